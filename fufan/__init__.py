@@ -1,0 +1,1 @@
+"""Fufan (服范): a customer agent for restaurant chains."""
