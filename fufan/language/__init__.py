@@ -1,0 +1,1 @@
+"""Reading Chinese and English: pure functions from text to values, with no knowledge of any restaurant."""
