@@ -1,0 +1,103 @@
+"""What a conversation remembers between turns. All of it is checkpointed, so a new field needs a default."""
+
+import datetime as dt
+from typing import Any, Literal
+
+from pydantic import Field
+
+from fufan.restaurant.catalogue import Seating, Service
+from fufan.restaurant.records import Line
+from fufan.restaurant.value import Language, Value
+
+Intent = Literal["ordering", "coupon", "booking", "support", "faq", "chitchat", "off_topic", "unclear"]
+Area = Literal["ordering", "booking", "support"]
+
+
+class Call(Value):
+    """What either planner turns a message into."""
+
+    tool: str
+    arguments: dict[str, Any] = Field(default_factory=dict)
+
+
+class WaitingLine(Line):
+    """A wish that stays out of the cart until the guest says which dish, or which option of `group`."""
+
+    choices: tuple[str, ...]
+    group: str = ""
+
+
+class Cart(Value):
+    lines: tuple[Line, ...] = ()
+    waiting: tuple[WaitingLine, ...] = ()
+    use_coupons: tuple[str, ...] = ()
+    keep_coupons: tuple[str, ...] = ()
+    service: Service = "dine_in"
+
+
+class Slots(Value):
+    party_size: int | None = None
+    budget: int | None = None
+    date: dt.date | None = None
+    time: dt.time | None = None
+    seating: Seating | None = None
+    allergies: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    vegetarian: bool = False
+    no_spice: bool = False
+    name: str = ""
+    phone: str = ""
+    address: str = ""
+
+
+class Unfinished(Value):
+    """A task that waits for an answer. A planner finishes it by repeating the call with `missing` filled in."""
+
+    call: Call
+    missing: str
+    choices: tuple[str, ...] = ()
+    question: str = ""
+    reminded: bool = False
+
+
+class Focus(Value):
+    """What "it", "the second" or a bare answer would mean."""
+
+    language: Language | None = None
+    last_tool: str = ""
+    shown: tuple[str, ...] = ()
+    """The dishes last listed, in order."""
+    suggestion: tuple[Line, ...] = ()
+    """The meal last recommended."""
+    dishes: tuple[str, ...] = ()
+    """The dishes last talked about, the latest last."""
+    coupon: str = ""
+    order: str = ""
+    booking: str = ""
+    faq: str = ""
+    unfinished: tuple[Unfinished, ...] = ()
+    """The latest last, and at most one for each tool."""
+    misses: int = 0
+    """Messages in a row that were not understood."""
+
+
+class Card(Value):
+    title: str
+    rows: tuple[tuple[str, str], ...] = ()
+    note: str = ""
+
+
+class Proposal(Value):
+    """A change that waits for the guest's yes."""
+
+    id: str
+    call: Call
+    """Repeating it checks the proposal again."""
+    terms: dict[str, Any]
+    question: str
+    card: Card
+    made_at: dt.datetime
+
+    @property
+    def kind(self) -> str:
+        return self.call.tool

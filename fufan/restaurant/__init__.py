@@ -1,0 +1,1 @@
+"""Business rules: pure functions over loaded data. Money is always integer cents."""

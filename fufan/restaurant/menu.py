@@ -1,0 +1,60 @@
+"""A catalogue arranged for look-up: each store with its own menu."""
+
+from collections.abc import Collection, Mapping
+from datetime import time
+from typing import Literal
+
+from fufan.restaurant.catalogue import Catalogue, Dish, OptionGroup, Store, within
+
+
+class Menu:
+    """The dishes of one store. It hashes by identity, so indexes can be cached on it."""
+
+    def __init__(self, catalogue: Catalogue, prices: Mapping[str, int], not_served: Collection[str]) -> None:
+        written = {dish.name: dish for dish in catalogue.dishes}
+        self.groups = {group.name: group for group in catalogue.option_groups}
+        self.coupons = {coupon.id: coupon for coupon in catalogue.coupons}
+        self.dishes = {
+            name: _with_parts(dish, written).but(price=prices.get(name, dish.price))
+            for name, dish in written.items()
+            if name not in not_served
+        }
+
+    def groups_of(self, dish: Dish) -> list[OptionGroup]:
+        return [self.groups[name] for name in dish.option_groups]
+
+    def why_unavailable(self, dish: Dish, sold_out: Collection[str], at: time) -> Literal["sold_out", "hours"] | None:
+        if dish.name in sold_out or any(part.item in sold_out for part in dish.includes):
+            return "sold_out"
+        return None if within(dish.hours, at) else "hours"
+
+
+def _with_parts(dish: Dish, written: Mapping[str, Dish]) -> Dish:
+    """A set meal holds the ingredients, allergens and top spice level of its dishes."""
+    if not dish.includes:
+        return dish
+    parts = [_with_parts(written[part.item], written) for part in dish.includes]
+    whole = [dish, *parts]
+    allergens = tuple(dict.fromkeys(name for each in whole for name in each.allergens or ()))
+    unknown = not allergens and any(part.allergens is None for part in parts)
+    return dish.but(
+        ingredients=tuple(dict.fromkeys(name for each in whole for name in each.ingredients)),
+        allergens=None if unknown else allergens,
+        spice=max(each.spice for each in whole),
+    )
+
+
+class Chain:
+    """One version of the catalogue. Stores that differ in no price or dish share a menu."""
+
+    def __init__(self, catalogue: Catalogue, version: int = 0) -> None:
+        self.catalogue = catalogue
+        self.version = version
+        self.stores = {store.id: store for store in catalogue.stores}
+        self._menus: dict[object, Menu] = {}
+
+    def menu(self, store: Store) -> Menu:
+        key = (frozenset(store.prices.items()), store.not_served)
+        if key not in self._menus:
+            self._menus[key] = Menu(self.catalogue, store.prices, store.not_served)
+        return self._menus[key]

@@ -1,0 +1,1 @@
+"""Business data in SQLite or PostgreSQL, through SQLAlchemy Core."""

@@ -1,0 +1,50 @@
+"""How a plain function becomes a tool."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+
+from fufan.dialogue import Area, Intent
+from fufan.tools.result import Result
+from fufan.tools.turn import Turn
+
+Effect = Literal["read", "draft", "record", "propose"]
+"""`draft` changes only the session, `record` writes at once, `propose` writes only after the guest's yes."""
+
+AREAS: dict[Intent, Area] = {"ordering": "ordering", "coupon": "ordering", "booking": "booking"}
+
+
+@dataclass(frozen=True)
+class Tool:
+    function: Callable[..., Result]
+    effect: Effect
+    intent: Intent
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def area(self) -> Area:
+        """The subgraph that runs it."""
+        return AREAS.get(self.intent, "support")
+
+    @cached_property
+    def schema(self) -> type[BaseModel]:
+        hints = get_type_hints(self.function, include_extras=True)
+        _turn, *parameters = inspect.signature(self.function).parameters.values()
+        fields: dict[str, Any] = {p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters}
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+        return create_model(self.name, __doc__=inspect.getdoc(self.function), __config__=config, **fields)
+
+    def __call__(self, turn: Turn, /, **arguments: Any) -> Result:
+        return self.function(turn, **dict(self.schema.model_validate(arguments)))
+
+
+def tool(effect: Effect, intent: Intent) -> Callable[[Callable[..., Result]], Tool]:
+    """The function takes the `Turn` and typed arguments. Its docstring tells a chat model when to call it, and when not."""
+    return lambda function: Tool(function, effect, intent)

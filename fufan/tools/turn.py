@@ -1,0 +1,51 @@
+"""All that a tool or planner may know about the turn in hand."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from fufan.dialogue import Call, Cart, Focus, Proposal, Slots
+from fufan.restaurant.catalogue import Catalogue, Dish, Store
+from fufan.restaurant.menu import Menu
+from fufan.storage.ledger import Ledger
+from fufan.tools.result import Result
+from fufan.wording import Voice
+
+
+@dataclass(frozen=True)
+class Turn:
+    catalogue: Catalogue
+    store: Store
+    menu: Menu
+    now: datetime
+    """In the restaurant's timezone."""
+    ledger: Ledger
+    message: str = ""
+    cart: Cart = Cart()
+    slots: Slots = Slots()
+    focus: Focus = Focus()
+    proposal: Proposal | None = None
+    last_reply: str = ""
+
+    @property
+    def say(self) -> Voice:
+        return Voice(self.focus.language or self.catalogue.language, self.catalogue.currency)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(self.now.tzinfo)
+
+    def why_unavailable(self, dish: Dish) -> str | None:
+        return self.menu.why_unavailable(dish, self.ledger.sold_out(), self.now.time())
+
+    def after(self, call: Call, result: Result) -> "Turn":
+        """The turn as the next call finds it."""
+        focus = result.focus or self.focus
+        unfinished = tuple(task for task in focus.unfinished if task.call.tool != call.tool)
+        if result.unfinished:
+            unfinished += (result.unfinished.but(question=result.question),)
+        shown = tuple(dish.item for dish in result.dishes) or focus.shown
+        return replace(
+            self,
+            cart=result.cart or self.cart,
+            slots=result.slots or self.slots,
+            focus=focus.but(last_tool=call.tool, unfinished=unfinished, shown=shown),
+        )

@@ -1,0 +1,4 @@
+comma: ", "
+and: " and "
+or: " or "
+between_sentences: " "

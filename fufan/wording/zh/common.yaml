@@ -1,0 +1,4 @@
+comma: 、
+and: 、
+or: 还是
+between_sentences: ""

@@ -1,0 +1,1 @@
+"""Model-labelled sentences, and the code that turns them into the weights that ship in `fufan/`."""
