@@ -1,0 +1,112 @@
+"""A menu's dishes, options, ingredients, categories and coupons, by whatever a guest calls them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from fufan.language.lexicon import Fit, Lexicon, Match, is_han, nearest_word, stems
+from fufan.language.text import words
+from fufan.restaurant.catalogue import Dish
+from fufan.restaurant.menu import Menu
+
+
+class Names:
+    def __init__(self, menu: Menu) -> None:
+        self.menu = menu
+        dishes = menu.dishes.values()
+        self._options: dict[tuple[str, ...], Lexicon] = {}
+        self.lexicons = {
+            "dish": Lexicon((dish.name, each) for dish in dishes for each in (dish.name, *dish.aliases)),
+            "option": self._options_in(tuple(menu.groups)),
+            "group": Lexicon(_plain(menu.groups)),
+            "ingredient": Lexicon(_plain(each for dish in dishes for each in dish.ingredients)),
+            "category": Lexicon(_plain(dish.category for dish in dishes), also="category_synonyms"),
+            "coupon": Lexicon((coupon.id, coupon.name) for coupon in menu.coupons.values()),
+        }
+        self.vocabulary = {word for lexicon in self.lexicons.values() for word in lexicon.vocabulary}
+        self._spelt = sorted(self.vocabulary)
+
+    def dishes(self, text: str) -> tuple[str, ...]:
+        """Every dish that a loose name fits. A name with a word that no dish accounts for fits none."""
+        if text in self.menu.dishes:
+            return (text,)
+        if found := self._find(self.lexicons["dish"], text):
+            return found.names
+        return self.dishes_described_by(self.respell(stems(text)))
+
+    def dishes_described_by(self, form: Sequence[str]) -> tuple[str, ...]:
+        """The dishes that these stems name together with their category: "margherita pizza"."""
+        for cut in range(len(form) - 1, 0, -1):
+            head, rest = self.lexicons["dish"].find(form[:cut]), "".join(form[cut:])
+            if head and (fits := tuple(name for name in head.names if self._is_a(name, rest))):
+                return fits
+        return ()
+
+    def _is_a(self, dish: str, kind: str) -> bool:
+        category = self.lexicons["category"].keys.get(kind)
+        return kind in words("names")["generic"] or bool(category and self.menu.dishes[dish].category in category.names)
+
+    def options(self, dish: Dish, text: str) -> tuple[str, ...]:
+        """Every option of this dish that the words fit."""
+        found = self._find(self._options_in(dish.option_groups), text)
+        return found.names if found else ()
+
+    def option(self, dish: Dish, text: str) -> str | None:
+        """The one option that the words mean. "2%" is 2% Milk rather than 2% Lactose Free Milk."""
+        if any(option.name == text for group in self.menu.groups_of(dish) for option in group.options):
+            return text
+        fits = self.options(dish, text)
+        plainest = min(fits, key=len, default=None)
+        return plainest if plainest and all(set(stems(plainest)) <= set(stems(each)) for each in fits) else None
+
+    def ingredient(self, dish: Dish, text: str) -> tuple[str, ...]:
+        """The ingredients of this dish that the words mean: "onions" is its red onion, but 葱 is not 洋葱."""
+        if text in dish.ingredients:
+            return (text,)
+        found = self._find(_ingredients(dish.ingredients), text)
+        if not found or (found.fit <= Fit.PART and text in words("names")["whole_ingredients"]):
+            return ()
+        return found.names
+
+    def categories(self, text: str) -> tuple[str, ...]:
+        found = self._find(self.lexicons["category"], text)
+        return found.names if found else ()
+
+    def coupons(self, text: str) -> tuple[str, ...]:
+        """Coupon ids."""
+        if text in self.menu.coupons:
+            return (text,)
+        lexicon = self.lexicons["coupon"]
+        bare = text.lower()
+        for word in words("names")["coupon"]:
+            bare = bare.replace(word, " ")
+        found = self._find(lexicon, text) or self._find(lexicon, bare)
+        return found.names if found else ()
+
+    def respell(self, form: Iterable[str]) -> list[str]:
+        """These stems, with slips of the finger for the menu's own words put right."""
+        return [word if is_han(word) or word in self.vocabulary else nearest_word(word, self._spelt) for word in form]
+
+    def _find(self, lexicon: Lexicon, text: str) -> Match | None:
+        form = stems(text)
+        return (lexicon.find(form) or lexicon.find(self.respell(form))) if form else None
+
+    def _options_in(self, groups: tuple[str, ...]) -> Lexicon:
+        if groups not in self._options:
+            options = [option for group in groups for option in self.menu.groups[group].options]
+            spellings = ((option.name, each) for option in options for each in (option.name, *option.aliases))
+            self._options[groups] = Lexicon(spellings, also="option_synonyms")
+        return self._options[groups]
+
+
+def _plain(spellings: Iterable[str]) -> list[tuple[str, str]]:
+    return [(each, each) for each in dict.fromkeys(spellings) if each]
+
+
+@lru_cache(maxsize=1024)
+def _ingredients(ingredients: tuple[str, ...]) -> Lexicon:
+    return Lexicon(_plain(ingredients))
+
+
+@lru_cache(maxsize=64)
+def names(menu: Menu) -> Names:
+    return Names(menu)
