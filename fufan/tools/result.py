@@ -33,6 +33,8 @@ class Offer:
     question: str
     card: Card
     carry_out: Callable[[], "Result"]
+    tool: str = ""
+    """The tool that the proposal belongs to, if not the one that was called."""
 
 
 @dataclass(frozen=True)
