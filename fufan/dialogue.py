@@ -20,6 +20,21 @@ class Call(Value):
     arguments: dict[str, Any] = Field(default_factory=dict)
 
 
+class Decision(Value):
+    """A tap on a confirmation card."""
+
+    id: str
+    approve: bool
+
+
+class Utterance(Value):
+    """What a guest sent. With a `decision` or a `call`, the message is only what the transcript shows."""
+
+    message: str = ""
+    decision: Decision | None = None
+    call: Call | None = None
+
+
 class WaitingLine(Line):
     """A wish that stays out of the cart until the guest says which dish, or which option of `group`."""
 
@@ -79,6 +94,8 @@ class Focus(Value):
     """The latest last, and at most one for each tool."""
     misses: int = 0
     """Messages in a row that were not understood."""
+    failures: dict[str, int] = Field(default_factory=dict)
+    """For each tool, its errors since it last worked."""
 
 
 class Card(Value):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fufan.dialogue import Call, Cart, Focus, Proposal, Slots
+from fufan.language.text import normalise
 from fufan.restaurant.catalogue import Catalogue, Dish, Store
 from fufan.restaurant.menu import Menu
 from fufan.storage.ledger import Ledger
@@ -32,6 +33,10 @@ class Turn:
 
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(self.now.tzinfo)
+
+    def heard(self, text: str) -> str:
+        """`text` if the guest just said it. A reply echoes no other free text, so a model cannot speak through one."""
+        return text if normalise(text) in normalise(self.message) else ""
 
     def why_unavailable(self, dish: Dish) -> str | None:
         return self.menu.why_unavailable(dish, self.ledger.sold_out(), self.now.time())

@@ -1,0 +1,37 @@
+"""Bookings, and the tables that they and staff's blocks hold."""
+
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, literal, select, union_all
+
+from fufan.restaurant.records import Booking, Hold
+from fufan.storage.rows import load, upsert
+from fufan.storage.schema import blocks, bookings
+
+_OF_GUEST = select(bookings).where(bookings.c.guest_id == bindparam("guest")).order_by(bookings.c.starts_at)
+_HOLDS = union_all(
+    *(
+        select(source.c.table, source.c.starts_at, source.c.ends_at, number.label("booking")).where(
+            source.c.store_id == bindparam("store"),
+            source.c.ends_at > bindparam("start"),
+            source.c.starts_at < bindparam("end"),
+            *standing,
+        )
+        for source, number, standing in (
+            (bookings, bookings.c.number, [bookings.c.status.in_(["booked", "seated"])]),
+            (blocks, literal(""), []),
+        )
+    )
+)
+
+
+def of_guest(connection: Connection, guest_id: str) -> list[Booking]:
+    return load(connection, Booking, _OF_GUEST, guest=guest_id)
+
+
+def holds(connection: Connection, store_id: str, start: datetime, end: datetime) -> list[Hold]:
+    return load(connection, Hold, _HOLDS, store=store_id, start=start, end=end)
+
+
+def save(connection: Connection, booking: Booking) -> None:
+    upsert(connection, bookings, [booking])

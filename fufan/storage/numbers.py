@@ -1,0 +1,24 @@
+"""Record numbers that a guest can read out."""
+
+import secrets
+from datetime import date
+
+from sqlalchemy import Connection, select
+
+from fufan.storage import schema
+
+_KINDS = {
+    "order": ("", schema.orders),
+    "booking": ("B", schema.bookings),
+    "refund": ("R", schema.refunds),
+    "ticket": ("T", schema.tickets),
+}
+
+
+def unused_number(connection: Connection, kind: str, today: date) -> str:
+    """Random within the day, so that numbers tell nobody how busy the chain is."""
+    prefix, table = _KINDS[kind]
+    while True:
+        number = f"{prefix}{today:%y%m%d}{secrets.randbelow(10**6):06}"
+        if not connection.scalar(select(table.c.number).filter_by(number=number)):
+            return number

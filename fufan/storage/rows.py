@@ -1,0 +1,22 @@
+"""Moves values in and out of the tables whose columns are their fields."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Executable, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+from fufan.restaurant.value import Value
+
+V = TypeVar("V", bound=Value)
+
+
+def load(connection: Connection, shape: type[V], query: Executable, **parameters: Any) -> list[V]:
+    return [shape.model_validate(dict(row)) for row in connection.execute(query, parameters).mappings()]
+
+
+def upsert(connection: Connection, table: Table, values: Iterable[Value]) -> None:
+    if rows := [value.model_dump() for value in values]:
+        insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+        replacing = {name: insert.excluded[name] for name in rows[0]}
+        connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=replacing), rows)

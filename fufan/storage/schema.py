@@ -1,0 +1,203 @@
+"""The tables. A change here needs a migration in `migrations/versions/`."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Dialect,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, kept as UTC because SQLite has no timezones."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+catalogues = Table(
+    "catalogues",
+    metadata,
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("saved_at", Moment, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+)
+
+sold_out = Table(
+    "sold_out",
+    metadata,
+    Column("store_id", Text, primary_key=True),
+    Column("item", Text, primary_key=True),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("phone", Text, nullable=False),
+    Column("preferences", JSON, nullable=False),
+)
+
+held_coupons = Table(
+    "held_coupons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False, index=True),
+    Column("coupon", Text, nullable=False),
+    Column("expires", Date),
+    Column("used", Boolean, nullable=False),
+)
+
+orders = Table(
+    "orders",
+    metadata,
+    Column("number", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False),
+    Column("store_id", Text, nullable=False),
+    Column("placed_at", Moment, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("lines", JSON, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("paid", Boolean, nullable=False),
+    Column("held_coupons", JSON, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("table", Text, nullable=False),
+    Column("phone", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("progress", Text, nullable=False),
+    Index("orders_by_guest", "guest_id", "placed_at"),
+    Index("orders_by_store", "store_id", "status", "placed_at"),
+)
+
+refunds = Table(
+    "refunds",
+    metadata,
+    Column("number", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False, index=True),
+    Column("store_id", Text, nullable=False),
+    Column("order", Text, ForeignKey("orders.number"), nullable=False, index=True),
+    Column("requested_at", Moment, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("units", JSON, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("paid_out", Boolean, nullable=False),
+)
+
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("number", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False, index=True),
+    Column("store_id", Text, nullable=False),
+    Column("starts_at", Moment, nullable=False),
+    Column("ends_at", Moment, nullable=False),
+    Column("party_size", Integer, nullable=False),
+    Column("table", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("phone", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Index("bookings_by_store", "store_id", "ends_at"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("store_id", Text, nullable=False),
+    Column("table", Text, nullable=False),
+    Column("starts_at", Moment, nullable=False),
+    Column("ends_at", Moment, nullable=False),
+    Index("blocks_by_store", "store_id", "ends_at"),
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("number", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False, index=True),
+    Column("store_id", Text, nullable=False),
+    Column("session_id", Text, nullable=False, index=True),
+    Column("opened_at", Moment, nullable=False),
+    Column("matter", Text, nullable=False),
+    Column("notes", JSON, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("urgent", Boolean, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("categories", JSON, nullable=False),
+    Index("tickets_by_store", "store_id", "status"),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("session_id", Text, nullable=False, index=True),
+    Column("result", Text, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False),
+    Column("store_id", Text, nullable=False),
+    Column("customer_id", Text, index=True),
+    Column("table", Text, nullable=False),
+    Column("opened_at", Moment, nullable=False),
+    Column("active_at", Moment, nullable=False),
+    # Where the last stored turn left the graph. A later checkpoint belongs to a turn that was never answered.
+    Column("turns", Integer, nullable=False, default=0),
+    Column("checkpoint_id", Text),
+    Column("paused", Boolean, nullable=False, default=False),
+    # Turns begun since then, and a digest of the first one's message.
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("unanswered", Text),
+    Column("locked_by", Text),
+    Column("locked_until", Float, nullable=False, default=0),
+    Index("sessions_by_store", "store_id", "active_at"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("request_id", Text),
+    Column("stored_at", Moment, nullable=False),
+    Column("milliseconds", Float, nullable=False),
+    Column("utterance", JSON, nullable=False),
+    Column("answer", JSON, nullable=False),
+    Column("steps", JSON, nullable=False),
+    Column("checkpoint_id", Text),
+    # What replay needs besides the utterance.
+    Column("clock", Moment, nullable=False),
+    Column("catalogue_version", Integer, nullable=False),
+    Column("after_failure", Boolean, nullable=False),
+    Column("facts", JSON, nullable=False),
+    Index("turns_by_request", "session_id", "request_id", unique=True),
+)

@@ -1,0 +1,89 @@
+"""Chat sessions, and the lease that lets one turn run at a time in each."""
+
+import hashlib
+import secrets
+import time
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from fufan.storage.ledger import Guest
+from fufan.storage.schema import sessions
+
+LEASE_SECONDS = 4
+
+
+class LostLease(RuntimeError):
+    """The turn stalled for so long that another took the session over."""
+
+
+class Position(NamedTuple):
+    """Where a session stands as a turn begins."""
+
+    turns: int
+    checkpoint_id: str | None
+    paused: bool
+    attempts: int
+    unanswered: str
+
+
+_c = sessions.c
+_BY_TOKEN = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table).where(
+    _c.id == bindparam("session"), _c.token_hash == bindparam("hash")
+)
+_LOCK = (
+    sessions.update()
+    .where(_c.id == bindparam("session"), _c.locked_until < bindparam("now"))
+    .values(attempts=_c.attempts + 1, unanswered=func.coalesce(_c.unanswered, bindparam("digest")))
+    .returning(*(_c[name] for name in Position._fields))
+)
+_WHILE_LOCKED = sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner"))
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def create(connection: Connection, store_id: str, customer_id: str | None, table: str) -> tuple[str, str]:
+    """The new session's id and token."""
+    session_id, token, now = f"s_{secrets.token_hex(10)}", secrets.token_urlsafe(32), datetime.now(UTC)
+    guest = {"store_id": store_id, "customer_id": customer_id, "table": table}
+    row = {"id": session_id, "token_hash": hashed(token), "opened_at": now, "active_at": now, **guest}
+    connection.execute(sessions.insert(), row)
+    return session_id, token
+
+
+def guest_with_token(connection: Connection, session_id: str, token: str) -> Guest | None:
+    row = connection.execute(_BY_TOKEN, {"session": session_id, "hash": hashed(token)}).mappings().first()
+    return Guest(**row) if row else None
+
+
+def lock(connection: Connection, session_id: str, owner: str, digest: str) -> Position | None:
+    """None while another turn holds the lease."""
+    now = time.time()
+    lease = {"locked_by": owner, "locked_until": now + LEASE_SECONDS}
+    row = connection.execute(_LOCK, {"session": session_id, "now": now, "digest": digest, **lease}).first()
+    return Position(*row) if row else None
+
+
+def renew(connection: Connection, session_id: str, owner: str) -> None:
+    _update_while_locked(connection, session_id, owner, locked_until=time.time() + LEASE_SECONDS)
+
+
+def unlock(connection: Connection, session_id: str, owner: str) -> None:
+    _update_while_locked(connection, session_id, owner, locked_by=None, locked_until=0)
+
+
+def advance(
+    connection: Connection, session_id: str, owner: str, turns: int, checkpoint_id: str | None, paused: bool
+) -> None:
+    """Moves the session past an answered turn, and unlocks it."""
+    position = {"turns": turns, "checkpoint_id": checkpoint_id, "paused": paused, "active_at": datetime.now(UTC)}
+    idle = {"attempts": 0, "unanswered": None, "locked_by": None, "locked_until": 0}
+    if not _update_while_locked(connection, session_id, owner, **position, **idle):
+        raise LostLease(session_id)
+
+
+def _update_while_locked(connection: Connection, session_id: str, owner: str, **values: object) -> bool:
+    return connection.execute(_WHILE_LOCKED, {"session": session_id, "owner": owner, **values}).rowcount == 1

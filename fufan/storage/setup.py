@@ -1,0 +1,41 @@
+"""Brings a database to this release's schema, and fills an empty one from a restaurant folder."""
+
+from datetime import datetime
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+
+from fufan.folder import read_folder
+from fufan.storage import catalogues, schema, stock
+from fufan.storage.database import Database
+from fufan.storage.rows import upsert
+
+
+def migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "fufan.storage:migrations")
+    return config
+
+
+def migrate(database: Database) -> None:
+    with database.write("migrations") as connection:
+        config = migrations()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def fill(database: Database, restaurant: Path, now: datetime) -> None:
+    """The folder is not even read once the database holds a restaurant, so later edits stay."""
+    with database.write("catalogue") as connection:
+        if catalogues.latest_version(connection):
+            return
+        folder = read_folder(restaurant, now=now)
+        catalogues.save(connection, folder.catalogue)
+        upsert(connection, schema.members, folder.members)
+        upsert(connection, schema.held_coupons, folder.held_coupons)
+        upsert(connection, schema.orders, folder.orders)
+        upsert(connection, schema.bookings, folder.bookings)
+        for store_id, items in folder.sold_out.items():
+            for item in items:
+                stock.set_sold_out(connection, store_id, item, True)

@@ -1,0 +1,18 @@
+"""What each store has run out of."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from fufan.storage import schema
+
+_table = schema.sold_out
+_OF_STORE = select(_table.c.item).where(_table.c.store_id == bindparam("store_id")).order_by(_table.c.item)
+
+
+def sold_out(connection: Connection, store_id: str) -> list[str]:
+    return list(connection.scalars(_OF_STORE, {"store_id": store_id}))
+
+
+def set_sold_out(connection: Connection, store_id: str, item: str, is_sold_out: bool) -> None:
+    connection.execute(_table.delete().filter_by(store_id=store_id, item=item))
+    if is_sold_out:
+        connection.execute(_table.insert().values(store_id=store_id, item=item))

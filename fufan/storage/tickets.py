@@ -1,0 +1,17 @@
+"""Matters that wait for a person."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from fufan.restaurant.records import Ticket
+from fufan.storage.rows import load, upsert
+from fufan.storage.schema import tickets
+
+_OF_GUEST = select(tickets).where(tickets.c.guest_id == bindparam("guest")).order_by(tickets.c.opened_at.desc())
+
+
+def of_guest(connection: Connection, guest_id: str) -> list[Ticket]:
+    return load(connection, Ticket, _OF_GUEST, guest=guest_id)
+
+
+def save(connection: Connection, ticket: Ticket) -> None:
+    upsert(connection, tickets, [ticket])

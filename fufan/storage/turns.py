@@ -1,0 +1,45 @@
+"""The transcript: each turn with its step trace and what replay needs."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from fufan.dialogue import Utterance
+from fufan.restaurant.value import Value
+from fufan.storage.rows import load
+from fufan.storage.schema import turns
+
+
+class StoredTurn(Value):
+    session_id: str
+    number: int
+    request_id: str | None
+    stored_at: datetime
+    milliseconds: float
+    utterance: Utterance
+    answer: dict[str, Any]
+    steps: list[dict[str, Any]]
+    checkpoint_id: str | None
+    clock: datetime
+    catalogue_version: int
+    after_failure: bool
+    facts: dict[str, Any]
+
+
+_IN_SESSION = turns.c.session_id == bindparam("session")
+_ANSWER = select(turns.c.answer).where(_IN_SESSION, turns.c.request_id == bindparam("request"))
+_INSERT = turns.insert()
+
+
+def save(connection: Connection, turn: StoredTurn) -> None:
+    connection.execute(_INSERT, dict(turn))
+
+
+def answer_to(connection: Connection, session_id: str, request_id: str) -> dict[str, Any] | None:
+    answer: dict[str, Any] | None = connection.scalar(_ANSWER, {"session": session_id, "request": request_id})
+    return answer
+
+
+def of_session(connection: Connection, session_id: str) -> list[StoredTurn]:
+    return load(connection, StoredTurn, select(turns).where(_IN_SESSION).order_by(turns.c.number), session=session_id)
