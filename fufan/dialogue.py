@@ -60,6 +60,10 @@ class Slots(Value):
     avoid: tuple[str, ...] = ()
     vegetarian: bool = False
     no_spice: bool = False
+    lifted: tuple[str, ...] = ()
+    """Foods, "vegetarian" or "no_spice" that a member has saved but that do not hold for this visit."""
+    budget_per_head: int | None = None
+    """Set when the budget was given that way, so that it follows the party's size."""
     name: str = ""
     phone: str = ""
     address: str = ""
