@@ -9,7 +9,8 @@ from typing import get_args
 from fufan.folder import values
 from fufan.folder.document import Section
 from fufan.folder.faults import Problem
-from fufan.restaurant.catalogue import Catalogue, Option, OptionGroup, Seating, Service, Store
+from fufan.restaurant.catalogue import Catalogue, Seating, Service, Store
+from fufan.restaurant.options import Picks
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, OrderStatus, PricedLine
 from fufan.restaurant.seating import free_table
 
@@ -97,11 +98,11 @@ class Customers:
         )
 
     def _line(self, entry: Section, store: Store) -> PricedLine:
-        item, chosen = entry.name("item"), list(entry.names("options"))
+        item = entry.name("item")
         dish = self._dishes.get(item)
         groups = [self._groups[name] for name in dish.option_groups if name in self._groups] if dish else []
-        options = [option for group in groups for option in _take_options(group, chosen)]
-        listed = store.prices.get(item, dish.price) + sum(option.price for option in options) if dish else None
+        picks = Picks.of(groups, entry.names("options"))
+        listed = store.prices.get(item, dish.price) + picks.price if dish else None
         unit_price = entry.get("unit_price", values.money, listed)
         if unit_price is None and item and self._dishes:
             entry.report("item", Problem("unpriced_dish", name=item))
@@ -111,7 +112,7 @@ class Customers:
         return PricedLine(
             item=item,
             quantity=quantity,
-            options=(*(option.name for option in options), *chosen),
+            options=(*picks.names, *picks.strays),
             without=entry.names("without"),
             note=entry.text("note"),
             unit_price=unit_price or 0,
@@ -149,11 +150,3 @@ def _reference(entry: Section, key: str, known: Collection[str], problem: str) -
     if name and name not in known:
         entry.report(key, Problem(problem, name=name))
     return name
-
-
-def _take_options(group: OptionGroup, chosen: list[str]) -> list[Option]:
-    """Moves this group's options out of `chosen`. With none chosen, its default holds."""
-    taken = [option for option in group.options if option.name in chosen][: 1 if group.pick == "one" else None]
-    for option in taken:
-        chosen.remove(option.name)
-    return taken or [option for option in group.options if option.name == group.default]

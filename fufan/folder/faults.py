@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fufan.restaurant.value import Language
 from fufan.wording import phrases
 
-_LONGEST_QUOTE = 80
+_LONGEST_QUOTE = 120
 
 
 def phrase(language: Language, key: str, /, **values: object) -> str:

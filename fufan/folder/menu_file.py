@@ -11,6 +11,7 @@ from fufan.folder.rows import Row, read_rows
 from fufan.folder.sheets import MAX_ROWS, read_sheets
 from fufan.language.text import language_of
 from fufan.restaurant.catalogue import Dish, Option, OptionGroup
+from fufan.restaurant.value import Language
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class MenuFile:
     option_groups: tuple[OptionGroup, ...] = ()
     """The groups made from one row for each size."""
     ignored_columns: tuple[str, ...] = ()
+
+    @property
+    def language(self) -> Language:
+        return language_of(" ".join(dish.name for dish in self.dishes[:20])) or "en"
 
     def groups_with(self, others: Iterable[OptionGroup]) -> tuple[OptionGroup, ...]:
         """The restaurant's groups and this file's, which replace any of the same name."""
@@ -30,7 +35,7 @@ def read_menu(data: bytes, filename: str, option_groups: Sequence[OptionGroup] |
     faults: list[Fault] = []
     menu = scan_menu(data, filename, option_groups, faults)
     if faults:
-        raise FolderError(faults)
+        raise FolderError(faults, menu.language)
     return menu
 
 

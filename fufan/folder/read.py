@@ -18,7 +18,7 @@ from fufan.restaurant.records import Booking, HeldCoupon, Member, Order
 
 RESTAURANT = "restaurant.yaml"
 CUSTOMERS = "customers.yaml"
-_MENUS = ("menu.csv", "menu.xlsx", "menu.xls", "menu.tsv", "menu.txt")
+MENUS = ("menu.csv", "menu.xlsx", "menu.xls", "menu.tsv", "menu.txt")
 _NEEDS_THE_MENU = ("unknown_dish", "unknown_category")
 
 
@@ -31,6 +31,7 @@ class Folder:
     held_coupons: list[HeldCoupon]
     orders: list[Order]
     bookings: list[Booking]
+    ignored_columns: tuple[str, ...] = ()
 
 
 def read_folder(path: Path, now: datetime | None = None) -> Folder:
@@ -41,8 +42,8 @@ def read_folder(path: Path, now: datetime | None = None) -> Folder:
     try:
         document = Document(_content(path / RESTAURANT), RESTAURANT, faults)
     except FolderError as error:
-        _menu(path, None, faults)
-        raise FolderError([*error.faults, *faults]) from error
+        menu = _menu(path, None, faults)
+        raise FolderError([*error.faults, *faults], menu.language) from error
     catalogue, sold_out = read_restaurant(document.section(document.root))
     document.report_unread_keys()
     menu = _menu(path, catalogue, faults)
@@ -51,8 +52,15 @@ def read_folder(path: Path, now: datetime | None = None) -> Folder:
     customers = _customers(path / CUSTOMERS, catalogue, now or datetime.now(UTC), faults)
     if faults:
         raise FolderError(faults, catalogue.language)
-    by_store = {store.id: list(names) for store, names in zip(catalogue.stores, sold_out, strict=True)}
-    return Folder(catalogue, by_store, customers.members, customers.held_coupons, customers.orders, customers.bookings)
+    return Folder(
+        catalogue=catalogue,
+        sold_out={store.id: list(names) for store, names in zip(catalogue.stores, sold_out, strict=True)},
+        members=customers.members,
+        held_coupons=customers.held_coupons,
+        orders=customers.orders,
+        bookings=customers.bookings,
+        ignored_columns=menu.ignored_columns,
+    )
 
 
 def read_lone_menu(path: Path) -> MenuFile:
@@ -60,7 +68,7 @@ def read_lone_menu(path: Path) -> MenuFile:
     faults: list[Fault] = []
     menu = _menu(path, None, faults)
     if faults:
-        raise FolderError(faults)
+        raise FolderError(faults, menu.language)
     return menu
 
 
@@ -84,11 +92,11 @@ def _content(file: Path, limit: int = -1) -> bytes:
 
 
 def _menu_file(folder: Path) -> Path:
-    found = sorted(file for file in folder.iterdir() if file.name.lower() in _MENUS)
+    found = sorted(file for file in folder.iterdir() if file.name.lower() in MENUS)
     if len(found) > 1:
         raise FolderError([Fault(found[0].name, None, Problem("two_menus", other=found[1].name))])
     if not found:
-        raise FolderError([Fault(_MENUS[0], None, Problem("no_menu"))])
+        raise FolderError([Fault(MENUS[0], None, Problem("no_menu"))])
     return found[0]
 
 

@@ -55,10 +55,11 @@ def decode(data: bytes, filename: str) -> str:
     from charset_normalizer import from_bytes
 
     # A menu is short and full of symbols, which the default threshold takes for a wrong decoding.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    if not matches:
         raise _refusal(filename, "not_text")
-    return str(match)
+    # Bytes are hardly ever valid UTF-8 by chance, however the library ranks a short "Crème brûlée".
+    return str(min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset))
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
