@@ -92,7 +92,7 @@ def sound(word: str) -> str:
 
 @cache
 def synonyms(listing: str) -> dict[tuple[str, ...], list[tuple[str, ...]]]:
-    groups = [[stems(word) for word in group] for group in words("names")[listing]]
+    groups = [[stems(word) for word in group] for group in words("menu")[listing]]
     return {word: [other for other in group if other != word] for group in groups for word in group}
 
 
@@ -179,7 +179,7 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
 
 
 def _can_name(part: Sequence[str], last: bool) -> bool:
-    links = words("names")["links"]
+    links = words("menu")["links"]
     if part[0] in links or part[-1] in links or not any(word.isalpha() for word in part):
         return False
     # One character names a dish only as its head: 鱼 is any fish dish, but 香 is nothing.

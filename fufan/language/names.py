@@ -43,7 +43,7 @@ class Names:
 
     def _is_a(self, dish: str, kind: str) -> bool:
         category = self.lexicons["category"].keys.get(kind)
-        return kind in words("names")["generic"] or bool(category and self.menu.dishes[dish].category in category.names)
+        return kind in words("menu")["generic"] or bool(category and self.menu.dishes[dish].category in category.names)
 
     def options(self, dish: Dish, text: str) -> tuple[str, ...]:
         """Every option of this dish that the words fit."""
@@ -63,7 +63,7 @@ class Names:
         if text in dish.ingredients:
             return (text,)
         found = self._find(_ingredients(dish.ingredients), text)
-        if not found or (found.fit <= Fit.PART and text in words("names")["whole_ingredients"]):
+        if not found or (found.fit <= Fit.PART and text in words("menu")["whole_ingredients"]):
             return ()
         return found.names
 
@@ -77,7 +77,7 @@ class Names:
             return (text,)
         lexicon = self.lexicons["coupon"]
         bare = text.lower()
-        for word in words("names")["coupon"]:
+        for word in words("menu")["coupon"]:
             bare = bare.replace(word, " ")
         found = self._find(lexicon, text) or self._find(lexicon, bare)
         return found.names if found else ()
