@@ -1,11 +1,12 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import asyncio
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
@@ -14,6 +15,8 @@ from sqlalchemy.exc import TimeoutError as DatabaseBusy
 BUSY_SECONDS = 5
 THREADS = 32
 """How many threads may use the database at once."""
+
+T = TypeVar("T")
 
 
 class Database:
@@ -54,6 +57,15 @@ class Database:
                 yield connection
             finally:
                 self._transaction.reset(token)
+
+    async def writing(self, change: Callable[[Connection], T], *locks: str) -> T:
+        """Runs a transaction off the event loop."""
+
+        def run() -> T:
+            with self.write(*locks) as connection:
+                return change(connection)
+
+        return await asyncio.to_thread(run)
 
     def open_transaction(self) -> Connection:
         if connection := self._transaction.get():

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 from sqlalchemy import Connection
 
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, Preference, Refund, Ticket
-from fufan.restaurant.value import Value
+from fufan.restaurant.value import Language, Value
 from fufan.storage import bookings, members, orders, receipts, stock, tickets
 from fufan.storage.database import Database
 from fufan.storage.numbers import unused_number
@@ -23,6 +23,7 @@ class Guest(Value):
     store_id: str
     customer_id: str | None = None
     table: str = ""
+    language: Language | None = None
 
     @property
     def id(self) -> str:
@@ -80,8 +81,8 @@ class Ledger:
     def new_number(self, kind: Literal["order", "booking", "refund", "ticket"], today: date) -> str:
         return self._read(f"new {kind}", str, unused_number, kind, today)
 
-    def new_proposal_id(self, kind: str) -> str:
-        return self.tape.take(f"new {kind} proposal", str, lambda: f"p_{secrets.token_urlsafe(12)}")
+    def new_proposal_id(self, step: int) -> str:
+        return self.tape.take(f"new proposal {step}", str, lambda: f"p_{secrets.token_urlsafe(12)}")
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

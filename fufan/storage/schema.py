@@ -168,6 +168,7 @@ sessions = Table(
     Column("store_id", Text, nullable=False),
     Column("customer_id", Text, index=True),
     Column("table", Text, nullable=False),
+    Column("language", Text),
     Column("opened_at", Moment, nullable=False),
     Column("active_at", Moment, nullable=False),
     # Where the last stored turn left the graph. A later checkpoint belongs to a turn that was never answered.

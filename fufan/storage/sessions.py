@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
 
 _c = sessions.c
-_BY_TOKEN = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table).where(
+_BY_TOKEN = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table, _c.language).where(
     _c.id == bindparam("session"), _c.token_hash == bindparam("hash")
 )
 _LOCK = (
@@ -45,10 +45,12 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def create(connection: Connection, store_id: str, customer_id: str | None, table: str) -> tuple[str, str]:
+def create(
+    connection: Connection, store_id: str, customer_id: str | None, table: str, language: str | None
+) -> tuple[str, str]:
     """The new session's id and token."""
     session_id, token, now = f"s_{secrets.token_hex(10)}", secrets.token_urlsafe(32), datetime.now(UTC)
-    guest = {"store_id": store_id, "customer_id": customer_id, "table": table}
+    guest = {"store_id": store_id, "customer_id": customer_id, "table": table, "language": language}
     row = {"id": session_id, "token_hash": hashed(token), "opened_at": now, "active_at": now, **guest}
     connection.execute(sessions.insert(), row)
     return session_id, token

@@ -6,10 +6,20 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 
-from fufan.folder import read_folder
+from fufan.folder import DEMO, read_folder
+from fufan.settings import Settings
 from fufan.storage import catalogues, schema, stock
 from fufan.storage.database import Database
 from fufan.storage.rows import upsert
+
+
+def open_database(settings: Settings) -> Database:
+    location = settings.served_location()
+    location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    database = Database(location.database_url)
+    migrate(database)
+    fill(database, settings.restaurant or DEMO, settings.clock())
+    return database
 
 
 def migrations() -> Config:

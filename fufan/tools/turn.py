@@ -43,7 +43,10 @@ class Turn:
 
     def after(self, call: Call, result: Result) -> "Turn":
         """The turn as the next call finds it."""
+        if result.status == "error":
+            return self
         focus = result.focus or self.focus
+        failures = {tool: count for tool, count in focus.failures.items() if tool != call.tool}
         unfinished = tuple(task for task in focus.unfinished if task.call.tool != call.tool)
         if result.unfinished:
             unfinished += (result.unfinished.but(question=result.question),)
@@ -52,5 +55,5 @@ class Turn:
             self,
             cart=result.cart or self.cart,
             slots=result.slots or self.slots,
-            focus=focus.but(last_tool=call.tool, unfinished=unfinished, shown=shown),
+            focus=focus.but(last_tool=call.tool, unfinished=unfinished, shown=shown, failures=failures),
         )

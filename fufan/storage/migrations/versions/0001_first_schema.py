@@ -96,6 +96,7 @@ def upgrade() -> None:
         sa.Column("store_id", sa.Text(), nullable=False),
         sa.Column("customer_id", sa.Text(), nullable=True),
         sa.Column("table", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=True),
         sa.Column("opened_at", sa.DateTime(), nullable=False),
         sa.Column("active_at", sa.DateTime(), nullable=False),
         sa.Column("turns", sa.Integer(), nullable=False),

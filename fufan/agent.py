@@ -1,0 +1,154 @@
+"""Takes a guest's message through the graph, and stores the turn before answering it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.types import Command
+from sqlalchemy import Connection
+
+from fufan import planner
+from fufan.checkpoints.lease import Leases
+from fufan.checkpoints.savers import Saved, open_saver
+from fufan.dialogue import Utterance
+from fufan.graph.main import Graph, build_graph
+from fufan.restaurant.menu import Chain
+from fufan.settings import Settings
+from fufan.state import Context, InputState, Notify, State, as_message, ignore
+from fufan.storage import sessions, turns
+from fufan.storage.catalogues import Catalogues
+from fufan.storage.database import THREADS, Database
+from fufan.storage.ledger import Guest, Ledger
+from fufan.storage.setup import open_database
+from fufan.storage.turns import StoredTurn
+from fufan.tools.registry import all_tools
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Where a run of the graph ended."""
+
+    answer: Json
+    checkpoint_id: str | None
+    paused: bool
+
+
+async def run_turn(
+    graph: Graph, context: Context, utterance: Utterance, checkpoint_id: str | None, resume: bool
+) -> Stop:
+    """Runs one message from the given checkpoint, and checkpoints once at the end."""
+    saved = Saved()
+    thread = {"thread_id": context.ledger.guest.session_id, "checkpoint_id": checkpoint_id, "saved": saved}
+    config: RunnableConfig = {"configurable": thread, "recursion_limit": 200}
+    given = Command[Any](resume=utterance.model_dump(mode="json")) if resume else InputState([as_message(utterance)])
+    state = await graph.ainvoke(given, config, context=context, durability="exit")
+    return Stop(state["answer"], saved.checkpoint_id, paused="__interrupt__" in state)
+
+
+class Agent:
+    def __init__(self, settings: Settings, database: Database, saver: BaseCheckpointSaver[Any]) -> None:
+        self.settings = settings
+        self.is_demo = settings.served_location().is_demo
+        self.database = database
+        self.catalogues = Catalogues(database)
+        self.saver = saver
+        self.tools = all_tools()
+        self.graph = build_graph(saver)
+        self._leases = Leases(database)
+        self._running: set[asyncio.Task[Json]] = set()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, settings: Settings) -> AsyncIterator[Self]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        with closing(open_database(settings)) as database:
+            async with open_saver(settings.served_location()) as saver:
+                agent = cls(settings, database, saver)
+                agent._warm_up()
+                try:
+                    yield agent
+                finally:
+                    await asyncio.gather(*agent._running, return_exceptions=True)
+
+    def now(self, chain: Chain) -> datetime:
+        return self.settings.clock().astimezone(chain.catalogue.zone)
+
+    def take_turn(
+        self, guest: Guest, utterance: Utterance, request_id: str | None = None, notify: Notify = ignore
+    ) -> asyncio.Future[Json]:
+        """The turn runs to its end even if whoever waits for it goes away."""
+        task = asyncio.create_task(self._take_turn(guest, utterance, request_id, notify))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return asyncio.shield(task)
+
+    async def _take_turn(self, guest: Guest, utterance: Utterance, request_id: str | None, notify: Notify) -> Json:
+        session_id, digest = guest.session_id, sessions.hashed(utterance.model_dump_json())[:16]
+
+        def begin(connection: Connection, owner: str) -> Json | tuple[sessions.Position, Chain] | None:
+            if request_id and (answered := turns.answer_to(connection, session_id, request_id)):
+                return answered
+            position = sessions.lock(connection, session_id, owner, digest)
+            return position and (position, self.catalogues.current())
+
+        async with self._leases.hold(session_id, begin) as (owner, begun):
+            if isinstance(begun, dict):
+                return begun
+            position, chain = begun
+            started = time.perf_counter()
+            context = Context(
+                chain=chain,
+                now=self.settings.clock(),
+                ledger=Ledger(self.database, guest),
+                tools=self.tools,
+                turn_key=f"{session_id} {position.turns + 1} {digest}",
+                after_failure=position.unanswered != digest,
+                notify=notify,
+            )
+            stop = await self._run_from(position, context, utterance)
+            turn = StoredTurn(
+                session_id=session_id,
+                number=position.turns + 1,
+                request_id=request_id,
+                stored_at=datetime.now(UTC),
+                milliseconds=(time.perf_counter() - started) * 1000,
+                utterance=utterance,
+                answer=stop.answer,
+                steps=context.trace.steps,
+                checkpoint_id=stop.checkpoint_id,
+                clock=context.now,
+                catalogue_version=chain.version,
+                after_failure=context.after_failure,
+                facts=context.ledger.tape.recording(),
+            )
+
+            def store(connection: Connection) -> None:
+                sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused)
+                turns.save(connection, turn)
+
+            await self.database.writing(store)
+            return stop.answer
+
+    async def _run_from(self, position: sessions.Position, context: Context, utterance: Utterance) -> Stop:
+        """Starts from the last answered turn, so whatever an unanswered one checkpointed is left behind."""
+        is_clean = position.attempts == 1
+        if not is_clean and not position.checkpoint_id:
+            await self.saver.adelete_thread(context.ledger.guest.session_id)
+        # A failed turn's answer can stick to the pause. Plain input reaches `confirm` from the start instead.
+        return await run_turn(self.graph, context, utterance, position.checkpoint_id, position.paused and is_clean)
+
+    def _warm_up(self) -> None:
+        """Loads the planner's weights and the menu's index, so that the first guest does not wait for them."""
+        chain = self.catalogues.current()
+        ledger = Ledger(self.database, Guest(session_id="", store_id=chain.catalogue.stores[0].id))
+        context = Context(chain, self.settings.clock(), ledger, self.tools, "")
+        planner.plan(context.turn(State([as_message(Utterance(message=chain.catalogue.dishes[0].name))])))

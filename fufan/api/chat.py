@@ -1,0 +1,95 @@
+"""One turn of a chat, as JSON or as server-sent events."""
+
+import asyncio
+import logging
+import re
+from collections.abc import AsyncIterator
+from typing import Annotated, Any, Self
+
+from fastapi import APIRouter, Header, HTTPException, Response, status
+from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.sse import format_sse_event
+from pydantic import BaseModel, StringConstraints, model_validator
+from pydantic_core import to_json
+
+from fufan.agent import Agent, Json
+from fufan.answer import Answer
+from fufan.api.deps import Identifier, TheAgent, Token, guest_of_session
+from fufan.dialogue import Call, Decision, Utterance
+from fufan.storage.ledger import Guest
+
+LONGEST_MESSAGE = 2000
+UNAVAILABLE = "The message could not be handled. Send it again with the same request_id."
+_PHRASE = re.compile(r".+?(?:[，。！？；,.!?;]\s*|$)", re.DOTALL)
+
+router = APIRouter(tags=["guests"])
+log = logging.getLogger(__name__)
+
+
+class ChatRequest(BaseModel):
+    session_id: Identifier
+    message: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE)] = ""
+    decision: Decision | None = None
+    call: Call | None = None
+    """An ordering tool's call from a menu or cart control. `message` is then only what the transcript shows."""
+    request_id: Identifier | None = None
+
+    @model_validator(mode="after")
+    def says_something(self) -> Self:
+        if not (self.message or self.decision or self.call):
+            raise ValueError("Send a message or a decision.")
+        if self.decision and self.call:
+            raise ValueError("Send a decision or a call, not both.")
+        return self
+
+
+@router.post("/agent/chat", response_model=Answer, responses={200: {"content": {"text/event-stream": {}}}})
+async def chat(body: ChatRequest, agent: TheAgent, token: Token, accept: Annotated[str, Header()] = "") -> Response:
+    """With `Accept: text/event-stream`, the events are `status`, `token`, `tool_error` and a last `done` or `error`."""
+    guest = await guest_of_session(body.session_id, agent, token)
+    if body.call and not _may_call(agent, body.call):
+        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "`call` must name an ordering tool.")
+    # PostgreSQL cannot store a NUL.
+    utterance = Utterance(message=body.message.replace("\x00", " "), decision=body.decision, call=body.call)
+    if "text/event-stream" in accept:
+        headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
+        return StreamingResponse(_stream(agent, guest, utterance, body.request_id), 200, headers, "text/event-stream")
+    if answer := await _answer(agent.take_turn(guest, utterance, body.request_id)):
+        return JSONResponse(answer)
+    raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, UNAVAILABLE, {"Retry-After": "1"})
+
+
+def _may_call(agent: Agent, call: Call) -> bool:
+    tool = agent.tools.get(call.tool)
+    return tool is not None and tool.area == "ordering" and tool.effect != "record"
+
+
+def _stream(agent: Agent, guest: Guest, utterance: Utterance, request_id: str | None) -> AsyncIterator[bytes]:
+    queue: asyncio.Queue[bytes | None] = asyncio.Queue()
+    turn = agent.take_turn(guest, utterance, request_id, lambda name, data: queue.put_nowait(_event(name, data)))
+    turn.add_done_callback(lambda _: queue.put_nowait(None))
+
+    async def events() -> AsyncIterator[bytes]:
+        yield _event("status", {"stage": "received"})
+        while event := await queue.get():
+            yield event
+        # The reply streams only now: nothing reaches the guest before it is checked and stored.
+        if answer := await _answer(turn):
+            phrases = (_event("token", {"text": phrase}) for phrase in _PHRASE.findall(answer["reply_text"]))
+            yield b"".join((*phrases, _event("done", answer)))
+        else:
+            yield _event("error", {"detail": UNAVAILABLE})
+
+    return events()
+
+
+async def _answer(turn: asyncio.Future[Json]) -> Json | None:
+    try:
+        return await turn
+    except Exception:
+        log.exception("A turn failed")
+        return None
+
+
+def _event(name: str, data: dict[str, Any]) -> bytes:
+    return format_sse_event(event=name, data_str=to_json(data).decode())

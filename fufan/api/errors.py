@@ -1,0 +1,25 @@
+"""Errors as clear JSON answers."""
+
+import logging
+
+from fastapi import FastAPI, Request, status
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy import exc
+
+log = logging.getLogger(__name__)
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(RequestValidationError)
+    async def refuse(request: Request, error: RequestValidationError) -> JSONResponse:
+        # FastAPI's own answer repeats the input, which may be huge or not even encodable.
+        faults = [{"loc": fault["loc"], "msg": fault["msg"], "type": fault["type"]} for fault in error.errors()]
+        return JSONResponse({"detail": faults}, status.HTTP_422_UNPROCESSABLE_CONTENT)
+
+    @app.exception_handler(exc.OperationalError)
+    @app.exception_handler(exc.TimeoutError)
+    async def apologise(request: Request, error: Exception) -> JSONResponse:
+        log.error("The database failed: %r", error)
+        detail = {"detail": "The database is unavailable. Try again shortly."}
+        return JSONResponse(detail, status.HTTP_503_SERVICE_UNAVAILABLE, {"Retry-After": "1"})

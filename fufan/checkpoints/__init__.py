@@ -1,0 +1,1 @@
+"""Checkpoints, and one turn at a time in each session."""

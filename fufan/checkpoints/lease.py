@@ -1,0 +1,70 @@
+"""One turn at a time in a session, across processes. LangGraph itself locks nothing."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from fufan.storage import sessions
+from fufan.storage.database import Database
+
+WAIT_SECONDS = 30
+POLL_SECONDS = 0.05
+RENEW_SECONDS = sessions.LEASE_SECONDS / 3
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class SessionBusy(RuntimeError):
+    """Earlier turns of the session did not finish in time."""
+
+
+class Leases:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def hold(self, session_id: str, take: Callable[[Connection, str], T | None]) -> AsyncIterator[tuple[str, T]]:
+        """Repeats `take(connection, owner)`, which tries `sessions.lock`, until it returns something.
+
+        The lease is renewed until the body ends. A body that succeeds gives it up by storing its turn.
+        """
+        owner = secrets.token_hex(8)
+        # This process's turns wait in order here, so only other processes have to poll.
+        async with self._queues.setdefault(session_id, asyncio.Lock()):
+            taken = await self._wait_for(lambda connection: take(connection, owner))
+            renewing = asyncio.create_task(self._renew(session_id, owner))
+            try:
+                yield owner, taken
+            except Exception:
+                await self._quietly(lambda connection: sessions.unlock(connection, session_id, owner))
+                raise
+            finally:
+                renewing.cancel()
+
+    async def _wait_for(self, take: Callable[[Connection], T | None]) -> T:
+        for _ in range(int(WAIT_SECONDS / POLL_SECONDS)):
+            if (taken := await self._database.writing(take)) is not None:
+                return taken
+            await asyncio.sleep(POLL_SECONDS)
+        raise SessionBusy
+
+    async def _renew(self, session_id: str, owner: str) -> None:
+        while True:
+            await asyncio.sleep(RENEW_SECONDS)
+            await self._quietly(lambda connection: sessions.renew(connection, session_id, owner))
+
+    async def _quietly(self, change: Callable[[Connection], None]) -> None:
+        """At worst the lease runs out, and `sessions.advance` notices if another turn has taken it."""
+        try:
+            await self._database.writing(change)
+        except Exception as error:
+            log.warning("Could not update a session's lease: %r", error)

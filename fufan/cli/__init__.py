@@ -1,0 +1,12 @@
+"""The `fufan` command. Each command imports what it needs, so that the quick ones start quickly."""
+
+import typer
+
+from fufan.cli import folder, serve
+
+# Tracebacks must not print local variables: they hold keys and guests' messages.
+app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_help=True, pretty_exceptions_enable=False)
+
+app.command()(serve.serve)
+app.command()(folder.init)
+app.command()(folder.check)

@@ -1,0 +1,45 @@
+"""`fufan serve`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fufan.cli.common import DEFAULT_DATA, DataFolder, plain_errors
+
+
+def serve(
+    restaurant: Annotated[
+        Path | None, typer.Option(envvar="FUFAN_RESTAURANT", help="A restaurant folder. Without it, the demo.")
+    ] = None,
+    data: DataFolder = DEFAULT_DATA,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    workers: Annotated[int, typer.Option(min=1)] = 1,
+) -> None:
+    """Serve the API and the pages."""
+    import uvicorn
+    from pydantic import ValidationError
+    from sqlalchemy.exc import OperationalError
+
+    from fufan.folder import FolderError
+    from fufan.settings import Settings
+    from fufan.storage.setup import open_database
+
+    # Workers are separate processes, and find their settings in the environment.
+    os.environ["FUFAN_DATA"] = str(data)
+    if restaurant:
+        os.environ["FUFAN_RESTAURANT"] = str(restaurant)
+    with plain_errors(FolderError, ValidationError, OperationalError, OSError):
+        open_database(Settings()).close()
+    typer.echo(f"Fufan is at http://{host}:{port}")
+    uvicorn.run(
+        "fufan.server:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        access_log=False,
+        timeout_graceful_shutdown=15,
+    )

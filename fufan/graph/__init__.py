@@ -1,0 +1,1 @@
+"""Wiring only: the main graph and its subgraphs."""

@@ -1,0 +1,1 @@
+"""The steps of a turn. Each takes the state and the context, and returns what changes."""

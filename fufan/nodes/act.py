@@ -1,0 +1,65 @@
+"""Runs tool calls in order, and stops at the first error."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import Literal
+
+from langgraph.types import Command
+from pydantic import ValidationError
+from sqlalchemy import exc
+
+from fufan.dialogue import Call
+from fufan.nodes.settle import changes, settle
+from fufan.state import Context, State
+from fufan.storage.sessions import hashed
+from fufan.tools.once import earlier_result, keep_result
+from fufan.tools.result import BadArgument, Result
+from fufan.tools.turn import Turn
+
+TOOL_SECONDS = 2
+TRANSIENT = (TimeoutError, ConnectionError, exc.OperationalError, exc.TimeoutError)
+
+log = logging.getLogger(__name__)
+
+
+async def act(state: State, context: Context) -> Command[Literal["reflect", "__end__"]]:
+    after = state
+    while calls := after.work_in_hand.calls:
+        result = await _result_of(calls[0], context.turn(after), context)
+        context.trace.note_call(calls[0], result)
+        after = settle(after, context, calls[0], result)
+        if result.status == "error":
+            return Command(update=changes(state, after), goto="reflect")
+        after = replace(after, work=replace(after.work_in_hand, calls=calls[1:]))
+    return Command(update=changes(state, after), goto="__end__")
+
+
+async def _result_of(call: Call, turn: Turn, context: Context) -> Result:
+    try:
+        async with asyncio.timeout(TOOL_SECONDS):
+            result = await asyncio.to_thread(_run, call, turn, context)
+    except (BadArgument, ValidationError) as error:
+        return Result("error", code="bad_arguments", next_step=_advice(error))
+    except TRANSIENT as error:
+        log.warning("%s failed: %r", call.tool, error)
+        return Result("error", code="timeout" if isinstance(error, TimeoutError) else "unavailable", retry=True)
+    except Exception:
+        log.exception("%s failed", call.tool)
+        return Result("error", code="broken", next_step="Do not call this tool again.")
+    return result if isinstance(result, Result) else Result("error", code="malformed", retry=True)
+
+
+def _run(call: Call, turn: Turn, context: Context) -> Result:
+    tool = context.tools[call.tool]
+    if tool.effect != "record":
+        return tool(turn, **call.arguments)
+    key = hashed(context.turn_key + call.model_dump_json())
+    with turn.ledger.transaction():
+        return earlier_result(turn.ledger, key) or keep_result(turn.ledger, key, tool(turn, **call.arguments))
+
+
+def _advice(error: BadArgument | ValidationError) -> str:
+    if isinstance(error, BadArgument):
+        return str(error)
+    return "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())

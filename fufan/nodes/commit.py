@@ -1,0 +1,75 @@
+"""Carries out a confirmed proposal. Nothing else changes orders, bookings, coupons or money."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import Literal
+
+from langgraph.types import Command
+
+from fufan.dialogue import Card, Proposal
+from fufan.nodes.reflect import HAND_OVER, count_failure
+from fufan.nodes.settle import changes, settle
+from fufan.state import Context, State, Task
+from fufan.tools.once import earlier_result, keep_result
+from fufan.tools.result import Result
+from fufan.tools.tool import Tool
+from fufan.tools.turn import Turn
+from fufan.wording import Voice
+
+log = logging.getLogger(__name__)
+
+
+async def commit(state: State, context: Context) -> Command[Literal["respond", "route"]]:
+    proposal = state.proposal
+    assert proposal, "confirm leads here only while a proposal stands"
+    turn = replace(context.turn(state), proposal=None, message="")
+    # No time limit: a write that was given up on could still land, and the guest would be told that it had not.
+    result = await asyncio.to_thread(_attempt, context.tools[proposal.kind], turn, proposal)
+    context.trace.note_call(proposal.call, result)
+    if result.status == "error":
+        after = _still_standing(state, context, proposal, result)
+    else:
+        after = settle(replace(state, proposal=None), context, proposal.call, result)
+    more_to_do = after.deferred or after.work_in_hand.queue
+    return Command(update=changes(state, after), goto="route" if more_to_do else "respond")
+
+
+def _attempt(tool: Tool, turn: Turn, proposal: Proposal) -> Result:
+    try:
+        return _check_and_write(tool, turn, proposal)
+    except Exception:
+        log.exception("Could not carry out %s", proposal.kind)
+    # The error may have come after the write landed, so only the database can say what happened.
+    try:
+        return earlier_result(turn.ledger, proposal.id) or Result("error", turn.say("graph.not_done"), code="not_done")
+    except Exception:
+        return Result("error", turn.say("graph.outcome_unknown"), code="outcome_unknown")
+
+
+def _check_and_write(tool: Tool, turn: Turn, proposal: Proposal) -> Result:
+    with turn.ledger.transaction():
+        if done := earlier_result(turn.ledger, proposal.id):
+            return done
+        fresh = tool(turn, **proposal.call.arguments)
+        offer = fresh.offer
+        if offer and (offer.tool or tool.name, offer.terms) == (proposal.kind, proposal.terms):
+            return keep_result(turn.ledger, proposal.id, offer.carry_out())
+    differences = _differences(turn.say, proposal.card, offer.card) if offer else ""
+    return replace(fresh, code="changed", text=turn.say.sentences([turn.say("graph.changed"), differences, fresh.text]))
+
+
+def _differences(say: Voice, agreed: Card, now: Card) -> str:
+    before, after = dict(agreed.rows), dict(now.rows)
+    return say.sentences(
+        say("graph.row_changed", label=label, old=before.get(label, "—"), new=after.get(label, "—"))
+        for label in {**before, **after}
+        if before.get(label) != after.get(label)
+    )
+
+
+def _still_standing(state: State, context: Context, proposal: Proposal, result: Result) -> State:
+    """The proposal keeps its id, so trying again cannot write twice."""
+    focus, given_up = count_failure(state.focus, proposal.kind)
+    work = state.work_in_hand.adding(None, context.tools[proposal.kind].intent, replace(result, status="refused"))
+    return replace(state, focus=focus, work=replace(work, queue=(Task("support", (HAND_OVER,)),) if given_up else ()))

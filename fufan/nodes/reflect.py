@@ -1,0 +1,39 @@
+"""Decides what follows a failed call: another try, an apology, or a person."""
+
+import asyncio
+from dataclasses import replace
+from typing import Literal
+
+from langgraph.types import Command
+
+from fufan.dialogue import Call, Focus
+from fufan.state import Context, State, Task, Update
+from fufan.tools.result import Result
+
+MOST_FAILURES = 3
+PAUSE_SECONDS = 0.05
+HAND_OVER = Call(tool="open_ticket", arguments={"matter": "failure"})
+
+
+async def reflect(state: State, context: Context) -> Command[Literal["plan", "__end__"]]:
+    work = state.work_in_hand
+    call, failed = work.calls[0], work.outcomes[-1]
+    focus, given_up = count_failure(state.focus, call.tool)
+    if failed.result.retry and not given_up:
+        context.trace.note(decision="retry")
+        await asyncio.sleep(PAUSE_SECONDS)
+        return Command(update=Update(focus=focus), goto="plan")
+
+    context.trace.note(decision="hand_over" if given_up else "apologise")
+    context.notify("tool_error", {"code": failed.result.code})
+    key = "graph.misread" if failed.result.code == "bad_arguments" else "graph.failed"
+    work = work.adding(None, failed.intent, Result("refused", context.turn(state).say(key)))
+    # The rest of the task goes too: after a failed "add a dish", "place the order" is not what the guest meant.
+    queue = (Task("support", (HAND_OVER,)), *work.queue) if given_up and call != HAND_OVER else work.queue
+    return Command(update=Update(focus=focus, work=replace(work, calls=(), queue=queue)), goto="__end__")
+
+
+def count_failure(focus: Focus, tool: str) -> tuple[Focus, bool]:
+    """The new count, and whether it is time for a person."""
+    count = focus.failures.get(tool, 0) + 1
+    return focus.but(failures={**focus.failures, tool: count % MOST_FAILURES}), count == MOST_FAILURES

@@ -1,0 +1,67 @@
+"""Puts the turn's results into one reply, which asks at most one question."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from langchain_core.messages import AIMessage
+from langgraph.types import Command
+
+from fufan.answer import Answer, CartView, DishView, Pending, SlotsView, Usage
+from fufan.dialogue import Focus
+from fufan.state import Context, Outcome, State, Update
+from fufan.tools.billing import bill_of
+from fufan.tools.result import Action, Result
+from fufan.tools.turn import Turn
+from fufan.wording import decimal
+
+
+async def respond(state: State, context: Context) -> Command[Literal["confirm", "__end__"]]:
+    turn, proposal = context.turn(state), state.proposal
+    outcomes = [outcome for outcome in state.work_in_hand.outcomes if outcome.result.status != "error"]
+    results = [outcome.result for outcome in outcomes]
+    closing, focus = _closing(state, turn, outcomes)
+    statements = dict.fromkeys(result.text for result in results)
+    reply = turn.say.sentences([*statements, closing.text, closing.question]) or turn.say("graph.listening")
+    bill = await asyncio.to_thread(bill_of, turn) if state.cart.lines else bill_of(turn)
+    dishes = {dish.item: dish for result in results for dish in result.dishes}.values()
+    answer = Answer(
+        reply_text=reply,
+        suggested_actions=closing.actions,
+        dishes=tuple(DishView(item=dish.item, quantity=dish.quantity, price=decimal(dish.price)) for dish in dishes),
+        cards=tuple(card for result in results for card in result.cards),
+        cart=CartView.of(bill),
+        slots=SlotsView.of(state.slots),
+        pending=proposal and Pending(id=proposal.id, kind=proposal.kind, card=proposal.card),
+        intents=tuple(dict.fromkeys(outcome.intent for outcome in outcomes)),
+        language=turn.say.language,
+        usage=Usage(),
+    )
+    if dishes:
+        focus = focus.but(shown=tuple(dish.item for dish in dishes))
+    if focus.misses and "unclear" not in answer.intents:
+        focus = focus.but(misses=0)
+    update = Update(messages=[AIMessage(reply)], answer=answer.model_dump(mode="json"), focus=focus, work=None)
+    return Command(update=update, goto="confirm" if proposal else "__end__")
+
+
+def _closing(state: State, turn: Turn, outcomes: Sequence[Outcome]) -> tuple[Result, Focus]:
+    """The reply's one question, with its buttons."""
+    results = [outcome.result for outcome in reversed(outcomes)]
+    if state.proposal:
+        # Nothing else is asked, so that a bare yes can mean only one thing.
+        put_off = state.deferred or any(
+            outcome.result.unfinished and outcome.intent != "unclear" for outcome in outcomes
+        )
+        not_now = Action(label=turn.say("graph.not_now"), message=turn.say("graph.not_now_message"))
+        text = turn.say("graph.one_at_a_time") if put_off else ""
+        return Result(text=text, question=state.proposal.question, actions=(not_now,)), state.focus
+    if asking := [result for result in results if result.question]:
+        return replace(max(asking, key=lambda result: result.status == "needs_input"), text=""), state.focus
+    actions = next((result.actions for result in results if result.actions), ())
+    *earlier, task = state.focus.unfinished or (None,)
+    if task and task.question and not task.reminded:
+        focus = state.focus.but(unfinished=(*earlier, task.but(reminded=True)))
+        return Result(question=turn.say("graph.back_to", question=task.question), actions=actions), focus
+    return Result(actions=actions), state.focus

@@ -1,0 +1,90 @@
+"""Reads each message once, queues its tasks, and sends them to their subgraphs one by one."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Literal
+
+from langgraph.types import Command
+
+from fufan import planner
+from fufan.dialogue import Call, Intent, Proposal, Utterance
+from fufan.language.text import language_of
+from fufan.nodes.confirm import approves, has_lapsed, is_current
+from fufan.nodes.settle import CHECKOUT, changes, settle
+from fufan.state import Context, State, Task
+from fufan.tools.once import earlier_result
+from fufan.tools.result import Result
+
+DROP = Call(tool="drop_task")
+
+
+async def route(state: State, context: Context) -> Command[Literal["ordering", "booking", "support", "respond"]]:
+    after = state
+    if state.work is not state.work_in_hand:
+        after = await _read(state, context)
+    if not after.work_in_hand.queue:
+        after = _follow_up(after, context)
+    queue = after.work_in_hand.queue
+    return Command(update=changes(state, after), goto=queue[0].area if queue else "respond")
+
+
+async def _read(state: State, context: Context) -> State:
+    utterance = state.utterance
+    state = _in_guests_language(replace(state, work=state.work_in_hand), utterance, context)
+    if proposal := state.proposal:
+        agreed = not is_current(proposal, state, context) and await approves(state, context)
+        # The process may have died between the write and the checkpoint. The database knows.
+        if done := await asyncio.to_thread(earlier_result, context.ledger, proposal.id):
+            state = settle(replace(state, proposal=None), context, proposal.call, done)
+            return state if agreed or utterance.decision else await _plan(state, context, ignoring=DROP)
+        if agreed:
+            return _propose_again(state, context, proposal)
+        if has_lapsed(proposal, context):
+            state = replace(state, proposal=None, deferred=[])
+    if decision := utterance.decision:
+        is_live = state.proposal is not None and state.proposal.id == decision.id
+        return _queued(state, context, [DROP]) if is_live else _remark(state, context, "unclear", "graph.stale_button")
+    if utterance.call:
+        return _queued(state, context, [utterance.call])
+    return await _plan(state, context)
+
+
+def _in_guests_language(state: State, utterance: Utterance, context: Context) -> State:
+    typed = None if utterance.decision or utterance.call else language_of(utterance.message)
+    language = typed or state.focus.language or context.ledger.guest.language
+    return state if language == state.focus.language else replace(state, focus=state.focus.but(language=language))
+
+
+async def _plan(state: State, context: Context, ignoring: Call | None = None) -> State:
+    plan = await asyncio.to_thread(planner.plan, context.turn(state))
+    context.trace.note(planner="embedded", confidence=round(plan.confidence, 3), sure=plan.sure)
+    return _queued(state, context, [call for call in plan.calls if call != ignoring])
+
+
+def _propose_again(state: State, context: Context, proposal: Proposal) -> State:
+    why = "graph.lapsed" if has_lapsed(proposal, context) else "graph.check_again"
+    state = _remark(replace(state, proposal=None), context, context.tools[proposal.kind].intent, why)
+    return _queued(state, context, [proposal.call])
+
+
+def _follow_up(state: State, context: Context) -> State:
+    """Gives a waiting proposal its turn, unless the reply already has something to ask."""
+    work = state.work_in_hand
+    asking = any(outcome.result.status == "needs_input" for outcome in work.outcomes)
+    if not state.deferred or state.proposal or asking:
+        return state
+    call, *rest = state.deferred
+    state = replace(state, deferred=rest, work=replace(work, followed_up=True))
+    return _follow_up(state, context) if call == CHECKOUT and not state.cart.lines else _queued(state, context, [call])
+
+
+def _queued(state: State, context: Context, calls: Sequence[Call]) -> State:
+    by_area = groupby(calls, lambda call: context.tools[call.tool].area)
+    queue = tuple(Task(area, tuple(group)) for area, group in by_area)
+    return replace(state, work=replace(state.work_in_hand, queue=queue))
+
+
+def _remark(state: State, context: Context, intent: Intent, key: str) -> State:
+    return replace(state, work=state.work_in_hand.adding(None, intent, Result(text=context.turn(state).say(key))))

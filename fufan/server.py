@@ -1,0 +1,36 @@
+"""The FastAPI app factory."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from fufan.agent import Agent
+from fufan.api import chat, sessions
+from fufan.api.deps import TheAgent
+from fufan.api.errors import explain_errors
+from fufan.api.guard import Guard
+from fufan.settings import Settings
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with Agent.open(settings or Settings()) as app.state.agent:
+            yield
+
+    app = FastAPI(title="Fufan", version=version("fufan"), lifespan=lifespan, redoc_url=None)
+    app.add_middleware(Guard)
+    explain_errors(app)
+    for module in (chat, sessions):
+        app.include_router(module.router)
+    app.add_api_route("/healthz", check_health, tags=["operations"])
+    app.mount("/static", StaticFiles(packages=[("fufan.pages", "static")]))
+    return app
+
+
+def check_health(agent: TheAgent) -> dict[str, int]:
+    """200 once turns can be served."""
+    return {"catalogue_version": agent.catalogues.current().version}

@@ -1,0 +1,59 @@
+"""Settings, read from `FUFAN_*` environment variables or a `.env` file."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import AwareDatetime, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Location(NamedTuple):
+    """Where one restaurant's data lives."""
+
+    folder: Path
+    postgres_url: str | None = None
+    is_demo: bool = False
+
+    @property
+    def database_file(self) -> Path:
+        return self.folder / "fufan.sqlite"
+
+    @property
+    def checkpoint_file(self) -> Path:
+        return self.folder / "checkpoints.sqlite"
+
+    @property
+    def database_url(self) -> str:
+        return self.postgres_url or f"sqlite:///{self.database_file}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FUFAN_", env_file=".env", env_ignore_empty=True, extra="ignore")
+
+    restaurant: Path | None = None
+    data: Path = Path("fufan-data")
+    database_url: SecretStr | None = None
+    api_key: SecretStr | None = None
+    now: AwareDatetime | None = None
+
+    def clock(self) -> datetime:
+        """The business clock. Quotas, locks, retries and retention keep real time."""
+        return self.now or datetime.now(UTC)
+
+    def served_location(self) -> Location:
+        return self._real_location() if self.restaurant else self._demo_location()
+
+    def existing_location(self) -> Location:
+        """For commands that work on what a server has stored: a real restaurant's data, or else the demo's."""
+        for location in (self._real_location(), self._demo_location()):
+            if location.postgres_url or location.database_file.exists():
+                return location
+        raise FileNotFoundError(f"{self.data} holds no data. Name the server's folder with --data.")
+
+    def _real_location(self) -> Location:
+        return Location(self.data, self.database_url.get_secret_value() if self.database_url else None)
+
+    def _demo_location(self) -> Location:
+        # Never PostgreSQL and never the same file: the demo's open sign-in must not meet real members.
+        return Location(self.data / "demo", is_demo=True)

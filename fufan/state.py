@@ -1,0 +1,149 @@
+"""The graph's state, which is checkpointed, and its runtime context, which is not."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Annotated, Any, TypedDict, cast
+
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langgraph.graph.message import Messages, add_messages
+
+from fufan.dialogue import Area, Call, Cart, Focus, Intent, Proposal, Slots, Utterance
+from fufan.restaurant.menu import Chain
+from fufan.storage.ledger import Ledger
+from fufan.tools.result import Result
+from fufan.tools.tool import Tool
+from fufan.tools.turn import Turn
+from fufan.trace import Trace
+
+WINDOW = 16
+"""Messages kept in the state. The whole transcript is in the database."""
+
+
+def keep_window(old: Messages, new: Messages) -> list[AnyMessage]:
+    return cast(list[AnyMessage], add_messages(old, new))[-WINDOW:]
+
+
+@dataclass(frozen=True)
+class Task:
+    """Calls for one subgraph."""
+
+    area: Area
+    calls: tuple[Call, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    call: Call | None
+    """None for a remark of the graph's own."""
+    intent: Intent
+    result: Result
+
+
+@dataclass(frozen=True)
+class Work:
+    """What is being done about one message. `respond` clears it."""
+
+    message_id: str | None
+    queue: tuple[Task, ...] = ()
+    calls: tuple[Call, ...] = ()
+    """What `act` runs next."""
+    outcomes: tuple[Outcome, ...] = ()
+    proposed: bool = False
+    """Whether the standing proposal is this turn's."""
+    followed_up: bool = False
+
+    def adding(self, call: Call | None, intent: Intent, result: Result) -> "Work":
+        return replace(self, outcomes=(*self.outcomes, Outcome(call, intent, replace(result, offer=None))))
+
+
+@dataclass
+class InputState:
+    messages: Annotated[list[AnyMessage], keep_window] = field(default_factory=list)
+
+
+@dataclass
+class State(InputState):
+    cart: Cart = field(default_factory=Cart)
+    slots: Slots = field(default_factory=Slots)
+    focus: Focus = field(default_factory=Focus)
+    proposal: Proposal | None = None
+    deferred: list[Call] = field(default_factory=list)
+    """Proposals that wait for the standing one, or for the answer to a question."""
+    work: Work | None = None
+    answer: dict[str, Any] | None = None
+    """The last turn, as the API returns it."""
+
+    @property
+    def unread(self) -> HumanMessage | None:
+        return last if self.messages and isinstance(last := self.messages[-1], HumanMessage) else None
+
+    @property
+    def utterance(self) -> Utterance:
+        if not self.unread:
+            return Utterance()
+        tapped = {key: value for key, value in self.unread.additional_kwargs.items() if key in ("decision", "call")}
+        return Utterance(message=str(self.unread.text), **tapped)
+
+    @property
+    def work_in_hand(self) -> Work:
+        """Work left over from a turn that failed belongs to another message, and is dropped."""
+        message_id = self.unread.id if self.unread else None
+        return self.work if self.work and self.work.message_id == message_id else Work(message_id)
+
+
+def as_message(utterance: Utterance) -> HumanMessage:
+    tapped = utterance.model_dump(mode="json", exclude={"message"}, exclude_none=True)
+    return HumanMessage(utterance.message, additional_kwargs=tapped)
+
+
+class Update(TypedDict, total=False):
+    messages: list[AnyMessage]
+    cart: Cart
+    slots: Slots
+    focus: Focus
+    proposal: Proposal | None
+    deferred: list[Call]
+    work: Work | None
+    answer: dict[str, Any]
+
+
+Notify = Callable[[str, dict[str, Any]], None]
+"""Passes an event to a guest who is listening."""
+
+
+def ignore(event: str, data: dict[str, Any]) -> None:
+    """Nobody is listening."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """Everything from outside that one turn may use. Identity is in `ledger`, never in a tool's argument."""
+
+    chain: Chain
+    now: datetime
+    ledger: Ledger
+    tools: Mapping[str, Tool]
+    turn_key: str
+    """The same when an unanswered turn is sent again, and different otherwise."""
+    after_failure: bool = False
+    """Another message since the last reply went unanswered."""
+    trace: Trace = field(default_factory=Trace)
+    notify: Notify = ignore
+
+    def turn(self, state: State) -> Turn:
+        catalogue, store = self.chain.catalogue, self.chain.stores[self.ledger.guest.store_id]
+        last_reply = next((each for each in reversed(state.messages) if isinstance(each, AIMessage)), None)
+        return Turn(
+            catalogue=catalogue,
+            store=store,
+            menu=self.chain.menu(store),
+            now=self.now.astimezone(catalogue.zone),
+            ledger=self.ledger,
+            message=str(state.unread.text) if state.unread else "",
+            cart=state.cart,
+            slots=state.slots,
+            focus=state.focus,
+            proposal=state.proposal,
+            last_reply=str(last_reply.text) if last_reply else "",
+        )

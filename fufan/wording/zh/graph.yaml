@@ -1,0 +1,17 @@
+listening: 好的，有需要随时叫我。
+not_now: 再想想
+not_now_message: 先不用了
+one_at_a_time: 咱们一件一件来，先确认这个。
+back_to: 接着刚才的，{question}
+stale_button: 这个按钮已经失效了，没有做任何改动。
+lapsed: 刚才的确认超过 10 分钟，已经失效，我重新核对了一遍。
+check_again: 您上一条消息我没处理成，请再核对一下。
+changed: 情况刚刚有变，还没有为您办理。
+row_changed: "{label}：{old} → {new}。"
+not_done: 抱歉，系统出了点问题，这次没有办成。
+outcome_unknown: 抱歉，系统出了点问题，暂时查不到是否办成。再确认一次也不会重复办理。
+misread: 抱歉，这句我没弄明白，没能办成，麻烦换个说法。
+failed: 抱歉，系统出了点问题，这一步没有办成，请稍后再试。
+approve: 确认
+refuse: 先不用了
+working: 正在为您处理…
