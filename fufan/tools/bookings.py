@@ -1,0 +1,200 @@
+"""Making, changing and cancelling a booking."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from fufan.dialogue import Call, Slots, Unfinished
+from fufan.language.contact import valid_phone
+from fufan.restaurant.catalogue import Seating
+from fufan.restaurant.records import Booking
+from fufan.restaurant.seating import fitting_tables
+from fufan.tools.availability import Seat, seat_for
+from fufan.tools.booking_lookup import booking_card, one_booking, open_bookings, store_of, summary
+from fufan.tools.booking_wish import Amendment, Wish, amended
+from fufan.tools.phrasing import button, short_moment
+from fufan.tools.result import Offer, Result
+from fufan.tools.standing import earlier_arguments, in_place_of
+from fufan.tools.tool import tool
+from fufan.tools.turn import Turn
+
+MOST_OPEN_BOOKINGS = 10
+
+_Minutes = Annotated[int, Field(ge=-999_999, le=999_999)]
+_Name = Annotated[str, Field(max_length=100)]
+
+
+@tool("propose", "booking")
+def book_table(
+    turn: Turn,
+    date: str = "",
+    time: str = "",
+    party_size: str = "",
+    more_people: int = 0,
+    later_minutes: _Minutes = 0,
+    seating: Seating | None = None,
+    name: _Name = "",
+    phone: str = "",
+    note: str = "",
+) -> Result:
+    """Start or amend a new booking, or check a time. Pass only what was just said, in the guest's words; it asks for
+    the rest. Not for a booking already made."""
+    slots, earlier = turn.slots, earlier_arguments(turn, "book_table")
+    part_of_day = earlier.get("time", "") if slots.time is None else ""
+    held = Wish(date=slots.date, time=slots.time, party_size=slots.party_size, seating=slots.seating)
+    held = held.but(part_of_day=part_of_day, note=earlier.get("note", ""))
+    wish = amended(turn, held, Amendment(date, time, party_size, more_people, later_minutes, seating, note))
+    checked = valid_phone(phone, turn.catalogue.country) if phone else slots.phone
+    slots = _holding(slots, wish).but(name=name.strip() or slots.name, phone=checked or "")
+    result = _new_booking(replace(turn, slots=slots), wish, bad_phone=bool(phone and not checked))
+    return in_place_of(turn, "book_table", replace(result, slots=slots))
+
+
+@tool("propose", "booking")
+def change_booking(
+    turn: Turn,
+    which: str = "",
+    date: str = "",
+    time: str = "",
+    party_size: str = "",
+    more_people: int = 0,
+    later_minutes: _Minutes = 0,
+    seating: Seating | None = None,
+    name: _Name = "",
+    phone: str = "",
+    note: str = "",
+) -> Result:
+    """Change a booking already made. which: its number, or the guest's words for it; the rest are the new values."""
+    said = Amendment(date, time, party_size, more_people, later_minutes, seating, note)
+    call = Call(tool="change_booking", arguments={"which": which, **vars(said), "name": name, "phone": phone})
+    booking = one_booking(turn, call)
+    result = booking if isinstance(booking, Result) else _changed_booking(turn, booking, said, name, phone)
+    return in_place_of(turn, "change_booking", result)
+
+
+@tool("propose", "booking")
+def cancel_booking(turn: Turn, which: str = "") -> Result:
+    """Cancel a booking already made. which: its number, or the guest's words for it."""
+    booking = one_booking(turn, Call(tool="cancel_booking", arguments={"which": which}))
+    if isinstance(booking, Result):
+        return in_place_of(turn, "cancel_booking", booking)
+
+    def carry_out() -> Result:
+        turn.ledger.save_booking(booking.but(status="cancelled"))
+        return Result(text=turn.say("booking.cancelled", when=short_moment(turn, booking.starts_at)))
+
+    offer = Offer(
+        arguments={"which": booking.number},
+        terms={"booking": booking.number, "start": booking.starts_at.isoformat(), "party_size": booking.party_size},
+        question=turn.say("booking.confirm_cancel"),
+        card=booking_card(turn, booking, "title_cancel"),
+        carry_out=carry_out,
+    )
+    text = turn.say("booking.propose_cancel", summary=summary(turn, booking))
+    return Result(text=text, offer=offer, focus=turn.focus.but(booking=booking.number))
+
+
+def _holding(slots: Slots, wish: Wish) -> Slots:
+    return slots.but(date=wish.date, time=wish.time, party_size=wish.party_size, seating=wish.seating)
+
+
+def _new_booking(turn: Turn, wish: Wish, bad_phone: bool) -> Result:
+    say, held = turn.say, open_bookings(turn)
+    if not turn.store.tables:
+        return Result(status="refused", code="no_tables", text=say("booking.no_tables"))
+    if len(held) >= MOST_OPEN_BOOKINGS:
+        text = say("booking.too_many", limit=MOST_OPEN_BOOKINGS)
+        return Result(status="refused", code="too_many", text=text, actions=(button(turn, "booking.mine"),))
+    call = Call(tool="book_table", arguments=wish.arguments())
+    seat = seat_for(turn, wish, call)
+    if isinstance(seat, Result):
+        return seat
+    member = turn.ledger.member()
+    name = turn.slots.name or (member.name if member else "")
+    phone = "" if bad_phone else turn.slots.phone or (member.phone if member else "")
+    if not (name and phone):
+        return _ask_for_contact(turn, call, "name" * (not name), "phone" * (not phone), bad_phone=bad_phone)
+    booking = Booking(
+        number="", guest_id=turn.ledger.guest.id, store_id=turn.store.id, name=name, phone=phone, note=wish.note,
+        starts_at=seat.start, ends_at=seat.end, party_size=seat.party_size, table=seat.table.name, kind=seat.table.kind,
+    )  # fmt: skip
+
+    def carry_out() -> Result:
+        return _saved(turn, booking.but(number=turn.ledger.new_number("booking", turn.now.date())), "booked")
+
+    same_day = (start for each in held if (start := turn.local(each.starts_at)).date() == wish.date)
+    reminders = [say("booking.already_holds", time=f"{start:%H:%M}") for start in same_day]
+    return Result(
+        text=say.sentences([*reminders[:1], say("booking.propose", summary=summary(turn, booking))]),
+        offer=Offer(call.arguments, seat.terms(), say("booking.confirm"), booking_card(turn, booking), carry_out),
+    )
+
+
+def _ask_for_contact(turn: Turn, call: Call, *facts: str, bad_phone: bool) -> Result:
+    missing = [fact for fact in facts if fact]
+    return Result(
+        status="needs_input",
+        text=turn.say("booking.bad_phone" if bad_phone else "booking.is_free"),
+        question=turn.say("booking.ask_" + "_".join(missing)),
+        unfinished=Unfinished(call=call, missing=" ".join(missing)),
+    )
+
+
+def _saved(turn: Turn, booking: Booking, done: str) -> Result:
+    turn.ledger.save_booking(booking)
+    return Result(
+        text=turn.say(f"booking.{done}", summary=summary(turn, booking), number=booking.number),
+        cards=(booking_card(turn, booking),),
+        slots=turn.slots.but(date=None, time=None, seating=None),
+        focus=turn.focus.but(booking=booking.number),
+    )
+
+
+def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, phone: str) -> Result:
+    if booking.store_id != turn.store.id:
+        store = store_of(turn, booking)
+        text = turn.say("booking.other_store", store=store.name, phone=store.phone)
+        cancel = button(turn, "booking.cancel", number=booking.number)
+        return Result(status="refused", code="other_store", text=text, actions=(cancel,))
+    wish = Wish(party_size=booking.party_size, note=booking.note).starting(turn.local(booking.starts_at))
+    earlier = earlier_arguments(turn, "change_booking")
+    if earlier.get("which") == booking.number:
+        wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments()}))
+        name, phone = name or earlier["name"], phone or earlier["phone"]
+    wish = amended(turn, wish, said)
+    checked = valid_phone(phone, turn.catalogue.country) if phone else ""
+    contact = {"name": name, "phone": checked or ""}
+    call = Call(tool="change_booking", arguments={"which": booking.number, **wish.arguments(), **contact})
+    seat = seat_for(turn, wish.but(seating=wish.seating or _seating_kept(turn, booking, wish)), call, moving=booking)
+    if isinstance(seat, Result):
+        stays = turn.say("booking.stays") if seat.status == "refused" else ""
+        result = replace(seat, text=turn.say.sentences([seat.text, stays]))
+    elif phone and not checked:
+        result = _ask_for_contact(turn, call, "phone", bad_phone=True)
+    else:
+        new = seat.given_to(booking).but(name=name or booking.name, phone=checked or booking.phone, note=wish.note)
+        result = _change(turn, booking, new, seat, call)
+    return replace(result, slots=_holding(turn.slots, wish), focus=turn.focus.but(booking=booking.number))
+
+
+def _seating_kept(turn: Turn, booking: Booking, wish: Wish) -> Seating | None:
+    """A room that was asked for is kept while the party suits one. One given for want of a large table is not."""
+    tables = turn.store.tables
+    asked = booking.kind == "room" and any(each.kind == "table" for each in fitting_tables(tables, booking.party_size))
+    return "room" if asked and fitting_tables(tables, wish.party_size or booking.party_size, "room") else None
+
+
+def _change(turn: Turn, old: Booking, new: Booking, seat: Seat, call: Call) -> Result:
+    say = turn.say
+    if new.but(table=old.table, ends_at=old.ends_at) == old:
+        text, task = say("booking.unchanged", summary=summary(turn, old)), Unfinished(call=call, missing="change")
+        return Result(status="needs_input", text=text, question=say("booking.ask_change"), unfinished=task)
+    offer = Offer(
+        arguments=call.arguments,
+        terms={"booking": old.number, **seat.terms()},
+        question=say("booking.confirm_change"),
+        card=booking_card(turn, new, "title_change", before=old),
+        carry_out=lambda: _saved(turn, new, "changed"),
+    )
+    return Result(text=say("booking.propose_change", summary=summary(turn, new)), offer=offer)

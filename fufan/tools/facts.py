@@ -1,0 +1,54 @@
+"""What the restaurant has said about itself."""
+
+from typing import Literal
+
+from fufan.language.faq import best_answer
+from fufan.language.text import normalise
+from fufan.restaurant.catalogue import Faq, Store
+from fufan.tools.phrasing import opening_hours, person_button
+from fufan.tools.result import Result
+from fufan.tools.tool import tool
+from fufan.tools.turn import Turn
+
+
+def faq_for(turn: Turn, question: str) -> Faq | None:
+    """The store's own answers come before the chain's."""
+    entries = (*turn.store.faq, *turn.catalogue.faq)
+    index = best_answer(question, tuple(entry.ask for entry in entries))
+    return None if index is None else entries[index]
+
+
+@tool("read", "faq")
+def answer_question(turn: Turn, question: str) -> Result:
+    """Look up the restaurant's own answer on facilities or policies, such as wifi or parking. Not for dishes."""
+    entry = faq_for(turn, question)
+    if not entry:
+        return _unanswered(turn)
+    return Result(text=entry.answer, focus=turn.focus.but(faq=entry.ask[0]))
+
+
+@tool("read", "faq")
+def store_facts(turn: Turn, topic: Literal["hours", "address", "phone"]) -> Result:
+    """This store's opening hours, address or phone, or those of a branch that the message names."""
+    store = _store_meant(turn)
+    fact = {"hours": store.hours and opening_hours(turn, store), "address": store.address, "phone": store.phone}[topic]
+    if not fact:
+        return answer_question(turn, question=turn.message)
+    return Result(text=turn.say(f"talk.{topic}", store=store.name, **{topic: fact}))
+
+
+def _store_meant(turn: Turn) -> Store:
+    said = normalise(turn.message)
+    named = (store for store in (turn.store, *turn.catalogue.stores) if store.name.casefold() in said)
+    return max(named, key=lambda store: len(store.name), default=turn.store)
+
+
+def _unanswered(turn: Turn) -> Result:
+    return Result(
+        status="refused",
+        code="unanswered",
+        text=turn.say("talk.unanswered"),
+        next_step="Say so. Do not make an answer up.",
+        actions=(person_button(turn),),
+        focus=turn.focus.but(faq=""),
+    )

@@ -1,0 +1,88 @@
+"""Turns that ask for nothing to be done: small talk, a no, a repeat, or a message that was not understood."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from fufan.tools.phrasing import button, person_button
+from fufan.tools.result import Action, Result
+from fufan.tools.tool import tool
+from fufan.tools.turn import Turn
+from fufan.wording import phrases
+
+MISSES_BEFORE_A_PERSON = 2
+_USUAL_WISHES = ("recommend", "browse", "book")
+
+
+@tool("read", "chitchat")
+def small_talk(
+    turn: Turn, kind: Literal["greet", "thanks", "bye", "identity", "praise", "chat", "okay", "wait"]
+) -> Result:
+    """Answer a message that holds no request. wait: the guest hesitates."""
+    text = turn.say(f"talk.{kind}", brand=turn.catalogue.name, assistant=turn.catalogue.assistant)
+    suggests = kind in ("greet", "identity", "chat") and not turn.proposal
+    return Result(text=text, actions=_buttons(turn, _USUAL_WISHES) if suggests else ())
+
+
+@tool("read", "off_topic")
+def decline_off_topic(turn: Turn) -> Result:
+    """Decline a request or question that is not about this restaurant."""
+    actions = () if turn.proposal else _buttons(turn, _USUAL_WISHES)
+    return Result(text=turn.say("talk.off_topic", brand=turn.catalogue.name), actions=actions)
+
+
+@tool("read", "chitchat")
+def repeat_reply(turn: Turn) -> Result:
+    """Say the last reply again."""
+    # The reply ends with a standing proposal's question in any case.
+    said = turn.last_reply.removesuffix(turn.proposal.question) if turn.proposal else turn.last_reply
+    return Result(text=said.strip() if turn.last_reply else turn.say("talk.nothing_said"))
+
+
+@tool("draft", "chitchat")
+def drop_task(turn: Turn) -> Result:
+    """The guest says no: drop the proposal, or else the question last asked. The cart stays."""
+    tasks = turn.focus.unfinished
+    if not (turn.proposal or tasks or turn.cart.waiting):
+        return Result(text=turn.say("talk.okay"))
+    dropped = turn.proposal.kind if turn.proposal else tasks[-1].call.tool if tasks else ""
+    key = f"dropped_{dropped}"
+    return Result(
+        text=turn.say(f"talk.{key}" if key in phrases(turn.say.language, "talk") else "talk.dropped"),
+        cart=None if turn.proposal else turn.cart.but(waiting=()),
+        slots=turn.slots.but(date=None, time=None, seating=None) if dropped == "change_booking" else None,
+        focus=turn.focus.but(unfinished=tuple(task for task in tasks if task.call.tool != dropped)),
+        drops_proposal=True,
+    )
+
+
+@tool("draft", "unclear")
+def ask_to_clarify(turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = ()) -> Result:
+    """Ask what an unclear message means. guesses: e.g. book, refund, browse. dishes: any that it names."""
+    misses = turn.focus.misses + 1
+    lost = misses >= MISSES_BEFORE_A_PERSON
+    if dish := next((name for name in dishes if name in turn.menu.dishes), None):
+        question = turn.say("talk.ask_dish", dish=dish)
+        actions: tuple[Action, ...] = tuple(button(turn, f"talk.{key}_dish", dish=dish) for key in ("order", "about"))
+    else:
+        known = phrases(turn.say.language, "guesses")
+        likely = [act for act in dict.fromkeys(guesses) if act in known and not (lost and act == "human")]
+        acts = likely[:2] or _USUAL_WISHES
+        question = turn.say("talk.ask_guess", guesses=turn.say.one_of(_guess(turn, act)[0] for act in acts))
+        actions = _buttons(turn, acts)
+    return Result(
+        status="needs_input",
+        text=turn.say("talk.unclear_again" if lost else "talk.unclear"),
+        question=question,
+        actions=(*actions[:2], person_button(turn)) if lost else actions,
+        focus=turn.focus.but(misses=misses, dishes=(dish,) if dish else turn.focus.dishes),
+    )
+
+
+def _guess(turn: Turn, act: str) -> tuple[str, str]:
+    name, message = turn.say(f"guesses.{act}").split("|")
+    return name, message
+
+
+def _buttons(turn: Turn, acts: Sequence[str]) -> tuple[Action, ...]:
+    guesses = (_guess(turn, act) for act in acts if act != "book" or turn.store.tables)
+    return tuple(Action(label=name[0].upper() + name[1:], message=message) for name, message in guesses)

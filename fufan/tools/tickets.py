@@ -1,0 +1,54 @@
+"""Handing a matter to staff."""
+
+from typing import Literal
+
+from fufan.restaurant.records import Ticket
+from fufan.tools.result import Result
+from fufan.tools.tool import tool
+from fufan.tools.turn import Turn
+
+Matter = Literal["complaint", "safety", "person", "favour", "failure"]
+
+MOST_NOTES = 50
+
+
+def open_ticket_of(turn: Turn) -> Ticket | None:
+    """The ticket of this conversation that staff have not closed."""
+    session = turn.ledger.guest.session_id
+    return next((each for each in turn.ledger.tickets() if each.session_id == session and each.status == "open"), None)
+
+
+@tool("record", "support")
+def open_ticket(turn: Turn, matter: Matter) -> Result:
+    """Pass this message to staff, or add it to the open ticket. safety: foreign object, illness or allergic reaction
+    that has happened. favour: only a manager can grant it. Not for questions, praise or a plain refund."""
+    earlier = open_ticket_of(turn)
+    ticket = _added_to(earlier, matter, turn.message) if earlier else _opened(turn, matter)
+    turn.ledger.save_ticket(ticket)
+    if earlier and earlier.urgent == ticket.urgent:
+        parts = [turn.say("tickets.safety_again" if ticket.urgent else f"tickets.{matter}_again")]
+    else:
+        parts = [turn.say(f"tickets.{matter}"), turn.say("tickets.number", number=ticket.number)]
+    if turn.store.phone and (ticket.urgent or (earlier and matter == "person")):
+        parts.append(turn.say("tickets.call_us", phone=turn.store.phone))
+    return Result(text=turn.say.sentences(parts), data={"ticket": ticket.number, "urgent": ticket.urgent})
+
+
+def _opened(turn: Turn, matter: Matter) -> Ticket:
+    return Ticket(
+        number=turn.ledger.new_number("ticket", turn.now.date()),
+        guest_id=turn.ledger.guest.id,
+        store_id=turn.store.id,
+        session_id=turn.ledger.guest.session_id,
+        opened_at=turn.now,
+        matter=matter,
+        notes=(turn.message,),
+        urgent=matter == "safety",
+    )
+
+
+def _added_to(ticket: Ticket, matter: Matter, note: str) -> Ticket:
+    # The transcript holds every message, so a ticket that has grown this long loses nothing.
+    if note not in ticket.notes and len(ticket.notes) < MOST_NOTES:
+        ticket = ticket.but(notes=(*ticket.notes, note))
+    return ticket.but(matter=matter, urgent=True) if matter == "safety" else ticket

@@ -1,0 +1,29 @@
+greet: Hello! I'm {assistant} at {brand}. I can take your order, book a table or check on an order.
+thanks: You're welcome! I'm here if you need anything.
+bye: Goodbye, and see you again soon!
+identity: I'm {assistant}, the AI assistant at {brand}. I can take orders, apply coupons, book tables, handle refunds and fetch a member of staff.
+praise: Thank you, that's lovely to hear!
+chat: I'm here. Tell me whenever you fancy something.
+okay: All right. I'm here if you need anything.
+wait: No rush, take your time.
+off_topic: I can't help with that, I'm afraid. I only look after orders, bookings and questions about {brand}.
+nothing_said: I haven't said anything yet. I can take your order or book a table.
+dropped: All right, we'll leave that.
+dropped_place_order: All right, I won't send it yet. Your dishes are still in the cart.
+dropped_book_table: All right, I won't book it.
+dropped_change_booking: All right, your booking stays as it was.
+dropped_cancel_booking: All right, your booking still stands.
+dropped_cancel_order: All right, your order still stands.
+dropped_request_refund: All right, I won't request a refund.
+unanswered: Sorry, I don't have that information, but I can fetch a member of staff for you.
+hours: "{store} is open {hours}."
+address: "{store} is at {address}."
+phone: You can call {store} on {phone}.
+unclear: Sorry, I didn't quite follow.
+unclear_again: Sorry, I still didn't follow. A member of staff can help if you prefer.
+ask_guess: Would you like to {guesses}?
+ask_dish: Would you like to order the {dish}, or hear about it first?
+order_dish_label: Order {dish}
+order_dish_message: Add one {dish}
+about_dish_label: Tell me more
+about_dish_message: What is in the {dish}?
