@@ -47,15 +47,14 @@ def discount_of(coupon: Coupon, lines: Sequence[PricedLine], menu: Menu) -> int:
     return share if coupon.max_discount is None else min(share, coupon.max_discount)
 
 
-def time_obstacle(held: HeldCoupon, coupon: Coupon, at: datetime, *, all_day: bool = False) -> Obstacle | None:
-    """`all_day` asks about the day of `at` and not its hour."""
+def time_obstacle(held: HeldCoupon, coupon: Coupon, at: datetime) -> Obstacle | None:
     if held.used:
         return "used"
     if held.expires and held.expires < at.date():
         return "expired"
     if coupon.weekdays and at.isoweekday() not in coupon.weekdays:
         return "weekday"
-    return None if all_day or within(coupon.hours, at.time()) else "hours"
+    return None if within(coupon.hours, at.time()) else "hours"
 
 
 def cart_obstacle(coupon: Coupon, lines: Sequence[PricedLine], menu: Menu) -> Obstacle | None:

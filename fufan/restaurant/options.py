@@ -74,9 +74,10 @@ class Picks:
         chosen.update((group.name, name) for group in emptied for name in _default(group) if name not in names)
         return type(self)(self.groups, frozenset(chosen))
 
-    def completed(self) -> Self:
-        """With the cheapest option of every group that is still open."""
-        cheapest = {(group.name, min(group.options, key=lambda option: option.price).name) for group in self.unanswered}
+    def with_price_settled(self) -> Self:
+        """With the cheapest option of each open group that costs money. Free choices stay open."""
+        costly = (group for group in self.unanswered if any(option.price for option in group.options))
+        cheapest = {(group.name, min(group.options, key=lambda option: option.price).name) for group in costly}
         return type(self)(self.groups, self.chosen | cheapest)
 
 
