@@ -8,10 +8,11 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from fufan.agent import Agent
-from fufan.api import chat, sessions
+from fufan.api import chat, sessions, stores
 from fufan.api.deps import TheAgent
 from fufan.api.errors import explain_errors
 from fufan.api.guard import Guard
+from fufan.pages import chat as chat_page
 from fufan.settings import Settings
 
 
@@ -24,7 +25,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app = FastAPI(title="Fufan", version=version("fufan"), lifespan=lifespan, redoc_url=None)
     app.add_middleware(Guard)
     explain_errors(app)
-    for module in (chat, sessions):
+    for module in (chat, sessions, stores, chat_page):
         app.include_router(module.router)
     app.add_api_route("/healthz", check_health, tags=["operations"])
     app.mount("/static", StaticFiles(packages=[("fufan.pages", "static")]))

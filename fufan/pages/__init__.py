@@ -1,0 +1,1 @@
+"""The pages that guests see, and the styles that every page shares."""

@@ -1,0 +1,58 @@
+// The kinds of message. Each turns its data into a list of elements, and gets its name as a CSS class.
+// To add a kind, add an entry here and call `thread.add(kind, data)`.
+
+import { el } from "../dom.js";
+import { dishRow } from "./dish.js";
+import { say, setup } from "./page.js";
+import { menu, send } from "./state.js";
+import { rows } from "./widgets.js";
+
+export const kinds = {
+  guest: (text) => [bubble(el("span.unseen", {}, `${say("you")}: `), text)],
+
+  waiting: (text) => [unfinishedBubble(text)],
+
+  draft: (text) => [unfinishedBubble(text)],
+
+  reply: (turn) => [
+    turn.reply_text && el("p.bubble", { lang: turn.language }, turn.reply_text),
+    turn.dishes.length > 0 && el("div.shown-dishes", {}, turn.dishes.map(shownDish)),
+    ...turn.cards.map((content) => card(content)),
+    turn.pending && confirmation(turn.pending),
+    turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
+  ],
+
+  failure: ({ reason, label, act }) => [
+    bubble(say(reason, { limit: setup.longestMessage })),
+    act && el("button.button", { onclick: act }, label),
+  ],
+};
+
+const bubble = (...content) => el("p.bubble", {}, content);
+
+/** Hidden from screen readers, which would otherwise start again at every token. */
+const unfinishedBubble = (text) => el("p.bubble", { "aria-hidden": "true" }, text);
+
+function shownDish({ item, price, quantity }) {
+  const dish = menu.get().dishes.get(item) ?? { name: item };
+  return dishRow({ ...dish, price }, quantity);
+}
+
+function card({ title, rows: pairs, note }, badge, buttons) {
+  const head = el("header", {}, el("h3", {}, title), badge);
+  return el("article.card", {}, head, pairs.length > 0 && rows(pairs), note && el("p.remark", {}, note), buttons);
+}
+
+function confirmation({ id, card: content }) {
+  const button = (selector, label, approve) =>
+    el(selector, { onclick: () => send(label, { decision: { id, approve } }) }, label);
+  const buttons = [button("button.button", say("decline"), false), button("button.button.primary", say("approve"), true)];
+  const node = card(content, el("span.tag.hot", {}, say("to_confirm")), el("fieldset", {}, buttons));
+  node.classList.add("standing");
+  return node;
+}
+
+function suggestions(actions) {
+  const buttons = actions.map(({ label, message }) => el("button.button", { onclick: () => send(message) }, label));
+  return el("fieldset.suggestions", { "aria-label": say("suggestions") }, buttons);
+}
