@@ -33,6 +33,8 @@ class Utterance(Value):
     message: str = ""
     decision: Decision | None = None
     call: Call | None = None
+    language: Language | None = None
+    """Set when the guest has just chosen one on the page."""
 
 
 class WaitingLine(Line):

@@ -82,7 +82,8 @@ class State(InputState):
     def utterance(self) -> Utterance:
         if not self.unread:
             return Utterance()
-        tapped = {key: value for key, value in self.unread.additional_kwargs.items() if key in ("decision", "call")}
+        extras = self.unread.additional_kwargs
+        tapped = {key: extras[key] for key in ("decision", "call", "language") if key in extras}
         return Utterance(message=str(self.unread.text), **tapped)
 
     @property

@@ -16,6 +16,7 @@ from fufan.agent import Agent, Json
 from fufan.answer import Answer
 from fufan.api.deps import Identifier, TheAgent, Token, guest_of_session
 from fufan.dialogue import Call, Decision, Utterance
+from fufan.restaurant.value import Language
 from fufan.storage.ledger import Guest
 
 LONGEST_MESSAGE = 2000
@@ -32,6 +33,8 @@ class ChatRequest(BaseModel):
     decision: Decision | None = None
     call: Call | None = None
     """An ordering tool's call from a menu or cart control. `message` is then only what the transcript shows."""
+    language: Language | None = None
+    """Switches the replies, until the guest types in another language."""
     request_id: Identifier | None = None
 
     @model_validator(mode="after")
@@ -50,7 +53,8 @@ async def chat(body: ChatRequest, agent: TheAgent, token: Token, accept: Annotat
     if body.call and not _may_call(agent, body.call):
         raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "`call` must name an ordering tool.")
     # PostgreSQL cannot store a NUL.
-    utterance = Utterance(message=body.message.replace("\x00", " "), decision=body.decision, call=body.call)
+    message = body.message.replace("\x00", " ")
+    utterance = Utterance(message=message, decision=body.decision, call=body.call, language=body.language)
     if "text/event-stream" in accept:
         headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
         return StreamingResponse(_stream(agent, guest, utterance, body.request_id), 200, headers, "text/event-stream")

@@ -53,7 +53,7 @@ async def _read(state: State, context: Context) -> State:
 
 def _in_guests_language(state: State, utterance: Utterance, context: Context) -> State:
     typed = None if utterance.decision or utterance.call else language_of(utterance.message)
-    language = typed or state.focus.language or context.ledger.guest.language
+    language = typed or utterance.language or state.focus.language or context.ledger.guest.language
     return state if language == state.focus.language else replace(state, focus=state.focus.but(language=language))
 
 

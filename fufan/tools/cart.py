@@ -98,6 +98,9 @@ def _lines_of(basket: Basket, dish: str, having: Sequence[str] = ()) -> list[Lin
             turn.say("cart.not_in_cart", dish=name) if name else turn.say("cart.not_in_cart_unnamed")
         )
         return []
+    # A cart stepper names its own line in full, with its note even if that is empty.
+    if exact := [line for line in found if {*line.options, *line.without, line.note} == set(having)]:
+        return exact
     fitting = [line for line in found if all(has(turn, line, text) for text in having)]
     if not fitting:
         basket.refusals.append(turn.say("cart.no_such_line", lines=lines_in_words(turn, found)))
