@@ -8,7 +8,7 @@ from fufan.folder.faults import Fault, Problem
 from fufan.folder.sheets import ROWS_ABOVE_DATA, Sheet
 from fufan.language.text import normalise, words
 
-_BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]")
+_BRACKETED = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _UNIT = re.compile(r"/ ?(?:元|份).*")
 
 
@@ -38,20 +38,29 @@ def find_header(sheet: Sheet) -> Header | None:
                 for found in candidates.values()
                 if len(found) > 1 and found[0][0] == found[1][0]
             ]
-            return Header(row, titles, {field: found[0][1] for field, found in candidates.items()}, faults)
+            columns = {field: found[0][1] for field, found in candidates.items()}
+            price = titles[columns["price"]]
+            if any(remark in words("folder")["cents"] for remark in _BRACKETED.findall(normalise(price))):
+                faults.append(Fault(sheet.name, row, Problem("price_in_cents"), price))
+            return Header(row, titles, columns, faults)
     return None
 
 
-def _candidates(titles: list[str]) -> dict[str, list[tuple[tuple[int, bool], int]]]:
+def _candidates(titles: list[str]) -> dict[str, list[tuple[tuple[bool, int], int]]]:
     """For each field, the rank and place of every column that could hold it, the best first."""
-    candidates: dict[str, list[tuple[tuple[int, bool], int]]] = {}
+    candidates: dict[str, list[tuple[tuple[bool, int], int]]] = {}
     for column, title in enumerate(titles):
         plain = normalise(title[:100])
         if known := _field_of(_UNIT.sub("", _BRACKETED.sub("", plain))):
             field, rank = known
-            qualified = bool(_BRACKETED.search(plain))
-            candidates.setdefault(field, []).append(((rank, qualified), column))
+            candidates.setdefault(field, []).append(((_is_qualified(plain), rank), column))
     return {field: sorted(found) for field, found in candidates.items()}
+
+
+def _is_qualified(title: str) -> bool:
+    """价格(会员) is a special price, where 价格(元) and 价格(必填) are just the price."""
+    neutral = [*words("folder")["currencies"], *words("folder")["remarks"]]
+    return any(remark.partition("/")[0].strip() not in neutral for remark in _BRACKETED.findall(title))
 
 
 def _field_of(title: str) -> tuple[str, int] | None:

@@ -89,7 +89,7 @@ class Section:
         """A list. A single value stands for a list of one."""
         node = self._value(key)
         items = node.value if isinstance(node, SequenceNode) else [node]
-        found = (self._read(item, key, read, None) for item in items if not _is_empty(item))
+        found = (self._read(item, key, read, None) for item in items if item and not _is_empty(item))
         return tuple(value for value in found if value is not None)
 
     def names(self, key: str) -> tuple[str, ...]:

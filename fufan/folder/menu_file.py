@@ -20,6 +20,7 @@ class MenuFile:
     option_groups: tuple[OptionGroup, ...] = ()
     """The groups made from one row for each size."""
     ignored_columns: tuple[str, ...] = ()
+    """Their titles, and the names of whole sheets that have no menu's header."""
 
     @property
     def language(self) -> Language:
@@ -67,8 +68,9 @@ def size_group_name(dish: str) -> str:
 
 
 def _all_rows(data: bytes, filename: str, faults: list[Fault]) -> tuple[list[Row], list[str]]:
-    """The rows of every sheet that has a menu's header, and the titles of the columns that were not read."""
-    tables = [(sheet, header) for sheet in read_sheets(data, filename) if (header := find_header(sheet))]
+    """The rows of every sheet that has a menu's header, and what was not read."""
+    sheets = [(sheet, find_header(sheet)) for sheet in read_sheets(data, filename) if sheet.rows]
+    tables = [(sheet, header) for sheet, header in sheets if header]
     if not tables:
         raise FolderError([Fault(filename, None, Problem("no_header"))])
     if sum(any(row) for sheet, header in tables for row in sheet.rows[header.row :]) > MAX_ROWS:
@@ -77,7 +79,7 @@ def _all_rows(data: bytes, filename: str, faults: list[Fault]) -> tuple[list[Row
     rows = [row for sheet, header in tables for row in read_rows(sheet, header, faults)]
     if not rows:
         faults.append(Fault(filename, None, Problem("no_dishes")))
-    return rows, [title for _, header in tables for title in header.ignored]
+    return rows, [title for sheet, header in sheets for title in (header.ignored if header else [sheet.name])]
 
 
 def _dish(rows: list[Row], allergens_declared: bool) -> Dish:

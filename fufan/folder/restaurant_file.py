@@ -1,5 +1,6 @@
 """`restaurant.yaml` as a catalogue that has no dishes yet."""
 
+from collections.abc import Callable
 from typing import get_args
 from zoneinfo import ZoneInfo
 
@@ -137,7 +138,7 @@ def _group(group: Section) -> OptionGroup:
 
 def _coupon(coupon: Section) -> Coupon:
     kind = coupon.need("kind", values.one_of(("amount", "percent", "item")), "amount")
-    read_value = values.percent if kind == "percent" else values.money
+    read_value: Callable[[str], float] = values.percent if kind == "percent" else values.money
     return Coupon(
         id=coupon.name("id"),
         name=coupon.name("name"),

@@ -24,10 +24,10 @@ _READERS: dict[str, Callable[[str], object]] = {
     "includes": values.parts,
     "hours": values.hours,
     "calories": values.calories,
-    "monthly_sales": values.count,
+    "monthly_sales": values.sales,
     "description": values.prose,
 }
-_HEADING = re.compile(r"[【\[—=★◆■-].*[】\]—=★◆■-]|.*[:：]")
+_HEADING = re.compile(r"[【\[—=★◆■-].*[】\]—=★◆■-]|.*[:：类]|.*系列")
 _HEADING_MARKS = "【】[]—=★◆■-:： "
 
 
@@ -51,14 +51,16 @@ def read_rows(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[Row
     merged = not any(above and above == below for above, below in pairwise(categories))
     name = category = heading = ""
     for number, cells in lines:
-        if (title := _heading(cells)) is not None:
+        if title := _heading(cells):
             category = heading = title
-            continue
-        if "price" not in cells and ("name" not in cells or _is_note(cells)):
+        if title or _is_note(cells):
             continue
         name = values.name(cells.get("name", name if "size" in cells else ""))
         category = values.name(cells.get("category", category if merged else heading))
-        fields = _fields(cells, Fault(sheet.name, number, Problem("no_price", dish=name)), header, faults)
+        fields, problems = _fields(cells)
+        faults += [Fault(sheet.name, number, problem, header.title(field)) for field, problem in problems.items()]
+        if "price" not in cells:
+            faults.append(Fault(sheet.name, number, Problem("no_price", dish=name)))
         if category and not values.means(category, "blank"):
             fields["category"] = category
         if name:
@@ -84,24 +86,29 @@ def _is_total(row: list[str], cells: dict[str, str]) -> bool:
 
 
 def _is_note(cells: dict[str, str]) -> bool:
-    return normalise(cells["name"]).startswith(tuple(words("folder")["notes"]))
+    """A remark or a ruled line in the name column, or a row such as one of units, with neither name nor figure."""
+    if "name" not in cells:
+        return "size" not in cells and not re.search(r"\d", cells.get("price", ""))
+    text = normalise(cells["name"])
+    return len(cells) == 1 and (text.startswith(tuple(words("folder")["notes"])) or not re.search(r"\w", text))
 
 
 def _heading(cells: dict[str, str]) -> str | None:
-    """A category on a row of its own. A bare name with no price is not one: it may be a dish that lacks its price."""
-    if cells.keys() == {"category"} or (cells.keys() == {"name"} and _HEADING.fullmatch(cells["name"])):
-        return next(iter(cells.values())).strip(_HEADING_MARKS)
-    return None
+    """A category on a row of its own. In the name column it must look like one, or it is a dish with no price."""
+    if len(cells) > 1:
+        return None
+    name = cells.get("name", "")
+    if _HEADING.fullmatch(name) or values.means(name, "headings"):
+        return name.strip(_HEADING_MARKS)
+    return cells["category"].strip(_HEADING_MARKS) if "category" in cells else None
 
 
-def _fields(cells: dict[str, str], no_price: Fault, header: Header, faults: list[Fault]) -> dict[str, Any]:
-    if "price" not in cells:
-        faults.append(no_price)
-    fields = {}
+def _fields(cells: dict[str, str]) -> tuple[dict[str, Any], dict[str, Problem]]:
+    fields, problems = {}, {}
     for field, read in _READERS.items():
         if field in cells and (field in ("price", "allergens") or not values.means(cells[field], "blank")):
             try:
                 fields[field] = read(cells[field])
             except Problem as problem:
-                faults.append(Fault(no_price.file, no_price.row, problem, header.title(field)))
-    return fields
+                problems[field] = problem
+    return fields, problems

@@ -132,7 +132,7 @@ def _read_csv(text: str, filename: str) -> list[list[str]]:
             _check_extent(filename, len(rows), len(record))
             rows.append([_unescaped(cell) for cell in record])
     except csv.Error as error:
-        raise _refusal(filename, "open_quote", len(rows) + 1) from error
+        raise _refusal(filename, "long_cell", len(rows) + 1) from error
     if rows[-1] != [_END]:
         raise _refusal(filename, "open_quote", len(rows))
     return rows[:-1]
@@ -146,11 +146,11 @@ def _read_workbook(data: bytes, filename: str) -> list[Sheet]:
             _check_package(data, filename)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = [
-            workbook.get_sheet_by_name(tab.name)
+            workbook.get_sheet_by_name(tab.name, load_merged_cells=True)
             for tab in workbook.sheets_metadata
             if tab.typ == SheetTypeEnum.WorkSheet and tab.visible == SheetVisibleEnum.Visible
         ]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise _refusal(filename, "not_a_workbook") from error
     ends = [tab.end or (0, 0) for tab in tabs]
     _check_extent(filename, sum(row + 1 for row, _ in ends), max((column + 1 for _, column in ends), default=0))

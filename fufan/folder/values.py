@@ -96,6 +96,11 @@ def count(text: str) -> int:
     return int(amount)
 
 
+def sales(text: str) -> int:
+    tens_of_thousands = re.fullmatch(r"(\d{1,4}(?:\.\d{1,4})?)万\+?", normalise(text))
+    return int(Decimal(tens_of_thousands[1]) * 10_000) if tens_of_thousands else count(text)
+
+
 def calories(text: str) -> int:
     return count(re.sub(r"\.\d{1,2}(?!\d)", "", text))
 
@@ -118,10 +123,15 @@ def hours(text: str) -> tuple[Span, ...]:
     if means(text, "all_day"):
         return ()
     plain = normalise(text)
-    if _SPAN.sub("", plain).strip(" ,、;|/&和"):
+    spans = _SPAN.findall(plain)
+    # In "5-9pm" the start could be either half of the day.
+    half_said = any(
+        end_half and not start_half and 0 < int(start) <= 12 for start, _, start_half, *_, end_half in spans
+    )
+    if half_said or _SPAN.sub("", plain).strip(" ,、;|/&和"):
         raise Problem("not_hours", value=text)
     try:
-        return tuple(Span(start=_clock(*found[:3]), end=_clock(*found[3:])) for found in _SPAN.findall(plain))
+        return tuple(Span(start=_clock(*found[:3]), end=_clock(*found[3:])) for found in spans)
     except ValueError as error:
         raise Problem("not_hours", value=text) from error
 
@@ -160,7 +170,7 @@ def flag(text: str) -> bool:
 def one_of(choices: Collection[Word]) -> Callable[[str], Word]:
     def read(text: str) -> Word:
         for choice in choices:
-            if choice == text.lower():
+            if choice == normalise(text):
                 return choice
         raise Problem("not_a_choice", value=text, choices=", ".join(choices))
 

@@ -22,6 +22,9 @@ columns:
   calories: [热量, 卡路里, calories, kcal]
   monthly_sales: [月销量, 月售, 月销, 销量, monthly sales]
   description: [描述, 菜品描述, 商品描述, 简介, 菜品简介, 介绍, 菜品介绍, description]
+# What a header may say in brackets.
+remarks: [必填, 选填, required, optional]
+cents: [分, cents, pence]
 
 currencies: [¥, $, €, £, 元, 圆, 块, 块钱, 蚊, 人民币, rmb, cny, cn¥, yuan, usd, us$, eur, gbp, hkd, hk$, nt$, twd, sgd, s$, rm,
   aud, a$, cad, c$, ca$, chf, jpy, 円]
@@ -39,7 +42,10 @@ blank: ["-", "--", /, n/a, na, "null", nan, "#n/a", \n]
 "yes": ["true", "yes", "y", "on", "1", 是]
 "no": ["false", "no", "n", "off", "0", 否]
 
-# Rows that are no dish: the sum under a till's export, and notes.
+# Rows that are no dish: a category on a row of its own, the sum under a till's export, and notes.
+headings: [凉菜, 冷菜, 冷盘, 热菜, 炒菜, 荤菜, 素菜, 招牌菜, 特色菜, 家常菜, 前菜, 主菜, 汤, 汤品, 汤羹, 主食, 面食, 点心, 小吃, 甜品, 甜点,
+  饮品, 饮料, 酒水, 套餐, 其他, starters, appetizers, mains, main courses, entrees, sides, soups, salads, desserts, drinks,
+  beverages, sets, specials]
 totals: [合计, 总计, 小计, 汇总, total, totals, subtotal, grand total, sum]
 notes: ["#", "*", "注:", 注意, 备注, 说明, 温馨提示, 以上, 导出, 制表, 打印, "note:", "notes:", "source:", exported, generated, printed,
   all prices, prices]

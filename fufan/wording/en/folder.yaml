@@ -13,10 +13,12 @@ too_many_rows: The file is over the limit of {limit} rows.
 too_many_columns: The file is over the limit of {limit} columns.
 not_text: This is not text in UTF-8, GBK or UTF-16. Save it again as UTF-8.
 not_a_workbook: The workbook is damaged or has a password. Save it again as .xlsx or CSV.
+long_cell: A cell is too long, or a quotation mark opens here and is never closed.
 open_quote: A quotation mark opens here and is never closed.
 
 no_header: No header row names both a name and a price column, such as "name" and "price" or 名称 and 价格.
 two_columns: The columns "{first}" and "{second}" mean the same. Rename or remove one; for sizes, use a "size" column and a row for each.
+price_in_cents: Prices must be in whole currency units, not cents. Divide the column by 100 and rename it.
 no_dishes: There are no dishes under the header.
 too_many_cells: The row has more cells than the header. Put a cell that holds a comma in quotation marks.
 no_name: The dish has no name.
@@ -87,7 +89,7 @@ column_description: description
 faults_found: 'Faults found: {count}.'
 checked: '{name}: no faults. Dishes: {dishes}. Stores: {stores}. Coupons: {coupons}. Members: {members}.'
 checked_menu: 'The menu has no faults. Dishes: {dishes}. Serving it also needs a restaurant.yaml, which `fufan init` shows.'
-ignored_columns: 'Columns not read: {columns}'
+ignored_columns: 'Not read: {columns}'
 allergens_unknown: 'Dishes whose allergens are unknown, and which are never called safe: {count}.'
 not_overwritten: '{folder} already holds {files}. Nothing was written.'
 not_written: '{folder} cannot be written ({detail}).'

@@ -13,10 +13,12 @@ too_many_rows: 文件超过 {limit} 行的上限。
 too_many_columns: 文件超过 {limit} 列的上限。
 not_text: 这不是 UTF-8、GBK 或 UTF-16 文本。请另存为 UTF-8。
 not_a_workbook: 表格已损坏或设有密码。请另存为 .xlsx 或 CSV。
+long_cell: 有一格内容过长，或者这里的引号没有闭合。
 open_quote: 这里的引号没有闭合。
 
 no_header: 找不到表头。需要有一行同时写着“名称”和“价格”（或 name 和 price）。
 two_columns: “{first}”和“{second}”两列含义相同。请改名或删去一列；不同规格请用“规格”列，每种一行。
+price_in_cents: 价格须以元为单位。请把这一列除以 100，并改掉列名里的单位。
 no_dishes: 表头下面没有菜品。
 too_many_cells: 这一行的格数比表头多。含逗号的内容请加上英文引号。
 no_name: 缺少菜品名称。
@@ -87,7 +89,7 @@ column_description: 描述
 faults_found: 共 {count} 处问题。
 checked: '{name}：没有问题。菜品 {dishes} 道，门店 {stores} 家，优惠券 {coupons} 种，会员 {members} 位。'
 checked_menu: 菜单没有问题，共 {dishes} 道菜。上线还需要 restaurant.yaml，可参考 `fufan init` 生成的示例。
-ignored_columns: 未读取的列：{columns}
+ignored_columns: 未读取：{columns}
 allergens_unknown: '{count} 道菜的过敏原未知，不会向过敏的顾客说它们安全。'
 not_overwritten: '{folder} 里已有 {files}，没有写入任何文件。'
 not_written: 无法写入 {folder}（{detail}）。
