@@ -19,6 +19,8 @@ from fufan.checkpoints.lease import Leases
 from fufan.checkpoints.savers import Saved, open_saver
 from fufan.dialogue import Utterance
 from fufan.graph.main import Graph, build_graph
+from fufan.limits import Limits
+from fufan.llm.models import Models
 from fufan.restaurant.menu import Chain
 from fufan.settings import Settings
 from fufan.state import Context, InputState, Notify, State, as_message, ignore
@@ -63,6 +65,8 @@ class Agent:
         self.saver = saver
         self.tools = all_tools()
         self.graph = build_graph(saver)
+        self.models = Models.configured(settings)
+        self.limits = Limits(database)
         self._leases = Leases(database)
         self._running: set[asyncio.Task[Json]] = set()
 

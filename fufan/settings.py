@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
-from pydantic import AwareDatetime, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, PositiveFloat, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class Location(NamedTuple):
@@ -28,14 +28,51 @@ class Location(NamedTuple):
         return self.postgres_url or f"sqlite:///{self.database_file}"
 
 
+class Prices(NamedTuple):
+    """For a million tokens, in the unit of the daily budget. The presets' are in CNY."""
+
+    cached: float
+    input: float
+    output: float
+
+
+ModelName = Literal["llm", "deepseek", "qwen", "glm"]
+CommaList = BeforeValidator(lambda value: value.replace(" ", "").split(",") if isinstance(value, str) else value)
+
+
+class ModelSettings(BaseModel):
+    base_url: str | None = None
+    model: str | None = None
+    api_key: SecretStr | None = None
+    prices: Annotated[Prices | None, NoDecode, CommaList] = None
+    extra_body: dict[str, Any] | None = None
+
+
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="FUFAN_", env_file=".env", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(
+        env_prefix="FUFAN_",
+        env_file=".env",
+        env_ignore_empty=True,
+        extra="ignore",
+        env_nested_delimiter="_",
+        env_nested_max_split=1,
+    )
 
     restaurant: Path | None = None
     data: Path = Path("fufan-data")
     database_url: SecretStr | None = None
     api_key: SecretStr | None = None
     now: AwareDatetime | None = None
+
+    llm: ModelSettings = ModelSettings()
+    deepseek: ModelSettings = ModelSettings()
+    qwen: ModelSettings = ModelSettings()
+    glm: ModelSettings = ModelSettings()
+    cheap: ModelSettings = ModelSettings()
+    model_order: Annotated[tuple[ModelName, ...], NoDecode, CommaList] = get_args(ModelName)
+    turn_seconds: PositiveFloat = 10
+    daily_budget: float = 20
+    model_sessions_per_hour: int = 200
 
     def clock(self) -> datetime:
         """The business clock. Quotas, locks, retries and retention keep real time."""

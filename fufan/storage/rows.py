@@ -15,8 +15,12 @@ def load(connection: Connection, shape: type[V], query: Executable, **parameters
     return [shape.model_validate(dict(row)) for row in connection.execute(query, parameters).mappings()]
 
 
+def upsert_statement(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 def upsert(connection: Connection, table: Table, values: Iterable[Value]) -> None:
     if rows := [value.model_dump() for value in values]:
-        insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+        insert = upsert_statement(connection, table)
         replacing = {name: insert.excluded[name] for name in rows[0]}
         connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=replacing), rows)

@@ -169,6 +169,8 @@ sessions = Table(
     Column("customer_id", Text, index=True),
     Column("table", Text, nullable=False),
     Column("language", Text),
+    # A digest of the address that opened it, unless the API key did.
+    Column("client", Text, index=True),
     Column("opened_at", Moment, nullable=False),
     Column("active_at", Moment, nullable=False),
     # Where the last stored turn left the graph. A later checkpoint belongs to a turn that was never answered.
@@ -201,4 +203,43 @@ turns = Table(
     Column("after_failure", Boolean, nullable=False),
     Column("facts", JSON, nullable=False),
     Index("turns_by_request", "session_id", "request_id", unique=True),
+)
+
+prompt_prefixes = Table(
+    "prompt_prefixes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("system", Text, nullable=False),
+    Column("tools", JSON, nullable=False),
+)
+
+model_calls = Table(
+    "model_calls",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("session_id", Text, nullable=False, index=True),
+    Column("turn", Integer, nullable=False),
+    Column("store_id", Text, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("made_at", Moment, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("prefix", Text, nullable=False),
+    Column("messages", JSON, nullable=False),
+    Column("reply", JSON),
+    Column("fault", Text, nullable=False),
+    Column("input_tokens", Integer, nullable=False),
+    Column("cached_tokens", Integer, nullable=False),
+    Column("output_tokens", Integer, nullable=False),
+    Column("cost", Float, nullable=False),
+    Column("milliseconds", Float, nullable=False),
+    Index("model_calls_by_day", "store_id", "day", "cost"),
+    Index("model_calls_by_time", "store_id", "made_at", "session_id"),
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("uses", Integer, nullable=False),
+    Column("expires", Float, nullable=False, index=True),
 )

@@ -44,6 +44,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("version"),
     )
     op.create_table(
+        "counters",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("uses", sa.Integer(), nullable=False),
+        sa.Column("expires", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_index(op.f("ix_counters_expires"), "counters", ["expires"], unique=False)
+    op.create_table(
         "held_coupons",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -61,6 +69,29 @@ def upgrade() -> None:
         sa.Column("preferences", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_table(
+        "model_calls",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("prefix", sa.Text(), nullable=False),
+        sa.Column("messages", sa.JSON(), nullable=False),
+        sa.Column("reply", sa.JSON(), nullable=True),
+        sa.Column("fault", sa.Text(), nullable=False),
+        sa.Column("input_tokens", sa.Integer(), nullable=False),
+        sa.Column("cached_tokens", sa.Integer(), nullable=False),
+        sa.Column("output_tokens", sa.Integer(), nullable=False),
+        sa.Column("cost", sa.Float(), nullable=False),
+        sa.Column("milliseconds", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_model_calls_session_id"), "model_calls", ["session_id"], unique=False)
+    op.create_index("model_calls_by_day", "model_calls", ["store_id", "day", "cost"], unique=False)
+    op.create_index("model_calls_by_time", "model_calls", ["store_id", "made_at", "session_id"], unique=False)
     op.create_table(
         "orders",
         sa.Column("number", sa.Text(), nullable=False),
@@ -82,6 +113,13 @@ def upgrade() -> None:
     op.create_index("orders_by_guest", "orders", ["guest_id", "placed_at"], unique=False)
     op.create_index("orders_by_store", "orders", ["store_id", "status", "placed_at"], unique=False)
     op.create_table(
+        "prompt_prefixes",
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("system", sa.Text(), nullable=False),
+        sa.Column("tools", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("hash"),
+    )
+    op.create_table(
         "receipts",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
@@ -97,6 +135,7 @@ def upgrade() -> None:
         sa.Column("customer_id", sa.Text(), nullable=True),
         sa.Column("table", sa.Text(), nullable=False),
         sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("client", sa.Text(), nullable=True),
         sa.Column("opened_at", sa.DateTime(), nullable=False),
         sa.Column("active_at", sa.DateTime(), nullable=False),
         sa.Column("turns", sa.Integer(), nullable=False),
@@ -108,6 +147,7 @@ def upgrade() -> None:
         sa.Column("locked_until", sa.Float(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index(op.f("ix_sessions_client"), "sessions", ["client"], unique=False)
     op.create_index(op.f("ix_sessions_customer_id"), "sessions", ["customer_id"], unique=False)
     op.create_index("sessions_by_store", "sessions", ["store_id", "active_at"], unique=False)
     op.create_table(

@@ -1,0 +1,1 @@
+"""The second planner: a chat model, which may choose tool calls but never words a fact."""
