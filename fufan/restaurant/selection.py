@@ -1,7 +1,7 @@
 """Which of a guest's orders or bookings they mean."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from fufan.restaurant.records import Booking, Order
 R = TypeVar("R", Order, Booking)
 
 _ROUGHLY = timedelta(minutes=45)
+_LOOSE_EDGE = timedelta(minutes=90)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def select(records: Sequence[R], clues: Clues, now: datetime, in_hand: str, suit
     The one `in_hand` wins if it fits. Those that the task `suits` win over the rest, which are
     returned only so that the guest can be told why not.
     """
-    found = sorted((record for record in records if fits(record, clues, now)), key=moment_of)
+    attempts = ([record for record in records if fits(record, each, now)] for each in _readings(clues, now))
+    found = sorted(next(filter(None, attempts), []), key=moment_of)
     if clues.other:
         found = [record for record in found if record.number != in_hand]
     live = [record for record in found if record.status != "cancelled"] or found
@@ -76,6 +78,15 @@ def select(records: Sequence[R], clues: Clues, now: datetime, in_hand: str, suit
     if held := [record for record in found if record.number == in_hand]:
         return held
     return [record for record in found if suits(record)] or live[-1:]
+
+
+def _readings(clues: Clues, now: datetime) -> list[Clues]:
+    """Strictest first: "at lunch" is today's lunch if there was one, and people put its edges loosely."""
+    if not (part := clues.part_of_day):
+        return [clues]
+    start, end = (datetime.combine(now.date(), edge) for edge in (part.start, part.end))
+    loosely = replace(clues, part_of_day=Span(start=(start - _LOOSE_EDGE).time(), end=(end + _LOOSE_EDGE).time()))
+    return [replace(clues, day=clues.day or now.date()), clues, loosely]
 
 
 def _size(record: Order | Booking) -> int:

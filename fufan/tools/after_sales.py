@@ -21,7 +21,6 @@ from fufan.tools.order_lookup import (
 )
 from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import Action, Offer, Result
-from fufan.tools.standing import in_place_of
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
@@ -37,7 +36,7 @@ def cancel_order(turn: Turn, which: str = "", with_dishes: Sequence[str] = ()) -
     """Cancel an order already sent; not the cart or a booking. which: its number, or the guest's words for it."""
     call = Call(tool="cancel_order", arguments={"which": which, "with_dishes": list(with_dishes)})
     order = one_order(turn, call, lambda order: order.status == "placed", with_dishes)
-    return in_place_of(turn, "cancel_order", order if isinstance(order, Result) else _cancellation(turn, order))
+    return order if isinstance(order, Result) else _cancellation(turn, order)
 
 
 @tool("propose", "support")
@@ -53,12 +52,8 @@ def request_refund(
     Never ask for a reason. Not for questions about refunds."""
     arguments = {"with_dishes": list(with_dishes), "only": [each.model_dump() for each in only], "keep": list(keep)}
     call = Call(tool="request_refund", arguments={"which": which, "reason": reason, **arguments})
-    return in_place_of(turn, "request_refund", _answer_to(turn, call, only, keep))
-
-
-def _answer_to(turn: Turn, call: Call, only: Sequence[Refunded], keep: Sequence[str]) -> Result:
     refunds = turn.ledger.refunds()
-    dishes = [*call.arguments["with_dishes"], *(each.dish for each in only)]
+    dishes = [*with_dishes, *(each.dish for each in only)]
     order = one_order(turn, call, lambda order: order.status == "placed" or money_left(order, refunds) > 0, dishes)
     if isinstance(order, Result):
         return order

@@ -1,7 +1,7 @@
 """Making, changing and cancelling a booking."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -15,7 +15,6 @@ from fufan.tools.booking_lookup import booking_card, one_booking, open_bookings,
 from fufan.tools.booking_wish import Amendment, Wish, amended
 from fufan.tools.phrasing import button, short_moment
 from fufan.tools.result import Offer, Result
-from fufan.tools.standing import earlier_arguments, in_place_of
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
@@ -40,7 +39,7 @@ def book_table(
 ) -> Result:
     """Start or amend a new booking, or check a time. Pass only what was just said, in the guest's words; it asks for
     the rest. Not for a booking already made."""
-    slots, earlier = turn.slots, earlier_arguments(turn, "book_table")
+    slots, earlier = turn.slots, _earlier_arguments(turn, "book_table")
     part_of_day = earlier.get("time", "") if slots.time is None else ""
     held = Wish(date=slots.date, time=slots.time, party_size=slots.party_size, seating=slots.seating)
     held = held.but(part_of_day=part_of_day, note=earlier.get("note", ""))
@@ -48,7 +47,7 @@ def book_table(
     checked = valid_phone(phone, turn.catalogue.country) if phone else slots.phone
     slots = _holding(slots, wish).but(name=name.strip() or slots.name, phone=checked or "")
     result = _new_booking(replace(turn, slots=slots), wish, bad_phone=bool(phone and not checked))
-    return in_place_of(turn, "book_table", replace(result, slots=slots))
+    return replace(result, slots=slots)
 
 
 @tool("propose", "booking")
@@ -69,8 +68,7 @@ def change_booking(
     said = Amendment(date, time, party_size, more_people, later_minutes, seating, note)
     call = Call(tool="change_booking", arguments={"which": which, **vars(said), "name": name, "phone": phone})
     booking = one_booking(turn, call)
-    result = booking if isinstance(booking, Result) else _changed_booking(turn, booking, said, name, phone)
-    return in_place_of(turn, "change_booking", result)
+    return booking if isinstance(booking, Result) else _changed_booking(turn, booking, said, name, phone)
 
 
 @tool("propose", "booking")
@@ -78,7 +76,7 @@ def cancel_booking(turn: Turn, which: str = "") -> Result:
     """Cancel a booking already made. which: its number, or the guest's words for it."""
     booking = one_booking(turn, Call(tool="cancel_booking", arguments={"which": which}))
     if isinstance(booking, Result):
-        return in_place_of(turn, "cancel_booking", booking)
+        return booking
 
     def carry_out() -> Result:
         turn.ledger.save_booking(booking.but(status="cancelled"))
@@ -93,6 +91,12 @@ def cancel_booking(turn: Turn, which: str = "") -> Result:
     )
     text = turn.say("booking.propose_cancel", summary=summary(turn, booking))
     return Result(text=text, offer=offer, focus=turn.focus.but(booking=booking.number))
+
+
+def _earlier_arguments(turn: Turn, tool_name: str) -> dict[str, Any]:
+    """Those of this tool's standing proposal, or else of the call that waits for an answer."""
+    calls = [*([turn.proposal.call] if turn.proposal else []), *(task.call for task in turn.focus.unfinished)]
+    return next((call.arguments for call in calls if call.tool == tool_name), {})
 
 
 def _holding(slots: Slots, wish: Wish) -> Slots:
@@ -158,7 +162,7 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, p
         cancel = button(turn, "booking.cancel", number=booking.number)
         return Result(status="refused", code="other_store", text=text, actions=(cancel,))
     wish = Wish(party_size=booking.party_size, note=booking.note).starting(turn.local(booking.starts_at))
-    earlier = earlier_arguments(turn, "change_booking")
+    earlier = _earlier_arguments(turn, "change_booking")
     if earlier.get("which") == booking.number:
         wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments()}))
         name, phone = name or earlier["name"], phone or earlier["phone"]

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fufan.language.clock import find_clocks
-from fufan.language.cues import cue, ends_with, says
 from fufan.language.dates import find_dates
 from fufan.language.party import find_parties
 from fufan.language.text import Found, normalise, words
+from fufan.language.wordlists import ends_with, has_word, pattern_of, starts_with, without_words
 from fufan.restaurant.catalogue import Span
 from fufan.restaurant.selection import Clues
 from fufan.tools.turn import Turn
@@ -27,7 +27,7 @@ def number_in(which: str, own_numbers: Iterable[str]) -> str:
         said, before = token[0], text[: token.start()].rstrip(" :.是为")
         if said in own:
             return own[said]
-        is_ending = says(text, "records.ending_cues")
+        is_ending = has_word(text, "records.ending_cues")
         if is_ending and (ending := [number for number in own if number.endswith(said)]):
             return own[ending[0]]
         if is_ending or _SURELY_A_NUMBER.fullmatch(said) or ends_with(before, "records.number_cues"):
@@ -38,7 +38,7 @@ def number_in(which: str, own_numbers: Iterable[str]) -> str:
 def number_in_hand(which: str, last: str, own_numbers: Iterable[str]) -> str:
     """The number last talked about, unless the guest has moved on to all their records, or back to their own."""
     text = normalise(which)
-    moved_on = says(text, "records.all") or (last not in own_numbers and says(text, "records.own"))
+    moved_on = has_word(text, "records.all") or (last not in own_numbers and has_word(text, "records.own"))
     return "" if moved_on else last
 
 
@@ -56,18 +56,28 @@ def clues_in(turn: Turn, which: str, *, past: bool, dishes: Sequence[frozenset[s
         part_of_day=Span(start=clock.period[0], end=clock.period[1]) if clock and clock.period else None,
         dishes=tuple(dishes),
         party_size=parties[-1].value if parties else None,
-        traits=frozenset(trait for trait in words("records")[traits] if says(rest, f"records.{traits}.{trait}")),
+        traits=frozenset(trait for trait in words("records")[traits] if has_word(rest, f"records.{traits}.{trait}")),
         position=position_in(rest, newest=past and not (days or clocks)),
-        largest=True if says(rest, "records.largest") else False if says(rest, "records.smallest") else None,
-        other=says(rest, "records.other"),
+        largest=True if has_word(rest, "records.largest") else False if has_word(rest, "records.smallest") else None,
+        other=has_word(rest, "records.other"),
     )
 
 
 def position_in(text: str, *, newest: bool = False) -> int | None:
     """An index into a list in time order. With `newest`, "the one I just placed" counts too."""
-    text = cue("records.not_positions").sub(" ", text)
-    said = (int(index) for index in words("records")["positions"] if says(text, f"records.positions.{index}"))
-    return next(said, -1 if newest and says(text, "records.newest_order") else None)
+    text = without_words(text, "records.not_positions")
+    for index in words("records")["positions"]:
+        if any(_points(match) for match in pattern_of(f"records.positions.{index}").finditer(text)):
+            return int(index)
+    return -1 if newest and has_word(text, "records.newest_order") else None
+
+
+def _points(word: re.Match[str]) -> bool:
+    """Whether it points at a record, as "the later one" does and "make it later" does not."""
+    before, after = word.string[: word.start()], word.string[word.end() :]
+    is_alone = not any(character.isalnum() for character in before + after)
+    has_pointer = has_word(word[0][-1] + after[:2], "records.pointers") or starts_with(after, "records.pointers")
+    return is_alone or has_pointer or ends_with(before, "records.articles")
 
 
 def without(text: str, spans: Iterable[Found[Any]]) -> str:

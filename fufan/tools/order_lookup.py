@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from fufan.dialogue import Call, Card, Unfinished
-from fufan.language.cues import says
 from fufan.language.names import names
 from fufan.language.text import normalise
+from fufan.language.wordlists import has_word
 from fufan.restaurant.records import Line, Order, Refund
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in, number_in, number_in_hand
@@ -50,7 +50,7 @@ def orders_meant(
         if order := turn.ledger.order(number):
             return [order]
         return _not_found(turn, "unknown_number", number)
-    if browsing and (clues != Clues() or says(normalise(which), "records.all")):
+    if browsing and (clues != Clues() or has_word(normalise(which), "records.all")):
         in_hand, suits = in_hand if clues.other else "", lambda _: True
     return select(orders, clues, turn.now, in_hand, suits) or _not_found(turn, "none_fits" if orders else "none")
 

@@ -25,3 +25,5 @@ booking_traits:
 number_cues: [单号, 订单, 编号, 预订号, 预订, 预约号, "#", order, order number, order no, booking, booking number, reservation, reference, ref]
 ending_cues: [尾号, 结尾, 后四位, ending, ends in, ends with]
 not_positions: [第一次, 第二次, 最后一次机会, first time, second time, at first, first of all, last name, a second, one second, second thoughts, at last]
+pointers: [的, 那, 个, 单, 笔, 次, 桌, 条, 都, one, order, booking, reservation, of them, please]
+articles: [the, my, our, cancel, refund]

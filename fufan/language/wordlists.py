@@ -7,7 +7,7 @@ from fufan.language.text import words
 
 
 @cache
-def cue(name: str) -> re.Pattern[str]:
+def pattern_of(name: str) -> re.Pattern[str]:
     """Any entry of the list `file.key` or `file.key.subkey`, longest first. English entries match whole words."""
     file, *keys = name.split(".")
     entries = words(file)
@@ -17,17 +17,27 @@ def cue(name: str) -> re.Pattern[str]:
     return re.compile("|".join(_bounded(entry) for entry in longest_first))
 
 
-def says(text: str, name: str) -> bool:
-    return bool(cue(name).search(text))
+def has_word(text: str, name: str) -> bool:
+    return bool(pattern_of(name).search(text))
 
 
 def ends_with(text: str, name: str) -> bool:
     text = text.rstrip()
-    return any(match.end() == len(text) for match in cue(name).finditer(text))
+    return any(match.end() == len(text) for match in pattern_of(name).finditer(text))
 
 
 def starts_with(text: str, name: str) -> bool:
-    return bool(cue(name).match(text.lstrip()))
+    return bool(pattern_of(name).match(text.lstrip()))
+
+
+def without_words(text: str, name: str) -> str:
+    """With spaces in their place, so that offsets still hold."""
+    return pattern_of(name).sub(lambda match: " " * len(match[0]), text)
+
+
+def is_only(text: str, name: str) -> bool:
+    """Whether it holds nothing but these words and punctuation."""
+    return not any(character.isalnum() for character in without_words(text, name))
 
 
 def _bounded(entry: str) -> str:

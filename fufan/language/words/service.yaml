@@ -1,0 +1,70 @@
+# Small words that settle what a booking or after-sales clause is about. The act model decides what it does.
+# English entries match whole words.
+
+# What is spoken of
+booking: [预订, 预定, 预约, 订位, 定位, 订座, 订台, 位子, 位置, 座位, 的位, 的座, 个位, 个座, 留位, 桌, 包间, 包厢, 包房, 雅间,
+          booking, bookings, reservation, reservations, table, tables, booked, reserved, private room]
+order: [订单, 那单, 这单, 的单, 一单, 整单, 撤单, 退单, 张单, 单子, 那笔, 这笔, 外卖, 那顿, 这顿, 那餐, 点的, 点了, order, orders, ordered, delivery, food, meal]
+money: [款, 钱, 费, refund, refunded, money, reimburse]
+restaurant: [你们, 你家, 贵店, 店里, 门店, 本店, 这家店, 你这, your, you guys, you open, you close, you located, are you]
+room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
+hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
+       ordinary table, standard table]
+not_a_room: [room for, have room, any room, enough room, make room, got room, there room]
+wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
+         window, quiet, corner, booth, outside, outdoor, patio, terrace, high chair, highchair, wheelchair, stroller, pram, birthday, anniversary]
+
+# Values that are turned down
+denied_before: [不是, 不要, 不用, 不需要, 不必, 不订, 不坐, 别, 别订, 无需, 不想要, 用不着, 没必要, 而非, not, not a, not the, not at, not on, not for, not in a, no need for a,
+                instead of, instead of a, rather than, rather than a, don't need a, don't need the, don't want a, don't want the, without a, can't do, can't make, skip the, forget the]
+no_before: ["no"]
+denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太早, 太晚, 有点早, 有点晚, 没空, 有事, 不要, 不用, 就不, 就算了, 算了, 太贵, doesn't work, won't work,
+               is too, is no good, is a bit, does not work]
+# Questions, and the 不是 that takes back what came before it.
+not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
+after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
+head_measures: [个, 位, 俩, 仨]
+
+# Changing a booking
+changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it, make that, instead, update, amend, modify, bring]
+new_value: [改到, 改成, 改为, 改在, 改, 换到, 换成, 换, 挪到, 挪去, 挪, 推到, 推迟到, 调到, 调成, 调整到, 调整为, 延到, 延后到, 移到, 提前到, 提到, 变成, 变, 加到, 增加到, 减到, 现在, 现在是,
+            to, to a, to the, to be, to a table, until, till, make it, make that, now, now it's]
+old_value: [原来, 原本, 本来, 之前, 原先, 原定, 从, from, was, originally]
+already_made: [之前, 原来, 原先, 上次, 已经订, 订好的, 订过, existing, other booking, other reservation, already]
+one_more: [再订, 再定, 再约, 再来一桌, 另外订, 还要订, 还想订, 也订, 新的, 另订, another, second booking, second table, new booking, new reservation, also book, as well]
+same_time: [时间不变, 时间一样, 同一时间, 同样时间, 老时间, same time]
+my_booking: [我订, 我定, 我约, 我预, 我的, 我有, 我们订, 订的, 订了, 订上, 订好, my, our, i booked, i have, do i, did i, am i, we booked, we have]
+
+# Saying no
+withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
+              never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, no longer, keep]
+conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
+spared:
+  refund: [退, refund, refunds, money]
+  order_cancel: [取消, 撤, cancel, cancelling, canceling]
+  booking_cancel: [取消, 撤, cancel, cancelling, canceling]
+  booking_change: [改, change, move]
+  complaint: [投诉, 抱怨, complain, complaining, complaint]
+  human: [人工, 叫, 经理, 店长, 服务员, manager, person, human, staff]
+
+# Refunds
+whole: [整单, 整个, 整笔, 整张, 全单, 全额, 全部, 全退, 全都, 都退, 所有, whole, entire, everything, full refund, in full, all of it, the lot, all my money]
+names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单, 订单, 那顿, 那次, order]
+names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
+this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
+excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the]
+excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 留着, 除外, 以外, 之外]
+the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, everything else]
+also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
+only: [只, 就退, 光, just, only]
+articles: [a, an, 个]
+not_units: [下, 遍, 次, 单, 笔, 共, 直, 起, 点, 口, 根, 半, 分, 小时, 个小时, 个钟, 天, 块, 元, 个款, 个退, order, time, times, hour, hours, minutes, mins, days, with]
+# They hold the last character or word of many a dish's name, and name none.
+not_dishes: [吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里面, 上面, 下面, 前面, 后面, 外面, 方面, 页面, 打包, 包间, 包厢, 包装, 红包, 菜, 餐, 子, 单, 条, 头, 片, 块, 份, 点, 心, 花,
+             with, meal, order, house, special, large, small, fresh, cold, half, full, whole, double]
+
+# A question that only makes sense of the last answer, once these are taken out.
+follow_up: [收钱, 要钱, 收费, 免费, 多少钱, 多少, 多久, 多长时间, 几个小时, 几小时, 怎么, 咋, 哪里, 哪儿, 在哪, 哪, 密码, 名字, 名称, 账号, 费用, 价格, 贵, 弄, 算, 用, 走, 连, 开, 收, 钱,
+            那, 这, 个, 它, 是, 要, 需要, 有, 能, 可以, 什么, 啥, 叫, 的, 吗, 么, 不, 没, 呢, 啊, 呀, 吧, 了, 还, 再, 另外, 额外, 具体, 来着,
+            is, it, that, there, the, a, an, any, and, do, does, i, we, you, have, need, to, pay, for, free, cost, costs, charge, fee, how, much, long, where, what, what's, whats,
+            password, name, extra, exactly, again, so, ok, oh, can, get, use, of, will, be, anything]

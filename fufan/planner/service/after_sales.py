@@ -1,0 +1,211 @@
+"""Merges a message's clauses into one call about an order that was already sent."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fufan.dialogue import Call
+from fufan.language.text import normalise
+from fufan.language.wordlists import ends_with, is_only, starts_with
+from fufan.planner.reading import Clause, Mention
+from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
+from fufan.planner.service.pointing import chosen, dishes_in
+from fufan.restaurant.selection import Clues, select
+from fufan.tools.clues import clues_in
+from fufan.tools.order_lookup import items_named
+from fufan.tools.tickets import open_ticket_of
+
+ACTS = frozenset({"order_status", "order_cancel", "refund", "refund_rules", "refund_status", "not_wanted", "pick"})
+
+_ASKING = ("refund", "order_cancel", "order_status", "pick")
+_TELLING = ("complaint", "safety", "aside", "mention", "detail", "favour", "refund_status")
+_NOT_CLUES = ("phone", "money", "dish")
+
+
+def calls(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
+    tool = _tool(clauses, desk)
+    if doing(clauses, "refund_rules") and tool not in ORDER_TOOLS:
+        yield call("refund_rules")
+    if tool in ORDER_TOOLS and (edit := _cart_edit(clauses, desk, tool)):
+        yield edit
+    elif tool == "request_refund":
+        yield _refund(clauses, desk)
+    elif tool:
+        which, dishes = _order(clauses, desk, tool)
+        yield call(tool, which=which, with_dishes=dishes)
+    if doing(clauses, "refund_status") and not tool:
+        yield call("find_refunds")
+
+
+def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
+    if doing(clauses, "refund"):
+        return "cancel_order" if desk.tool == "cancel_order" and not desk.missing else "request_refund"
+    if doing(clauses, "order_cancel"):
+        return "cancel_order"
+    if desk.tool in ORDER_TOOLS and _amends(clauses, desk):
+        return desk.tool
+    follows_up = desk.turn.focus.last_tool in ("find_orders", *ORDER_TOOLS) and not desk.tool
+    picks = doing(clauses, "pick") or (follows_up and found(doing(clauses, "detail"), "date", "clock"))
+    if picks and follows_up and not doing(clauses, "order_status"):
+        return desk.turn.focus.last_tool
+    quotes = not desk.tool and found(doing(clauses, "pick", "detail"), "record") and len(clauses) == 1
+    return "find_orders" if doing(clauses, "order_status") or quotes else ""
+
+
+def _amends(clauses: Sequence[Clause], desk: Desk) -> bool:
+    if any(says(clause, "withdrawing") for clause in doing(clauses, "no")) and not doing(clauses, "pick"):
+        return False
+    return bool(doing(clauses, "pick", "not_wanted") or found(doing(clauses, "detail"), "date", "clock", "record"))
+
+
+def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
+    """Cancelling the rice is about the cart when the rice is there, and on no order that is under way."""
+    asking, lines = doing(clauses, "refund", "order_cancel"), desk.turn.cart.lines
+    if not lines or desk.has_live_order or desk.tool or found(clauses, "record", "date", "clock"):
+        return None
+    if any(says(clause, "money") for clause in asking):
+        return None
+    dishes = [line.item for line in lines if any(line.item in each.value for each in found(asking, "dish"))]
+    if dishes:
+        return call("remove_dishes", dishes=dishes)
+    return call("clear_cart") if tool == "cancel_order" and asking and not found(asking, "dish") else None
+
+
+def _clues(clauses: Sequence[Clause], desk: Desk) -> Clues:
+    orders = desk.turn.ledger.orders()
+    dishes = [items_named(desk.turn, orders, dish.text) for clause in clauses for dish in dishes_in(clause, desk)]
+    clues = clues_in(desk.turn, text_of(clauses, _NOT_CLUES), past=True, dishes=dishes)
+    sums = [each.value for each in found(clauses, "money") if any(order.total == each.value for order in orders)]
+    return replace(clues, total=sums[0] if sums else None)
+
+
+def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[str]]:
+    """The words and dishes that pick the order. A remark beside the request counts only if an order bears it out."""
+    turn, orders = desk.turn, desk.turn.ledger.orders()
+
+    def fitting(some: Sequence[Clause]) -> list[str]:
+        return [order.number for order in select(orders, _clues(some, desk), turn.now, "", lambda _: True)]
+
+    if quoted := found([clause for clause in clauses if clause.act != "not_wanted"], "record"):
+        return f"#{quoted[-1].value}", []
+    whole_orders = [clause for clause in clauses if clause.act != "not_wanted" or not dishes_in(clause, desk)]
+    if number := chosen(orders, clauses if desk.missing else whole_orders, desk, lambda some: _clues(some, desk)):
+        return number, []
+    pointing = doing(clauses, *_ASKING) or doing(clauses, "detail")
+    if tool == "find_orders" and not fitting(pointing) and desk.has_live_order and not found(pointing, "date"):
+        return "", []
+    for remark in doing(clauses, *_TELLING):
+        if remark not in pointing and _clues([remark], desk) != Clues() and fitting([*pointing, remark]):
+            pointing.append(remark)
+    if _clues(pointing, desk).total and len(numbers := fitting(pointing)) == 1:
+        return numbers[0], []
+    named = [(clause, dish) for clause in pointing for dish in dishes_in(clause, desk)]
+    return text_of(pointing, _NOT_CLUES), [dish.text for clause, dish in named if not _is_excepted(clause, dish)]
+
+
+@dataclass
+class _Scope:
+    """What a message says should be refunded."""
+
+    only: list[dict[str, Any]] = field(default_factory=list)
+    keep: list[str] = field(default_factory=list)
+    whole: bool = False
+
+
+def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
+    earlier = desk.arguments_of("request_refund")
+    which, with_dishes = _order(clauses, desk, "request_refund")
+    asking = doing(clauses, "refund", "order_cancel")
+    scope = _scope(clauses, asking, desk)
+    only, keep = scope.only, scope.keep
+    if earlier and not scope.whole and not (doing(clauses, "pick") and not desk.missing):
+        adds = any(says(clause, "also") and not says(clause, "only") for clause in asking)
+        named = [each["dish"] for each in only]
+        before = [each for each in earlier.get("only", []) if each["dish"] not in named]
+        only = (before and before + only) if adds and only else only or before
+        keep = [*keep, *(dish for dish in earlier.get("keep", []) if dish not in named)]
+        if len(only) == 1 and not scope.only and (counts := _counts(asking)):
+            only = [{**only[0], "quantity": counts[-1]}]
+    complaints = text_of(doing(clauses, "complaint", "safety", "aside", "mention"))
+    reason = earlier.get("reason") or complaints
+    return call("request_refund", which=which, with_dishes=with_dishes, only=only, keep=keep, reason=reason)
+
+
+def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
+    scope = _Scope(keep=[dish.text for clause in doing(clauses, "not_wanted") for dish in dishes_in(clause, desk)])
+    names_an_order = False
+    for clause in asking:
+        dishes = dishes_in(clause, desk)
+        last_pointer = max((dish.start for dish in dishes if _names_an_order(clause, dish)), default=-1)
+        names_an_order = names_an_order or last_pointer >= 0
+        for dish in dishes:
+            if _is_excepted(clause, dish):
+                scope.keep.append(dish.text)
+            elif dish.start > last_pointer:
+                scope.only.append(_line(clause, dish, asking if len(dishes) == 1 else []))
+    says_whole = [clause for clause in asking if says(clause, "whole")]
+    scope.whole = any(says(clause, "order") or not dishes_in(clause, desk) for clause in says_whole)
+    if any(says(clause, "the_rest") for clause in asking):
+        scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
+    elif scope.whole:
+        scope.only = []
+    elif asking and not (scope.only or names_an_order) and not any(_means_the_order(clause) for clause in asking):
+        scope.only = _complained_of(clauses, asking, desk)
+    return scope
+
+
+def _means_the_order(clause: Clause) -> bool:
+    return says(clause, "order") and not says(clause, "this_dish")
+
+
+def _names_an_order(clause: Clause, dish: Mention) -> bool:
+    """As in "the order with the soup"."""
+    before, after = clause.text[: dish.start], clause.text[dish.end :]
+    return starts_with(after, "service.names_an_order_after") or ends_with(before, "service.names_an_order_before")
+
+
+def _is_excepted(clause: Clause, dish: Mention) -> bool:
+    before, after = clause.text[: dish.start], clause.text[dish.end :]
+    return ends_with(before, "service.excepting_before") or starts_with(after, "service.excepting_after")
+
+
+def _line(clause: Clause, dish: Mention, also_in: Sequence[Clause]) -> dict[str, Any]:
+    """A dish with the count and options said beside it, or for a lone dish anywhere in the request."""
+    earlier = [each.end for each in clause.find("dish") if each.end <= dish.start]
+    beside = [each for each in clause.mentions if max(earlier, default=0) <= each.start < dish.start]
+    counts = _counts(also_in)[-1:] or _counts([replace(clause, mentions=tuple(beside))])[:1]
+    if also_in and clause.text.isascii() and len(_counts([clause])) > 1:
+        # "One of the two lattes".
+        counts = [min(_counts([clause]))]
+    near = clause.mentions if also_in else beside
+    options = [each.value[0] for each in near if each.kind == "option" and each.value]
+    return {"dish": dish.text, "quantity": counts[0] if counts else None, "options": options}
+
+
+def _counts(clauses: Sequence[Clause]) -> list[int]:
+    return [
+        int(number.value)
+        for clause in clauses
+        for number in clause.find("number")
+        if number.value >= 1
+        and not is_only(number.text, "service.articles")
+        and not starts_with(clause.text[number.end :], "service.not_units")
+    ]
+
+
+def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> list[dict[str, Any]]:
+    """The dishes that "refund it" means: those that went wrong, in this message or in the complaint before it."""
+    telling = doing(clauses, "complaint", "safety") or doing(clauses, "mention", "aside", "order_status")
+    orders = desk.turn.ledger.orders()
+    named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
+    dishes = [dish.text for clause, dish in named if not _names_an_order(clause, dish)]
+    if not named and any(says(clause, "this_dish") for clause in asking):
+        ticket = open_ticket_of(desk.turn)
+        notes = normalise(" ".join(ticket.notes)) if ticket else ""
+        dishes = [dish.text for dish in dishes_in(Clause("complaint", 1, notes, ()), desk)]
+    dishes = [dish for dish in dict.fromkeys(dishes) if items_named(desk.turn, orders, dish)]
+    counts = _counts(telling)
+    # "I ordered three and got two" leaves one.
+    missing = [abs(counts[0] - counts[1]) or counts[0]] if len(counts) == 2 else counts[-1:]
+    quantity = (_counts(asking) or missing or [None])[-1] if len(dishes) == 1 else None
+    return [{"dish": dish, "quantity": quantity} for dish in dishes]

@@ -1,0 +1,78 @@
+"""What a clause points at among the guest's own orders and bookings."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fufan.language.text import normalise
+from fufan.language.wordlists import ends_with, starts_with, without_words
+from fufan.planner.reading import Clause, Mention
+from fufan.planner.service.desk import Desk, blanked, doing, found, says, text_of
+from fufan.restaurant.selection import Clues, R, fits, select
+from fufan.tools.clues import clues_in
+from fufan.tools.order_lookup import items_named
+
+_SHORTEST_WORD = 4
+
+
+def is_denied(clause: Clause, start: int, end: int) -> bool:
+    """Whether the words here are turned down: "not seven", 七点不行."""
+    before, after = clause.text[:start], clause.text[end:]
+    denied = ends_with(before, "service.denied_before") and not ends_with(before, "service.not_denials")
+    return denied or starts_with(after, "service.denied_after")
+
+
+def points_at_booking(clause: Clause, desk: Desk) -> bool:
+    clues = clues_in(desk.turn, clause.text, past=False)
+    fitting = any(fits(booking, clues, desk.turn.now) for booking in desk.bookings)
+    return fitting and (clues != Clues() or says(clause, "already_made"))
+
+
+def dishes_in(clause: Clause, desk: Desk) -> list[Mention]:
+    """The dishes that it names. A guest may call one that they ordered by its last word alone: "the soup"."""
+    orders = desk.turn.ledger.orders()
+    loose = [each for each in found([clause], "ingredient", "category") if items_named(desk.turn, orders, each.text)]
+    named = [replace(each, text=_ordered_name(each, desk)) for each in clause.find("dish")]
+    if named:
+        return named
+    text = blanked(clause, found([clause], "date", "clock", "party", "name"))
+    items = {normalise(line.item) for order in orders for line in order.lines}
+    off_the_menu = _occurrences(items, text)
+    text = without_words(text, "service.not_dishes")
+    return off_the_menu or loose or _occurrences({_last_word(item) for item in items} - {""}, text)
+
+
+def _ordered_name(mention: Mention, desk: Desk) -> str:
+    ordered = {line.item for order in desk.turn.ledger.orders() for line in order.lines}
+    fitting = [name for name in mention.value if name in ordered]
+    return fitting[0] if len(fitting) == 1 else mention.text
+
+
+def _last_word(item: str) -> str:
+    word = item.split()[-1].removesuffix("s")
+    return word[-1] if not word.isascii() else word * (len(word) >= _SHORTEST_WORD)
+
+
+def _occurrences(names: set[str], text: str) -> list[Mention]:
+    matches = (re.search(f"(?<![a-z]){re.escape(name)}(?=(?:e?s)?(?![a-z]))", text) for name in sorted(names))
+    return [Mention("dish", *match.span(), match[0], ()) for match in matches if match]
+
+
+def chosen(
+    records: Sequence[R], clauses: Sequence[Clause], desk: Desk, clues_of: Callable[[Sequence[Clause]], Clues]
+) -> str:
+    """The number of the one record that is left by the guest's answer to "which one?" and by those they spare."""
+    asked = desk.task.choices if desk.task and "which" in desk.missing else ()
+    left = [record for record in records if not asked or record.number in asked]
+    spared = [clues for clause in doing(clauses, "not_wanted") if (clues := clues_of([clause])) != Clues()]
+    if found([clause for clause in clauses if clause.act != "not_wanted"], "record") or not (asked or spared):
+        return ""
+    for clues in spared:
+        leave_alone = select(left, clues, desk.turn.now, "", lambda _: True)
+        left = [record for record in left if record not in leave_alone]
+    answer = [clause for clause in clauses if clause.act not in ("not_wanted", "aside")]
+    place = text_of(answer).strip(" .。")
+    if place.isdecimal() and 0 < int(place) <= len(asked):
+        return asked[int(place) - 1]
+    left = select(left, clues_of(answer), desk.turn.now, "", lambda _: True)
+    return left[0].number if len(left) == 1 else ""

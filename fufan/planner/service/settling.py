@@ -1,0 +1,149 @@
+"""Second thoughts on each clause's act, in the light of the task in hand and the guest's records.
+
+The act model reads one clause alone, so it cannot tell "cancel it" or "make it eight" from their neighbours.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fufan.language.text import words
+from fufan.planner.reading import Clause
+from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, says
+from fufan.planner.service.pointing import dishes_in, is_denied, points_at_booking
+from fufan.tools.facts import faq_for
+
+_CANCELS = {"cancel_booking": "booking_cancel", "cancel_order": "order_cancel"}
+_REQUESTS = ("book", "booking_change", "booking_cancel", "order_cancel", "refund", "human")
+_STORE_QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "faq")
+_TAKEN_FOR_DETAILS = ("yes", "correct", "pick", "contact", "hesitate")
+_LIKELY_ENOUGH = 0.15
+
+
+def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    said = [replace(clause, act=_act(clause, desk)) for clause in _on_topic(clauses, desk)]
+    for index, clause in enumerate(said):
+        for earlier in range(index):
+            if said[earlier].act in _withdrawn_by(clause, is_last=index == len(said) - 1):
+                said[earlier] = replace(said[earlier], act="withdrawn")
+    return [replace(clause, act="no") if _declines(clause, said, desk) else clause for clause in said]
+
+
+def _on_topic(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    """Beside a question about a hotel, "what is the address" is about the hotel too."""
+    clauses = [
+        replace(clause, act="faq") if clause.act == "off_topic" and _is_answered(clause, desk) else clause
+        for clause in clauses
+    ]
+    if not doing(clauses, "off_topic"):
+        return clauses
+    surest = max(clause.confidence for clause in doing(clauses, "off_topic"))
+    return [clause if _is_ours(clause, desk, surest) else replace(clause, act="off_topic") for clause in clauses]
+
+
+def _is_answered(clause: Clause, desk: Desk) -> bool:
+    return _odds(clause, "faq") >= _LIKELY_ENOUGH and faq_for(desk.turn, clause.text) is not None
+
+
+def _is_ours(clause: Clause, desk: Desk, off_topic: float) -> bool:
+    if clause.act in _STORE_QUESTIONS:
+        return says(clause, "restaurant") or clause.confidence > off_topic + _LIKELY_ENOUGH
+    if clause.act == "detail":
+        return bool(desk.task) or off_topic < 0.6
+    return not clause.act.startswith("book") or says(clause, "booking") or clause.confidence > off_topic
+
+
+def _odds(clause: Clause, act: str) -> float:
+    return dict(clause.rivals).get(act, 0)
+
+
+def _act(clause: Clause, desk: Desk) -> str:
+    act, values = clause.act, found([clause], *BOOKING_VALUES)
+    subject = _subject(clause, desk)
+    if act in _CANCELS.values() or (act == "refund" and subject == "booking" and not says(clause, "money")):
+        return _cancelled(clause, desk, subject)
+    if act == "no" and not desk.in_hand and desk.bookings and _odds(clause, "booking_cancel") >= _LIKELY_ENOUGH:
+        return "booking_cancel"
+    if act in ("order_status", "booking_lookup"):
+        return _looked_up(clause, desk, subject)
+    if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
+        return "pick" if clause.mentions and not says(clause, "changing") else act
+    if act in ("booking_rules", "ask_hours", "faq") and _asks_for_a_table(clause, desk):
+        return "book"
+    if values and act == "no" and not says(clause, "withdrawing") and desk.tool in BOOKING_TOOLS:
+        return "detail" if any(not is_denied(clause, each.start, each.end) for each in values) else act
+    if values and act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking"):
+        return "detail"
+    return act
+
+
+def _subject(clause: Clause, desk: Desk) -> str:
+    """One of "booking" and "order", or empty if its words say neither."""
+    if records := clause.find("record"):
+        return _owner_of(records[-1].value, desk) or "booking" * says(clause, "booking")
+    if says(clause, "booking") != says(clause, "order"):
+        return "booking" if says(clause, "booking") else "order"
+    return "order" if clause.find("dish") else ""
+
+
+def _owner_of(number: str, desk: Desk) -> str:
+    if any(booking.number.upper() == number for booking in desk.turn.ledger.bookings()):
+        return "booking"
+    return "order" if any(order.number.upper() == number for order in desk.turn.ledger.orders()) else ""
+
+
+def _cancelled(clause: Clause, desk: Desk, subject: str) -> str:
+    """Cancelling what is only proposed is a no."""
+    in_hand, quotes = desk.in_hand, bool(clause.find("record"))
+    if in_hand == "book_table" and subject != "order" and not (quotes or points_at_booking(clause, desk)):
+        return "no"
+    if in_hand == "place_order" and subject != "booking" and not (quotes or says(clause, "already_made")):
+        return "no"
+    if subject:
+        return f"{subject}_cancel"
+    if in_hand and not quotes:
+        return _CANCELS.get(in_hand, "no")
+    if desk.bookings and (not desk.has_live_order or desk.turn.focus.last_tool in (*BOOKING_TOOLS, "find_bookings")):
+        return "booking_cancel"
+    return "order_cancel" if desk.has_live_order and not desk.bookings else clause.act
+
+
+def _looked_up(clause: Clause, desk: Desk, subject: str) -> str:
+    if subject == "order" or (not subject and clause.act == "order_status"):
+        return "order_status" if subject or desk.turn.ledger.orders() or not desk.bookings else "booking_lookup"
+    if subject == "booking" and clause.act == "order_status" and not desk.bookings:
+        return clause.act
+    if found([clause], *BOOKING_VALUES) and not says(clause, "my_booking") and not points_at_booking(clause, desk):
+        return "book"
+    return "booking_lookup"
+
+
+def _asks_for_a_table(clause: Clause, desk: Desk) -> bool:
+    if desk.turn.proposal or not found([clause], "date", "clock", "party"):
+        return False
+    return clause.act == "booking_rules" or _odds(clause, "book") >= _LIKELY_ENOUGH
+
+
+def _withdrawn_by(clause: Clause, *, is_last: bool) -> tuple[str, ...]:
+    """The acts, earlier in the same message, that this clause takes back."""
+    if says(clause, "conditions") or found([clause], "dish", "record", *BOOKING_VALUES) or says(clause, "the_rest"):
+        return ()
+    if clause.act == "not_wanted":
+        return _spared(clause)
+    return (*_REQUESTS, "detail") if clause.act == "no" and is_last and says(clause, "withdrawing") else ()
+
+
+def _spared(clause: Clause) -> tuple[str, ...]:
+    return tuple(act for act in words("service")["spared"] if says(clause, f"spared.{act}"))
+
+
+def _declines(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    """Whether "don't cancel it" is a no to the task in hand, and does not merely spare a dish or another record."""
+    if clause.act != "not_wanted" or desk.in_hand not in (*BOOKING_TOOLS, *ORDER_TOOLS):
+        return False
+    if desk.in_hand == "request_refund" and dishes_in(clause, desk):
+        return False
+    if found([clause], "record", "dish", *BOOKING_VALUES) and ("which" in desk.missing or doing(clauses, "pick")):
+        return False
+    if desk.in_hand == "book_table":
+        return not _spared(clause) and not says(clause, "room")
+    return not set(_spared(clause)) & {"complaint", "human"}

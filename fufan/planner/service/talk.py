@@ -1,0 +1,99 @@
+"""Calls for complaints, questions about the restaurant, and messages that ask for nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from fufan.dialogue import Call
+from fufan.language.wordlists import is_only
+from fufan.planner.reading import Clause
+from fufan.planner.service.desk import Desk, call, doing, says, text_of
+from fufan.tools.facts import faq_for
+from fufan.tools.talk import MISSES_BEFORE_A_PERSON
+from fufan.tools.tickets import open_ticket_of
+
+_MATTERS = {"safety": "safety", "complaint": "complaint", "favour": "favour", "human": "person"}
+_FACTS = {"ask_hours": "hours", "ask_address": "address", "ask_phone": "phone"}
+_MEMORY = {"memory_show": "show_memory", "memory_erase": "forget_memory"}
+_SMALL_TALK = {
+    "identity": "identity", "bye": "bye", "thanks": "thanks", "praise": "praise", "hesitate": "wait",
+    "chat": "chat", "greet": "greet", "yes": "okay", "no": "okay", "not_wanted": "okay",
+}  # fmt: skip
+_CONTEXT = ("aside", "chat", "mention", "detail", "faq")
+_SURE = 0.6
+
+ACTS = frozenset({*_MATTERS, *_FACTS, *_MEMORY, *_SMALL_TALK, "faq", "correct", "aside", "off_topic", "repeat"})
+
+
+def tickets(clauses: Sequence[Clause], desk: Desk, *, busy: bool) -> Iterator[Call]:
+    """At most one. Beside other business, a clause that only may be a complaint is taken for the reason."""
+    busy = busy or any(faq_for(desk.turn, clause.text) for clause in doing(clauses, "faq"))
+    spared = any(says(clause, "spared.complaint") for clause in doing(clauses, "not_wanted"))
+    pleased = max((clause.confidence for clause in doing(clauses, "praise")), default=0)
+    for act, matter in _MATTERS.items():
+        least = max(_SURE * (busy or spared), pleased) if act in ("complaint", "favour") else 0
+        if any(clause.confidence >= least for clause in doing(clauses, act)):
+            yield call("open_ticket", matter=matter)
+            return
+    focus = desk.turn.focus
+    if focus.misses >= MISSES_BEFORE_A_PERSON and not desk.in_hand and {clause.act for clause in clauses} == {"yes"}:
+        yield call("open_ticket", matter="person")
+    elif focus.last_tool == "open_ticket" and not busy and _adds_to_ticket(clauses) and open_ticket_of(desk.turn):
+        yield call("open_ticket", matter="complaint")
+
+
+def _adds_to_ticket(clauses: Sequence[Clause]) -> bool:
+    adding = doing(clauses, "aside", "mention", "detail", "contact", "pick", "not_wanted", "chat")
+    return bool(adding) and not doing(clauses, "thanks", "bye", "yes", "faq", "off_topic", *_FACTS)
+
+
+def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
+    questions = _questions(clauses, desk)
+    yield from (call("answer_question", question=question) for question in questions)
+    for act, topic in _FACTS.items():
+        asked = doing(clauses, act)
+        # "Where is it?" after an answer on parking asks for that answer, not for the address.
+        if asked and (answered := _answered(asked[-1].text, desk)) and not says(asked[-1], "restaurant"):
+            yield from [call("answer_question", question=answered)] * (answered not in questions)
+        elif asked:
+            yield call("store_facts", topic=topic)
+    yield from (call(tool) for act, tool in _MEMORY.items() if doing(clauses, act))
+    if doing(clauses, "off_topic"):
+        yield call("decline_off_topic")
+
+
+def _questions(clauses: Sequence[Clause], desk: Desk) -> list[str]:
+    """One for each answer. A question is read with the remarks that lead up to it, and failing that alone."""
+    answered: list[str] = []
+    lead: list[Clause] = []
+    for clause in clauses:
+        lead = [*lead, clause] if clause.act in _CONTEXT else []
+        if clause.act == "faq" and (question := _answered(text_of(lead), desk) or _answered(clause.text, desk)):
+            answered, lead = [*answered, question], []
+    if answered or not doing(clauses, "faq"):
+        return list(dict.fromkeys(answered))
+    everything = text_of(doing(clauses, *_CONTEXT))
+    return [_answered(everything, desk) or everything]
+
+
+def _answered(text: str, desk: Desk) -> str:
+    """The restaurant's own wording of this question, if it has answered it."""
+    if entry := faq_for(desk.turn, text):
+        return entry.ask[0]
+    return desk.turn.focus.faq if follows_up(text, desk) else ""
+
+
+def follows_up(text: str, desk: Desk) -> bool:
+    """Whether it names no subject of its own, and so asks more about the last answer: "is it free?"."""
+    focus = desk.turn.focus
+    if not focus.faq or focus.last_tool != "answer_question":
+        return False
+    return is_only(text, "service.follow_up")
+
+
+def small_talk(clauses: Sequence[Clause], desk: Desk) -> list[Call]:
+    acts = {clause.act for clause in clauses}
+    if "repeat" in acts:
+        return [call("repeat_reply")]
+    if "yes" in acts and desk.turn.proposal and "hesitate" not in acts:
+        return []
+    kind = next((kind for act, kind in _SMALL_TALK.items() if act in acts), "okay" if acts else "")
+    return [call("small_talk", kind=kind)] if kind else []
