@@ -69,7 +69,10 @@ def words(name: str) -> dict[str, Any]:
 
 def any_of(options: Iterable[str]) -> str:
     """A regular expression for any one of these words, the longest first."""
-    return "(?:" + "|".join(re.escape(option) for option in sorted(options, key=len, reverse=True)) + ")"
+    ordered = sorted(options, key=len, reverse=True)
+    # Testing the first character against a set is far quicker than trying each word at every position.
+    initials = re.escape("".join(sorted({option[0] for option in ordered})))
+    return f"(?:(?=[{initials}])(?:{'|'.join(map(re.escape, ordered))}))"
 
 
 def without_overlaps(found: Iterable[Found[T]]) -> list[Found[T]]:

@@ -1,0 +1,25 @@
+# Someone named without a number counts as one, or as two under `pairs`. Those under `several` cannot be counted.
+chinese:
+  adults: [大人, 成人, 成年人, 老人, 老年人, 老人家, 长辈, 男的, 女的, 男生, 女生, 男士, 女士]
+  children: [小孩, 小孩子, 小孩儿, 孩子, 小朋友, 儿童, 娃, 娃娃, 娃儿, 小娃, 宝宝, 婴儿, 幼儿, 细路, 小的]
+  companions: [老婆, 老公, 老伴, 老伴儿, 媳妇, 媳妇儿, 爱人, 太太, 妻子, 丈夫, 先生, 对象, 男朋友, 女朋友, 男友, 女友, 爸, 爸爸, 老爸, 父亲,
+    妈, 妈妈, 老妈, 母亲, 儿子, 女儿, 闺女, 儿媳, 儿媳妇, 女婿, 孙子, 孙女, 外孙, 外孙女, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 公公, 婆婆,
+    岳父, 岳母, 丈母娘, 老丈人, 哥, 哥哥, 姐, 姐姐, 弟, 弟弟, 妹, 妹妹, 嫂子, 姐夫, 妹夫, 弟媳, 表哥, 表姐, 表弟, 表妹, 叔叔, 阿姨, 舅舅,
+    舅妈, 姑姑, 侄子, 侄女, 外甥, 朋友, 同事, 同学, 闺蜜, 室友, 哥们, 哥们儿, 兄弟, 姐妹, 客户, 领导]
+  pairs: [爸妈, 父母, 爸爸妈妈, 爹妈, 公婆, 岳父母, 夫妻, 夫妇, 情侣, 两口子, 老两口, 小两口, 双胞胎]
+  several: [家人, 家里人, 亲戚, 全家, 一家人, 他们, 她们]
+english:
+  adults: [adult, adults, grown-up, grown-ups, grownups, grown ups, senior, seniors, man, men, woman, women, lady, ladies,
+    gentlemen]
+  children: [child, children, childs, kid, kids, baby, babies, infant, infants, toddler, toddlers, teen, teens, teenager,
+    teenagers, boy, boys, girl, girls, little one, little ones]
+  companions: [wife, husband, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,
+    significant other, other half, mom, mum, mother, dad, father, son, sons, daughter, daughters, brother, brothers, sister,
+    sisters, siblings, grandma, grandmother, grandpa, grandfather, grandson, granddaughter, grandchildren, grandkids, aunt,
+    uncle, cousin, cousins, niece, nieces, nephew, nephews, friend, friends, buddy, buddies, mate, mates, pal, pals,
+    colleague, colleagues, coworker, coworkers, co-worker, co-workers, boss, client, clients, roommate, roommates,
+    neighbor, neighbour, companion, companions, associates, relatives, family members, guest, other, others]
+  pairs: [parents, grandparents, in-laws, in laws, folks, twins, couple, couples]
+  several: [family, team]
+  heads: [people, peoples, peple, poeple, pepole, person, persons, ppl, pax, guests, diners, heads, covers, seats, members,
+    individuals, attendees, customers, guys, of us]
