@@ -51,7 +51,8 @@ async def run_turn(
     saved = Saved()
     thread = {"thread_id": context.ledger.guest.session_id, "checkpoint_id": checkpoint_id, "saved": saved}
     config: RunnableConfig = {"configurable": thread, "recursion_limit": 200}
-    given = Command[Any](resume=utterance.model_dump(mode="json")) if resume else InputState([as_message(utterance)])
+    given: Command[Any] | InputState
+    given = Command(resume=utterance.model_dump(mode="json")) if resume else InputState([as_message(utterance)])
     state = await graph.ainvoke(given, config, context=context, durability="exit")
     return Stop(state["answer"], saved.checkpoint_id, paused="__interrupt__" in state)
 
