@@ -14,7 +14,6 @@ from fufan.tools.dish_wording import bill_card, lines_in_words, total_in_words, 
 from fufan.tools.needs import allergy_warnings
 from fufan.tools.phrasing import button
 from fufan.tools.result import Offer, Result
-from fufan.tools.standing import in_place_of
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
@@ -39,10 +38,10 @@ def place_order(turn: Turn, phone: str = "", address: str = "") -> Result:
     """Propose the cart as an order. Only when the guest wants to check out."""
     turn, fault = _with_contact(turn, phone, address)
     if refusal := _obstacle(turn):
-        return in_place_of(turn, "place_order", refusal)
+        return refusal
     if missing := _missing_contact(turn):
         told = Result(text=fault, slots=turn.slots)
-        return in_place_of(turn, "place_order", _asking_for(turn, missing, "place_order", told))
+        return _asking_for(turn, missing, "place_order", told)
     bill, say = bill_of(turn), turn.say
     service, phone, address = _service_of(turn), *_contact_of(turn)
     told_first = [
@@ -174,11 +173,11 @@ def _contact_of(turn: Turn) -> tuple[str, str]:
 
 
 def _missing_contact(turn: Turn) -> str:
-    service, guest = _service_of(turn), turn.ledger.guest
+    """Only a delivery needs anything: a takeaway is collected by its number."""
+    if _service_of(turn) != "delivery":
+        return ""
     phone, address = _contact_of(turn)
-    if service == "delivery":
-        return "address" if not address else "" if phone else "phone"
-    return "phone" if service == "takeaway" and not (phone or guest.table or guest.customer_id) else ""
+    return "address" if not address else "" if phone else "phone"
 
 
 def _asking_for(turn: Turn, missing: str, tool_name: str, told: Result) -> Result:
