@@ -39,14 +39,15 @@ def traces(dish: Dish, name: str, options: Iterable[str] = (), *, allergy: bool 
     hints = [dish.name, *dish.tags, *(part.item for part in dish.includes)]
     hints += [] if dish.ingredients else [dish.category, dish.description]
     # A dish tagged "vegan" or "halal" is free of what those words rule out.
-    hints = [hint for hint in hints if not _is_diet(hint)]
+    hints = [hint for hint in hints if not is_diet(hint)]
     found = [Trace(label, listed=False) for label in hints if wanted.is_in(label)]
     if allergy and not found:
         found = [Trace(label, listed=False) for label in (*listed, *hints) if _may_hold(label, name)]
     return found
 
 
-def _is_diet(label: str) -> bool:
+def is_diet(label: str) -> bool:
+    """Whether the word names a way of eating, and so what is ruled out, rather than a food."""
     return any(families()[key].is_named_in(spelling(label)) for key in ("vegan", "halal"))
 
 

@@ -38,7 +38,8 @@ def plan_meal(candidates: Sequence[Profile], brief: Brief, menu: Menu) -> Meal |
     if ways and not any(serving.needed for serving in ways[0]):
         return Meal()
     budget = inf if brief.budget is None else brief.budget
-    wishful = [_with_wish(way, brief.leanings) for way in ways]
+    wished = brief.leanings.best_first(each for each in candidates if each.name in brief.leanings.wished)
+    wishful = [_with_wish(way, wished, brief.party) for way in ways]
     varied = (way for way in (*wishful, *ways) if _least_varied(way, Meal()) <= budget)
     repetitive = (way for way in reversed(ways) if _least(way) <= budget)
     way = next(varied, None) or next(repetitive, None)
@@ -75,12 +76,13 @@ def _place_for(profile: Profile, layout: Layout) -> int | None:
     return next(exact, next(alike, None))
 
 
-def _with_wish(layout: Layout, leanings: Leanings) -> Layout:
-    """One place is kept for what the guest asked for."""
+def _with_wish(layout: Layout, wished: Sequence[Profile], party: int) -> Layout:
+    """One place is kept for what the guest asked for, or else made for it."""
+    asked = set(wished)
     for index, serving in enumerate(layout):
-        if wished := [each for each in serving.choices if each.name in leanings.wished]:
-            return [replace(serving, choices=wished, needed=True), *layout[:index], *layout[index + 1 :]]
-    return layout
+        if fitting := [each for each in serving.choices if each in asked]:
+            return [replace(serving, choices=fitting, needed=True), *layout[:index], *layout[index + 1 :]]
+    return [Serving(wished[:1], party, shared=True), *layout] if wished else layout
 
 
 def _least(layout: Layout) -> int:
@@ -140,4 +142,4 @@ def _fit(profile: Profile, meal: Meal, brief: Brief) -> float:
     table = [*meal, *(each for each, _ in brief.ordered)]
     alike = sum(bool(profile.protein) and each.protein == profile.protein for each in table)
     too_hot = profile.spicy and 2 * sum(each.spicy for each in table) >= max(len(table), 1)
-    return brief.leanings.appeal(profile) - 0.6 * alike - 0.4 * too_hot - 5 * (profile in table) - meal[profile]
+    return brief.leanings.appeal(profile) - 0.6 * alike - 0.9 * too_hot - 5 * (profile in table) - meal[profile]

@@ -20,7 +20,7 @@ class Picks:
     def of(cls, groups: Iterable[OptionGroup], names: Sequence[str] = ()) -> Self:
         """Reads what `names` wrote, and gives the default to a group that has nothing."""
         ordered = tuple(sorted(groups, key=lambda group: group.pick == "any"))
-        left, chosen = list(names), set()
+        left, chosen = list(names), set[tuple[str, str]]()
         for group in ordered:
             own = list(dict.fromkeys(name for name in left if offers(group, name)))
             taken = own[:1] if group.pick == "one" else own

@@ -51,9 +51,8 @@ class Profile:
 
     @cached_property
     def meaty(self) -> bool:
-        if "vegetarian" in self.tagged:
-            return False
-        return any(families()[key].is_in(self.contents) for key in ("meat", "seafood"))
+        flesh = (families()[key].is_in(self.contents) for key in ("meat", "seafood"))
+        return "vegetarian" not in self.tagged and any(flesh)
 
 
 class Profiles:
@@ -82,7 +81,10 @@ class Profiles:
 
     def vegetarian(self, profile: Profile) -> bool:
         """By the menu's tag. A menu that tags nothing so leaves only a guess, which the guest must be told."""
-        return "vegetarian" in profile.tagged if "vegetarian" in self.tagged else not profile.meaty
+        if "vegetarian" in self.tagged:
+            return "vegetarian" in profile.tagged
+        likely = profile.dish.ingredients or profile.course in (*DRINKS, "dessert", "plain")
+        return not profile.meaty and bool(likely or tastes()["vegetarian"].signs.search(profile.text))
 
 
 @lru_cache(maxsize=256)

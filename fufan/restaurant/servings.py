@@ -46,18 +46,28 @@ def layouts(candidates: Sequence[Profile], party: int, menu: Menu) -> list[Layou
         ways = [
             table.small_plates(2 * table.seats + 1),
             table.sets(),
-            table.small_plates(2 * table.seats),
+            table.small_plates(table.seats + 1),
             table.bowls(),
         ]
     elif count["main"] > count["bowl"] and _is_shared(everything):
         lean = table.shared_dishes(max(ceil(table.seats * 2 / 3), min(table.seats, 2)), meat=False)
         ways = [table.shared_dishes(table.seats + (1 < table.seats < 7), meat=True), table.sets(), lean, table.bowls()]
+    elif count["bowl"] and _is_shared(everything):
+        ways = [table.bowls(), table.sets(), table.plates()]
     else:
         ways = [table.plates(), table.sets(), table.bowls()]
-    possible = [way for way in ways if all(serving.choices for serving in way if serving.needed)]
+    possible = [way for way in ways if _can_be_filled(way)]
     if not possible and not count["base"]:
-        possible = [table.small_plates(2 * table.seats)]
-    return [[s for s in way if s.choices] for way in possible if all(s.choices for s in way if s.needed)]
+        possible = list(filter(_can_be_filled, [table.small_plates(2 * table.seats)]))
+    return [[serving for serving in way if serving.choices] for way in possible]
+
+
+def _can_be_filled(layout: Layout) -> bool:
+    """Five plates of the one suitable dish are not a meal."""
+    needed = [serving for serving in layout if serving.needed]
+    shared = [serving for serving in needed if serving.shared]
+    kinds = {each for serving in shared for each in serving.choices}
+    return all(serving.choices for serving in needed) and len(shared) <= 2 * len(kinds)
 
 
 def _is_shared(everything: Sequence[Profile]) -> bool:
@@ -97,13 +107,9 @@ class _Table:
         return [self._shared(_few(self._of("base"))), *plates, self._extra("bowl", "plain"), *self._a_drink_each()]
 
     def small_plates(self, count: int) -> Layout:
-        plates = _few(self._of("small") or self._of("main", "bowl", "starter"))
-        return [
-            *[self._shared(plates)] * count,
-            self._extra("bowl", "main"),
-            self._extra("dessert"),
-            self._extra("drink"),
-        ]
+        plates = _few(self._of("small", "starter", "main"))
+        extras = [self._extra("bowl"), self._extra("dessert")] if self.party > 1 else []
+        return [*[self._shared(plates)] * count, *extras, self._extra("drink")]
 
     def plates(self) -> Layout:
         mains = self._of("main", "bowl")
@@ -114,7 +120,8 @@ class _Table:
         return [*self._spread(mains, self.party), *rice, *sides, *self._a_drink_each(), *desserts]
 
     def bowls(self) -> Layout:
-        return [*self._spread(self._of("bowl"), self.party), self._extra("starter"), *self._a_drink_each()]
+        sides = self._spread(self._of("starter", "small"), ceil(self.party / 2), needed=False)
+        return [*self._spread(self._of("bowl"), self.party), *sides, *self._a_drink_each()]
 
     def sets(self) -> Layout:
         fitting = [each for each in self._of("set") if (each.dish.serves or 1) <= self.party + 1]

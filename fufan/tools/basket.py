@@ -160,11 +160,13 @@ class Basket:
 
     def _report(self, turn: Turn, instead: Sequence[Dish]) -> list[str]:
         say = turn.say
-        told = [
-            say(f"cart.{deed}", lines=lines_in_words(turn, merged(done))) for deed, done in self._done.items() if done
-        ]
+        done = {deed: lines_in_words(turn, merged(lines)) for deed, lines in self._done.items() if lines}
+        if "removed" in done and "added" in done:
+            told = [say("cart.replaced", old=done["removed"], lines=done["added"])]
+        else:
+            told = [say(f"cart.{deed}", lines=lines) for deed, lines in done.items()]
         if self._noted:
-            heard = say.all_of(dict.fromkeys(filter(None, self._noted)))
+            heard = say.all_of(say("cart.quoted", text=note) for note in dict.fromkeys(self._noted) if note)
             told.append(say("cart.noted", notes=heard) if heard else say("cart.noted_unnamed"))
         if self.lines != self.turn.cart.lines:
             told += _running_total(turn, bill_of(turn)) if self.lines else [say("cart.now_empty")]

@@ -52,6 +52,8 @@ def change_line(
         return question
     if not found:
         return basket.result()
+    if options and not having:
+        found = [line for line in found if isinstance(line, WaitingLine)] or found
     held = sum(line.quantity for line in found)
     total = held + (by or 0) if quantity is None else quantity if units is None else held - min(units, held) + quantity
     if total <= 0:

@@ -53,7 +53,7 @@ def _ingredients(turn: Turn, profile: Profile, question: Question) -> list[str]:
     say, dish = turn.say, profile.dish
     if dish.includes:
         parts = [Line(item=part.item, quantity=part.quantity) for part in dish.includes]
-        return [say("dishes.includes", dish=dish.name, parts=lines_in_words(turn, parts))]
+        return [say("dishes.includes", dish=dish.name, parts=lines_in_words(turn, parts, terse=True))]
     if dish.ingredients:
         return [say("dishes.ingredients", dish=dish.name, ingredients=say.all_of(dish.ingredients))]
     return [_description(turn, profile), say("dishes.no_ingredients", dish=dish.name)]

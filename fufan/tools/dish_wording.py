@@ -10,7 +10,7 @@ from fufan.restaurant.records import Line
 from fufan.tools.result import ShownDish
 from fufan.tools.turn import Turn
 
-_MOST_LINES_SPOKEN = 8
+_MOST_LINES_SPOKEN = 12
 _DISHES_IN_FOCUS = 12
 
 
@@ -32,10 +32,14 @@ def line_name(turn: Turn, line: Line, *, with_note: bool = False) -> str:
     return say("cart.detailed", dish=line.item, details=say("common.comma").join(details)) if details else line.item
 
 
-def lines_in_words(turn: Turn, lines: Sequence[Line]) -> str:
-    spoken = [
-        turn.say("cart.line", dish=line_name(turn, line), quantity=line.quantity) for line in lines[:_MOST_LINES_SPOKEN]
-    ]
+def lines_in_words(turn: Turn, lines: Sequence[Line], *, terse: bool = False) -> str:
+    """`terse` leaves a quantity of one unsaid."""
+
+    def in_words(line: Line) -> str:
+        name = line_name(turn, line)
+        return name if terse and line.quantity == 1 else turn.say("cart.line", dish=name, quantity=line.quantity)
+
+    spoken = [in_words(line) for line in lines[:_MOST_LINES_SPOKEN]]
     if len(lines) > len(spoken):
         return turn.say("cart.and_more", lines=turn.say("common.comma").join(spoken), count=len(lines))
     return turn.say.all_of(spoken)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fufan.language.numbers import read_money
-from fufan.restaurant.diet import Diet, traces
+from fufan.restaurant.diet import Diet, is_diet, traces
 from fufan.restaurant.food import food, same_food, spelling
 from fufan.restaurant.profiles import Profile, profiles
 from fufan.restaurant.records import Line, Preference
@@ -50,9 +50,14 @@ def food_name(turn: Turn, name: str) -> str:
 
 def diet_in_words(turn: Turn, diet: Diet) -> str:
     say = turn.say
-    foods = say.all_of(dict.fromkeys(food_name(turn, name) for name in (*diet.allergies, *diet.avoid)))
-    parts = {"avoiding": foods, "vegetarian": diet.vegetarian, "no_spice": diet.no_spice}
-    return say("common.comma").join(say(f"needs.{key}", foods=foods) for key, holds in parts.items() if holds)
+    foods = {
+        "allergic": diet.allergies,
+        "avoiding": [name for name in diet.avoid if not is_diet(name)],
+        "keeping": [name for name in diet.avoid if is_diet(name)],
+    }
+    named = {key: say.all_of(dict.fromkeys(food_name(turn, name) for name in each)) for key, each in foods.items()}
+    parts = named | {"vegetarian": diet.vegetarian, "no_spice": diet.no_spice}
+    return say("needs.between_facts").join(say(f"needs.{key}", foods=holds) for key, holds in parts.items() if holds)
 
 
 def allergy_warnings(turn: Turn, lines: Iterable[Line]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from fufan.language.names import names
 from fufan.restaurant.catalogue import Dish
@@ -21,8 +21,12 @@ def on_offer(turn: Turn) -> list[Profile]:
 
 def stand_ins(turn: Turn, wanted: str) -> list[Dish]:
     """Up to two dishes of the same course, alike in name if any are. None for words that are not known to be food."""
-    known, diet = profiles(turn.menu).of.get(wanted), diet_of(turn)
-    course = known.course if known else course_of(wanted, "")
+    everything, diet = profiles(turn.menu).of, diet_of(turn)
+    known = everything.get(wanted)
+    nearest = process.extractOne(
+        wanted, list(everything), scorer=fuzz.ratio, score_cutoff=50 if not wanted.isascii() else 75
+    )
+    course = known.course if known else course_of(wanted, "") or (nearest and everything[nearest[0]].course)
     taken = {line.item for line in turn.cart.lines}
     alike = [
         each

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fufan.dialogue import Slots
 from fufan.language.party import read_party
+from fufan.restaurant.diet import is_diet
 from fufan.restaurant.food import same_food, taste_called
 from fufan.tools.needs import allergy_warnings, diet_in_words, diet_of, distinct_foods, money_from
 from fufan.tools.phrasing import button
@@ -67,15 +68,19 @@ def _with_foods(slots: Slots, allergies: Sequence[str], avoid: Sequence[str], li
         raise BadArgument("Give each food as a word or two, and only those that the guest named.")
     return slots.but(
         allergies=_updated(slots.allergies, less=lift, more=allergies),
-        avoid=_updated(slots.avoid, less=lift, more=avoid),
+        avoid=_updated(slots.avoid, less=lift, more=[name for name in avoid if not _is_switch(name)]),
         lifted=_updated((*slots.lifted, *lift), less=stated),
     )
 
 
 def _updated(foods: Sequence[str], less: Sequence[str], more: Sequence[str] = ()) -> tuple[str, ...]:
-    """Words for heat or for eating no meat are switches, not foods."""
     kept = [name for name in foods if not any(same_food(name, other) for other in less)]
-    return distinct_foods([*kept, *(name for name in more if taste_called(name) not in ("spicy", "vegetarian"))])
+    return distinct_foods([*kept, *more])
+
+
+def _is_switch(name: str) -> bool:
+    """Words for heat or for eating no meat are not foods to look for."""
+    return taste_called(name) in ("spicy", "vegetarian") and not is_diet(name)
 
 
 def _with_switch(slots: Slots, switch: str, setting: bool | None) -> Slots:

@@ -43,10 +43,14 @@ def recommend(
             turn, say("recommend.none_suit", diet=diet_in_words(turn, diet)) if diet else say("dishes.none_found")
         )
     wished = narrowed(turn, suitable, "", words, spicy) if words or spicy else []
+    if spicy:
+        wished = [each for each in wished if each.dish.spice > 1] or wished
     brief = _brief(turn, wished, different=different)
     if brief.budget is not None and brief.budget <= 0:
         return _nothing(turn, say("recommend.budget_spent"))
-    if (turn.slots.party_size or brief.budget) and not category and not count:
+    # A taste asked for out of the blue wants a few such dishes; said with the party or of a meal, it shapes the meal.
+    about_the_meal = not (words or spicy) or turn.focus.last_tool in ("note_needs", "recommend")
+    if (turn.slots.party_size or brief.budget) and about_the_meal and not category and not count:
         meal = plan_meal(suitable, brief, turn.menu) if brief.party <= LARGEST_PARTY else None
         if meal is None and (refusal := _cannot_feed(turn, suitable, brief)):
             return _nothing(turn, refusal)
@@ -100,33 +104,31 @@ def _cannot_feed(turn: Turn, suitable: Sequence[Profile], brief: Brief) -> str:
 
 def _meal_in_words(turn: Turn, meal: Meal, brief: Brief) -> str:
     say = turn.say
-    key = "recommend.meal_rest" if brief.ordered else "recommend.meal"
-    offer = say(key, people=brief.party, lines=lines_in_words(turn, _lines(meal)), total=say.money(cost_of(meal)))
+    offer = say(
+        "recommend.meal_rest" if brief.ordered else "recommend.meal",
+        people=brief.party,
+        lines=lines_in_words(turn, _lines(meal), terse=True),
+        total=say.money(cost_of(meal)),
+        budget="" if brief.budget is None else say("recommend.within_budget"),
+    )
     dishes = [each for each in meal if each.course in ("main", "starter", "small")]
-    virtues = {
-        "balanced": len({each.meaty for each in dishes}) == 2,
-        "with_soup": any(each.course == "soup" for each in meal),
-        "one_spicy": any(each.spicy and each.name in brief.leanings.wished for each in meal),
-        "within_budget": brief.budget is not None,
-    }
-    praise = say("recommend.between_virtues").join(say(f"recommend.{key}") for key, holds in virtues.items() if holds)
-    why = _why(turn, list(meal), brief.leanings, personal_only=bool(praise))
-    return say.sentences([offer, say("recommend.virtues", virtues=praise) if praise else "", why])
+    balanced = any(each.meaty for each in dishes) and any(map(profiles(turn.menu).vegetarian, dishes))
+    why = _why(turn, list(meal), brief.leanings)
+    return say.sentences(
+        [offer, say("recommend.balanced") if balanced else "" if why else say("recommend.enough"), why]
+    )
 
 
-def _why(turn: Turn, dishes: Sequence[Profile], leanings: Leanings, *, personal_only: bool = False) -> str:
+def _why(turn: Turn, dishes: Sequence[Profile], leanings: Leanings) -> str:
     """One true thing in favour of one of the dishes."""
     dishes, sales = headliners(dishes, turn.menu), profiles(turn.menu).states_sales
     reasons = {
         "liked": [each for each in dishes if each.name in leanings.liked],
         "had_before": [each for each in dishes if each.name in leanings.had_before],
-        "signature": [each for each in dishes if "signature" in each.tagged and not personal_only],
-        "sells": [each for each in dishes if sales and each.popularity > 0.6 and not personal_only],
+        "signature": [each for each in dishes if "signature" in each.tagged],
+        "sells": [each for each in dishes if sales and each.popularity > 0.6],
     }
-    for reason, fitting in reasons.items():
-        if fitting:
-            return turn.say(f"recommend.{reason}", dish=fitting[0].name)
-    return ""
+    return next((turn.say(f"recommend.{key}", dish=fits[0].name) for key, fits in reasons.items() if fits), "")
 
 
 def _lines(meal: Meal) -> tuple[Line, ...]:

@@ -100,14 +100,14 @@ courses:
   set: [套餐, 人餐, 全家桶, set, combo, meal, meal deal, bundle, banquet, thali, feast]
   base: [锅底, 汤底, 鸳鸯锅, 红锅, 清汤锅, 番茄锅, 菌汤锅, 牛油锅, soup base, broth base, hotpot base]
   alcohol: [酒, 酒类, 啤酒, 啤, 精酿, 二锅头, 茅台, 干红, 威士忌, alcohol, alcoholic, beer, wine, cocktail, spirit, lager, ale, ipa, stout, cider, sake, soju, whisky, whiskey, vodka, gin, rum, mojito, margarita, martini, prosecco, champagne, sangria, spritz, negroni, merlot, chardonnay]
-  drink: [喝的, 饮品, 饮料, 酒水, 饮, 茶, 咖啡, 拿铁, 美式, 摩卡, 卡布奇诺, 果汁, 汁, 矿泉水, 柠檬水, 苏打水, 汽水, 气泡水, 可乐, 雪碧, 芬达, 王老吉, 加多宝, 豆浆, 牛奶, 鲜奶, 酸奶, 奶昔, 奶绿, 奶盖, 乌龙, 普洱, 龙井, 铁观音, 酸梅汤, 杨枝甘露, 冰沙, drink, beverage, tea, coffee, espresso, americano, latte, cappuccino, macchiato, mocha, cortado, flat white, cold brew, hot chocolate, chai, juice, soda, cola, coke, pepsi, sprite, fanta, lemonade, water, smoothie, shake, milkshake, lassi, frappe, kombucha, mocktail, ginger beer, ginger ale, root beer]
+  drink: [喝的, 饮品, 饮料, 酒水, 饮, 茶, 咖啡, 拿铁, 美式, 摩卡, 卡布奇诺, 果汁, 汁, 矿泉水, 柠檬水, 苏打水, 汽水, 气泡水, 可乐, 雪碧, 芬达, 王老吉, 加多宝, 豆浆, 牛奶, 鲜奶, 酸奶, 奶昔, 奶绿, 奶盖, 乌龙, 普洱, 龙井, 铁观音, 酸梅汤, 杨枝甘露, 多肉, 冰沙, drink, beverage, tea, coffee, espresso, americano, latte, cappuccino, macchiato, mocha, cortado, flat white, cold brew, hot chocolate, chai, juice, soda, cola, coke, pepsi, sprite, fanta, lemonade, water, smoothie, shake, milkshake, lassi, frappe, kombucha, mocktail, ginger beer, ginger ale, root beer]
   dessert: [甜品, 甜点, 甜食, 糖水, 烘焙, 蛋糕, 布丁, 冰淇淋, 冰激凌, 雪糕, 圣代, 冰粉, 糍粑, 汤圆, 双皮奶, 西米露, 蛋挞, 慕斯, 提拉米苏, 可颂, 曲奇, 泡芙, 面包, dessert, sweet, bakery, pastry, pastries, cake, cheesecake, brownie, cookie, muffin, croissant, scone, donut, doughnut, pudding, ice cream, gelato, sorbet, sundae, tiramisu, tart, apple pie, panna cotta, mousse, waffle, kulfi, gulab jamun, mochi]
   soup: [汤, 汤类, 汤品, 羹, soup, chowder, bisque]
   plain: [米饭, 白饭, 馒头, 花卷, 馕, rice, bread, naan, roti, chapati, paratha]
-  bowl: [主食, 饭, 面, 面食, 面条, 粉, 米线, 粥, 水饺, 饺子, 馄饨, 云吞, 抄手, 汉堡, 堡, 披萨, 比萨, 三明治, 便当, 肉夹馍, 麻辣烫, staple, noodle, fried rice, bowl, burger, cheeseburger, hamburger, pizza, pasta, spaghetti, penne, lasagna, lasagne, risotto, sandwich, panini, wrap, burrito, hot dog, ramen, udon, pho, pad thai, chow mein, biryani, bento, congee]
+  bowl: [主食, 饭, 面, 面食, 面条, 粉, 米线, 牛河, 粥, 水饺, 饺子, 馄饨, 云吞, 抄手, 汉堡, 堡, 披萨, 比萨, 三明治, 便当, 肉夹馍, 麻辣烫, staple, noodle, fried rice, bowl, burger, cheeseburger, hamburger, pizza, pasta, spaghetti, penne, lasagna, lasagne, risotto, sandwich, panini, wrap, burrito, hot dog, ramen, udon, pho, pad thai, chow mein, biryani, bento, congee]
   small: [点心, 茶点, 蒸点, 包, 饺, 烧卖, 烧麦, 肠粉, 凤爪, 糕, 串, 烧烤, 寿司, 涮菜, 涮品, 丸滑, dim sum, dumpling, bao, har gow, siu mai, tapas, small plate, sushi, nigiri, maki, skewer, taco]
-  starter: [凉菜, 冷菜, 冷盘, 前菜, 小菜, 开胃菜, 小吃, 小食, 配菜, 卤味, 沙拉, 薯条, 鸡块, 鸡米花, 春卷, 饼, 拍黄瓜, 花生米, 泡菜, starter, appetizer, appetiser, antipasti, side, side dish, snack, salad, fries, chips, wing, nugget, onion ring, coleslaw, garlic bread, spring roll, samosa, pakora, bhaji, edamame, nachos, bruschetta]
-  main: [热菜, 主菜, 炒菜, 小炒, 大菜, 硬菜, 荤菜, 素菜, 蔬菜, 时蔬, 青菜, 烧腊, 肉, 鸡, 鸭, 鹅, 鱼, 虾, 蟹, 排骨, 牛排, 牛腩, 肥牛, 翅, 豆腐, 蛋, 煲, 咖喱, main, entree, curry, curries, grill, steak, chicken, beef, pork, lamb, duck, fish, salmon, prawn, shrimp, rib, fish and chips, "fish & chips", masala, korma, dal, tofu]
+  starter: [凉菜, 冷菜, 冷盘, 前菜, 小菜, 开胃菜, 小吃, 小食, 配菜, 卤味, 沙拉, 薯条, 鸡块, 鸡米花, 春卷, 饼, 拍黄瓜, 花生米, 泡菜, 卤蛋, 茶叶蛋, poppadom, papadum, olive, starter, appetizer, appetiser, antipasti, side, side dish, snack, salad, fries, chips, wing, nugget, onion ring, coleslaw, garlic bread, spring roll, samosa, pakora, bhaji, edamame, nachos, bruschetta]
+  main: [热菜, 主菜, 炒菜, 小炒, 大菜, 硬菜, 荤菜, 素菜, 蔬菜, 时蔬, 青菜, 包菜, 粉丝, 面筋, 烧腊, 肉, 鸡, 鸭, 鹅, 鱼, 虾, 蟹, 排骨, 牛排, 牛腩, 肥牛, 翅, 豆腐, 蛋, 煲, 咖喱, main, entree, curry, curries, grill, steak, chicken, beef, pork, lamb, duck, fish, salmon, prawn, shrimp, rib, fish and chips, "fish & chips", masala, korma, dal, tofu]
   extra: [加料, 小料, 配料, 蘸料, 调料, 酱料, 油碟, 餐具, 纸巾, 打包盒, 餐盒, 茶位, 费, 周边, extra, add-on, topping, sauce, dip, condiment, chutney, ketchup, merchandise, gift card, fee]
 # The words above that name a whole course, and not one kind of dish.
 course_names: [套餐, 锅底, 酒, 酒类, 酒水, 饮品, 饮料, 喝的, 甜品, 甜点, 汤, 汤类, 主食, 点心, 凉菜, 冷菜, 前菜, 小菜, 小吃, 小食, 配菜, 热菜, 主菜, 炒菜, set, combo, alcohol, drink, beverage, dessert, soup, staple, dim sum, starter, appetizer, appetiser, side, snack, main, entree]
@@ -125,7 +125,9 @@ garnish: [with, in, "on", 配, 送, (]
 tastes:
   signature: {called: [招牌, 招牌菜, 特色, 特色菜, 必点, 拿手, 主打, signature, special, specialty, speciality, "chef's special", house special, must try]}
   popular: {called: [热门, 人气, 热销, 畅销, 爆款, 好吃, 好喝, popular, bestseller, best seller, favourite, favorite]}
-  vegetarian: {called: [素, 素食, 纯素, 全素, 蛋奶素, 吃素, 素的, vegetarian, vegan, veggie, veg, v, vg, ve, plant-based, plant based]}
+  vegetarian:
+    called: [素, 素食, 纯素, 全素, 蛋奶素, 吃素, 素的, vegetarian, vegan, veggie, veg, v, vg, ve, plant-based, plant based]
+    signs: [素, 蔬, 青菜, 白菜, 包菜, 生菜, 菠菜, 菜心, 娃娃菜, 西兰花, 黄瓜, 土豆, 番茄, 地三鲜, 木耳, 菇, 藕, 玉米, 冻豆腐, 薯条, vegetarian, vegan, veggie, veg, vegetable, margherita, formaggi, mushroom, tomato, spinach, falafel, halloumi, paneer, dal, chana, aloo, bhaji, fries, onion ring, garlic bread, garden salad, greek salad]
   mild: {called: [不辣, mild, not spicy, non-spicy]}
   spicy:
     called: [辣, 辣的, 辣椒, 麻辣, 香辣, 重口味, 重口, spicy, spice, chilli, chili, fiery]

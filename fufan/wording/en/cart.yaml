@@ -6,7 +6,7 @@ and_more: "{lines} and more ({count} items in all)"
 added: Added {lines}.
 changed: That's now {lines}.
 removed: Took off {lines}.
-noted: I've noted "{notes}" for the kitchen.
+noted: I've noted {notes} for the kitchen.
 noted_unnamed: I've left a note for the kitchen.
 fine: All right.
 total: Your total is {total}.
@@ -44,3 +44,5 @@ suggest_label: Recommend something
 suggest_message: What do you recommend?
 browse_label: See the menu
 browse_message: Show me the menu
+replaced: Swapped {old} for {lines}.
+quoted: "\"{text}\""

@@ -15,3 +15,5 @@ traces_remain: Leaving it out may still leave traces.
 unknown_for: I don't have allergen information for {dishes}, so please check with our staff.
 unknown: I don't have full allergen information for these, so please check with our staff before ordering.
 guessed: The menu doesn't mark this, so these are my best guess. Please check with our staff.
+allergic: allergic to {foods}
+keeping: "{foods}"

@@ -1,20 +1,16 @@
 picks: I'd suggest {dishes}.
-meal: "For {people}, I'd suggest {lines}: {total} in all."
-meal_rest: For {people}, I'd add {lines}, which comes to {total} more.
-virtues: That gives you {virtues}.
-between_virtues: ", "
-balanced: a good mix
-with_soup: a soup
-one_spicy: some heat
-within_budget: all within budget
+meal: "For {people}, I'd suggest {lines}: {total} in all{budget}."
+meal_rest: "For {people}, I'd add {lines}: another {total}{budget}."
+balanced: It's a well-balanced meal.
+within_budget: ", within your budget"
 liked: "{dish} should be just your taste."
 had_before: You've had {dish} here before.
 signature: "{dish} is one of our signatures."
 sells: "{dish} is one of our best sellers."
-suits: All picked with your needs in mind ({diet}).
+suits: I've kept to your needs ({diet}).
 wish_unmet: Nothing quite fits what you asked for, so here's something else.
 none_suit: Sorry, nothing there fits your needs ({diet}).
-none_affordable: Sorry, nothing suitable fits in {budget}.
+none_affordable: Sorry, nothing suitable fits in the {budget} you have to spend.
 budget_spent: What you've picked already uses up your budget. Give me a new one and I'll suggest more.
 budget_short: "{budget} won't quite stretch to a meal for {people}: the least I can do is {least}."
 large_party: For more than {people} people, our staff will plan the meal with you.
@@ -22,3 +18,4 @@ take_label: I'll take it
 take_message: I'll take everything you suggested
 other_label: Something else
 other_message: Recommend something else
+enough: That should be just about right.

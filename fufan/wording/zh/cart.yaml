@@ -6,7 +6,7 @@ and_more: "{lines}等 {count} 样"
 added: 好嘞，加了{lines}。
 changed: 改好了：{lines}。
 removed: "{lines}去掉了。"
-noted: "“{notes}”给您备注上了。"
+noted: "{notes}给您备注上了。"
 noted_unnamed: 您的要求备注上了。
 fine: 好的。
 total: 一共 {total}。
@@ -44,3 +44,5 @@ suggest_label: 帮我推荐
 suggest_message: 有什么推荐
 browse_label: 看看菜单
 browse_message: 看看菜单
+replaced: 好嘞，{old}换成了{lines}。
+quoted: "“{text}”"

@@ -2,7 +2,7 @@ noted: 记下了：{facts}。
 between_facts: ，
 party: "{people} 位"
 budget: 预算 {budget}
-avoiding: 忌{foods}
+avoiding: 不吃{foods}
 vegetarian: 吃素
 no_spice: 不吃辣
 that_food: 您提到的食材
@@ -15,3 +15,5 @@ traces_remain: 即使不放，也可能有残留。
 unknown_for: "{dishes}的过敏原信息不全，我没法确定，请跟店员确认。"
 unknown: 菜单的过敏原信息不全，我没法确定，下单前请跟店员确认。
 guessed: 菜单没标这方面的信息，我是估着挑的，请跟店员确认一下。
+allergic: "{foods}过敏"
+keeping: "{foods}"
