@@ -143,7 +143,7 @@ def _coupon(coupon: Section) -> Coupon:
         id=coupon.name("id"),
         name=coupon.name("name"),
         kind=kind,
-        value=coupon.get("value", read_value, 0) if kind == "item" else coupon.need("value", read_value, 1),
+        value=coupon.get("value", read_value, 0.0) if kind == "item" else coupon.need("value", read_value, 1.0),
         min_spend=coupon.get("min_spend", values.money, 0),
         max_discount=coupon.get("max_discount", values.money, None),
         items=coupon.names("items"),

@@ -73,11 +73,15 @@ def _lines(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[tuple[
     """Each row's number and its filled cells by field."""
     for number, row in enumerate(sheet.rows[header.row :], header.row + 1):
         cells = {field: row[at] for field, at in header.columns.items() if at < len(row) and row[at]}
-        if not cells or cells.get("name") == header.title("name") or _is_total(row, cells):
+        if not cells or _repeats_header(cells, header) or _is_total(row, cells):
             continue
         if any(row[len(header.titles) :]):
             faults.append(Fault(sheet.name, number, Problem("too_many_cells")))
         yield number, cells
+
+
+def _repeats_header(cells: dict[str, str], header: Header) -> bool:
+    return cells.get("name") == header.title("name") and not re.search(r"\d", cells.get("price", ""))
 
 
 def _is_total(row: list[str], cells: dict[str, str]) -> bool:

@@ -32,6 +32,7 @@ _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d{1,9})"[^<>/]*>'
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _END = "\ue000"
+"""Added as a last row. An unclosed quote silently swallows the rest of a file, and this with it."""
 
 
 @dataclass(frozen=True)
@@ -125,10 +126,9 @@ def _separator(text: str) -> str:
 
 def _read_csv(text: str, filename: str) -> list[list[str]]:
     rows: list[list[str]] = []
-    # An unclosed quote silently swallows the rest of a file, and with it this last row.
-    marked = text.rstrip("\r\n\x1a,;\t ") + "\n" + _END
     try:
-        for record in _records(marked, _separator(text)):
+        separator = _separator(text)
+        for record in _records(text.rstrip("\r\n\x1a " + separator) + "\n" + _END, separator):
             _check_extent(filename, len(rows), len(record))
             rows.append([_unescaped(cell) for cell in record])
     except csv.Error as error:
