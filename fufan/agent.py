@@ -5,8 +5,9 @@ import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Self
 
 from langchain_core.runnables import RunnableConfig
@@ -15,11 +16,14 @@ from langgraph.types import Command
 from sqlalchemy import Connection
 
 from fufan import planner
+from fufan.breakers import Breakers
 from fufan.checkpoints.lease import Leases
 from fufan.checkpoints.savers import Saved, open_saver
 from fufan.dialogue import Utterance
 from fufan.graph.main import Graph, build_graph
-from fufan.limits import Limits
+from fufan.limits import Limits, check_turn_rate
+from fufan.llm import accounts
+from fufan.llm.counsel import Counsel
 from fufan.llm.models import Models
 from fufan.restaurant.menu import Chain
 from fufan.settings import Settings
@@ -68,6 +72,7 @@ class Agent:
         self.graph = build_graph(saver)
         self.models = Models.configured(settings)
         self.limits = Limits(database)
+        self._tool_breakers = Breakers()
         self._leases = Leases(database)
         self._running: set[asyncio.Task[Json]] = set()
 
@@ -103,18 +108,18 @@ class Agent:
             if request_id and (answered := turns.answer_to(connection, session_id, request_id)):
                 return answered
             position = sessions.lock(connection, session_id, owner, digest)
+            if position:
+                check_turn_rate(connection, session_id, position.turns)
             return position and (position, self.catalogues.current())
 
         async with self._leases.hold(session_id, begin) as (owner, begun):
             if isinstance(begun, dict):
                 return begun
             position, chain = begun
+            notify("status", {"stage": "received"})
             started = time.perf_counter()
-            context = Context(
-                chain=chain,
-                now=self.settings.clock(),
-                ledger=Ledger(self.database, guest),
-                tools=self.tools,
+            context = replace(
+                self._context(guest, chain),
                 turn_key=f"{session_id} {position.turns + 1} {digest}",
                 after_failure=position.unanswered != digest,
                 notify=notify,
@@ -139,9 +144,16 @@ class Agent:
             def store(connection: Connection) -> None:
                 sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused)
                 turns.save(connection, turn)
+                accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
 
             await self.database.writing(store)
             return stop.answer
+
+    def _context(self, guest: Guest, chain: Chain) -> Context:
+        ledger = Ledger(self.database, guest)
+        has_quota = partial(accounts.has_quota, self.database, self.settings, guest, chain.catalogue.zone)
+        counsel = Counsel(ledger.tape, self.models, self.settings.turn_seconds, has_quota)
+        return Context(chain, self.settings.clock(), ledger, self.tools, counsel, breakers=self._tool_breakers)
 
     async def _run_from(self, position: sessions.Position, context: Context, utterance: Utterance) -> Stop:
         """Starts from the last answered turn, so whatever an unanswered one checkpointed is left behind."""
@@ -154,6 +166,5 @@ class Agent:
     def _warm_up(self) -> None:
         """Loads the planner's weights and the menu's index, so that the first guest does not wait for them."""
         chain = self.catalogues.current()
-        ledger = Ledger(self.database, Guest(session_id="", store_id=chain.catalogue.stores[0].id))
-        context = Context(chain, self.settings.clock(), ledger, self.tools, "")
+        context = self._context(Guest(session_id="", store_id=chain.catalogue.stores[0].id), chain)
         planner.plan(context.turn(State([as_message(Utterance(message=chain.catalogue.dishes[0].name))])))

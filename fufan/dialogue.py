@@ -100,6 +100,9 @@ class Focus(Value):
     """The latest last, and at most one for each tool."""
     misses: int = 0
     """Messages in a row that were not understood."""
+    heard_at: dt.datetime | None = None
+    recap: tuple[str, ...] = ()
+    """Dishes and records that tools have named, the latest last. It outlives the message window."""
     failures: dict[str, int] = Field(default_factory=dict)
     """For each tool, its errors since it last worked."""
 

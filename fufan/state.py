@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Annotated, Any, TypedDict, cast
 
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage
 from langgraph.graph.message import Messages, add_messages
 
+from fufan.breakers import Breakers
 from fufan.dialogue import Area, Call, Cart, Focus, Intent, Proposal, Slots, Utterance
+from fufan.llm.counsel import Counsel
 from fufan.restaurant.menu import Chain
 from fufan.storage.ledger import Ledger
+from fufan.tools.registry import switched_off
 from fufan.tools.result import Result
 from fufan.tools.tool import Tool
 from fufan.tools.turn import Turn
@@ -26,7 +29,7 @@ def keep_window(old: Messages, new: Messages) -> list[AnyMessage]:
 
 @dataclass(frozen=True)
 class Task:
-    """Calls for one subgraph."""
+    """Calls for one subgraph. Without any, a chat model is asked for them."""
 
     area: Area
     calls: tuple[Call, ...] = ()
@@ -38,6 +41,23 @@ class Outcome:
     """None for a remark of the graph's own."""
     intent: Intent
     result: Result
+    hidden: bool = False
+    """A look-up that a model made only for itself."""
+
+    @property
+    def is_shown(self) -> bool:
+        return not self.hidden and self.result.status != "error"
+
+
+@dataclass(frozen=True)
+class Loop:
+    """A chat model's rounds at one task."""
+
+    area: Area
+    first_outcome: int
+    rounds: int = 0
+    looking: bool = False
+    """Whether the model wants to see this round's results."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +72,10 @@ class Work:
     proposed: bool = False
     """Whether the standing proposal is this turn's."""
     followed_up: bool = False
+    loop: Loop | None = None
+    fallback: tuple[Call, ...] = ()
+    """The embedded planner's calls, kept in case the model gets nowhere."""
+    lead_in: str = ""
 
     def adding(self, call: Call | None, intent: Intent, result: Result) -> "Work":
         return replace(self, outcomes=(*self.outcomes, Outcome(call, intent, replace(result, offer=None))))
@@ -99,7 +123,7 @@ def as_message(utterance: Utterance) -> HumanMessage:
 
 
 class Update(TypedDict, total=False):
-    messages: list[AnyMessage]
+    messages: list[BaseMessage]
     cart: Cart
     slots: Slots
     focus: Focus
@@ -125,12 +149,21 @@ class Context:
     now: datetime
     ledger: Ledger
     tools: Mapping[str, Tool]
-    turn_key: str
+    counsel: Counsel
+    turn_key: str = ""
     """The same when an unanswered turn is sent again, and different otherwise."""
     after_failure: bool = False
     """Another message since the last reply went unanswered."""
     trace: Trace = field(default_factory=Trace)
     notify: Notify = ignore
+    breakers: Breakers = field(default_factory=Breakers)
+
+    def tool(self, name: str) -> Tool:
+        """A tool may be switched off or uninstalled between a proposal and its yes."""
+        return self.tools[name] if self.has_tool(name) else switched_off
+
+    def has_tool(self, name: str) -> bool:
+        return name in self.tools and name not in self.chain.catalogue.tools_off
 
     def turn(self, state: State) -> Turn:
         catalogue, store = self.chain.catalogue, self.chain.stores[self.ledger.guest.store_id]

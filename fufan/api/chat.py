@@ -16,6 +16,7 @@ from fufan.agent import Agent, Json
 from fufan.answer import Answer
 from fufan.api.deps import Identifier, TheAgent, Token, guest_of_session
 from fufan.dialogue import Call, Decision, Utterance
+from fufan.limits import TooMany
 from fufan.restaurant.value import Language
 from fufan.storage.ledger import Guest
 
@@ -57,10 +58,9 @@ async def chat(body: ChatRequest, agent: TheAgent, token: Token, accept: Annotat
     utterance = Utterance(message=message, decision=body.decision, call=body.call, language=body.language)
     if "text/event-stream" in accept:
         headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
-        return StreamingResponse(_stream(agent, guest, utterance, body.request_id), 200, headers, "text/event-stream")
-    if answer := await _answer(agent.take_turn(guest, utterance, body.request_id)):
-        return JSONResponse(answer)
-    raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, UNAVAILABLE, {"Retry-After": "1"})
+        events = await _stream(agent, guest, utterance, body.request_id)
+        return StreamingResponse(events, headers=headers, media_type="text/event-stream")
+    return JSONResponse(await _answer(agent.take_turn(guest, utterance, body.request_id)))
 
 
 def _may_call(agent: Agent, call: Call) -> bool:
@@ -68,31 +68,38 @@ def _may_call(agent: Agent, call: Call) -> bool:
     return tool is not None and tool.area == "ordering" and tool.effect != "record"
 
 
-def _stream(agent: Agent, guest: Guest, utterance: Utterance, request_id: str | None) -> AsyncIterator[bytes]:
+async def _stream(agent: Agent, guest: Guest, utterance: Utterance, request_id: str | None) -> AsyncIterator[bytes]:
     queue: asyncio.Queue[bytes | None] = asyncio.Queue()
     turn = agent.take_turn(guest, utterance, request_id, lambda name, data: queue.put_nowait(_event(name, data)))
     turn.add_done_callback(lambda _: queue.put_nowait(None))
 
-    async def events() -> AsyncIterator[bytes]:
-        yield _event("status", {"stage": "received"})
-        while event := await queue.get():
+    async def events(event: bytes | None) -> AsyncIterator[bytes]:
+        while event:
             yield event
+            event = await queue.get()
         # The reply streams only now: nothing reaches the guest before it is checked and stored.
-        if answer := await _answer(turn):
+        try:
+            answer = await _answer(turn)
+        except HTTPException as error:
+            yield _event("error", {"detail": error.detail})
+        else:
             phrases = (_event("token", {"text": phrase}) for phrase in _PHRASE.findall(answer["reply_text"]))
             yield b"".join((*phrases, _event("done", answer)))
-        else:
-            yield _event("error", {"detail": UNAVAILABLE})
 
-    return events()
+    # A turn's first event comes as it is let in. Until then, a refusal can still be an HTTP status.
+    if not (first := await queue.get()):
+        await _answer(turn)
+    return events(first)
 
 
-async def _answer(turn: asyncio.Future[Json]) -> Json | None:
+async def _answer(turn: asyncio.Future[Json]) -> Json:
     try:
         return await turn
+    except TooMany:
+        raise
     except Exception:
         log.exception("A turn failed")
-        return None
+        raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, UNAVAILABLE, {"Retry-After": "1"}) from None
 
 
 def _event(name: str, data: dict[str, Any]) -> bytes:

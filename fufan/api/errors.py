@@ -1,11 +1,16 @@
 """Errors as clear JSON answers."""
 
 import logging
+from typing import get_args
 
 from fastapi import FastAPI, Request, status
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from sqlalchemy import exc
+
+from fufan.limits import TooMany
+from fufan.restaurant.value import Language
+from fufan.wording import phrases
 
 log = logging.getLogger(__name__)
 
@@ -23,3 +28,12 @@ def explain_errors(app: FastAPI) -> None:
         log.error("The database failed: %r", error)
         detail = {"detail": "The database is unavailable. Try again shortly."}
         return JSONResponse(detail, status.HTTP_503_SERVICE_UNAVAILABLE, {"Retry-After": "1"})
+
+    @app.exception_handler(TooMany)
+    async def ask_to_wait(request: Request, error: TooMany) -> JSONResponse:
+        # Who is asking is not known yet, so both languages are used.
+        polite = (
+            phrases(language, "graph")["too_many"].format(seconds=error.retry_after) for language in get_args(Language)
+        )
+        headers = {"Retry-After": str(error.retry_after)}
+        return JSONResponse({"detail": " ".join(polite)}, status.HTTP_429_TOO_MANY_REQUESTS, headers)

@@ -1,15 +1,18 @@
 """Opening a session, and reading back its transcript and its guest's records."""
 
+import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, status
+from fastapi import APIRouter, HTTPException, Request, status
 from pydantic import BaseModel, StringConstraints
 
 from fufan.answer import Answer
 from fufan.api.deps import Identifier, TheAgent, TheGuest, Token, is_api_key, unauthorised
 from fufan.api.records import Records, records_of
+from fufan.limits import TooMany
 from fufan.restaurant.value import Language
 from fufan.storage import members, sessions, turns
+from fufan.storage.ledger import Guest
 
 DEMO_MEMBER = "demo"
 
@@ -35,20 +38,22 @@ class Exchange(BaseModel):
 
 
 @router.post("")
-def open_session(body: NewSession, agent: TheAgent, token: Token) -> Session:
-    """Naming a `customer_id` needs the API key."""
-    is_demo_member = agent.is_demo and body.customer_id == DEMO_MEMBER
-    if body.customer_id and not (is_demo_member or is_api_key(agent, token)):
-        raise unauthorised("Opening a member's session needs the API key.")
+def open_session(body: NewSession, agent: TheAgent, token: Token, request: Request) -> Session:
+    """Naming a `customer_id` needs the API key, which also lifts the limit on new sessions."""
+    client = None
+    if not is_api_key(agent, token):
+        if body.customer_id and not (agent.is_demo and body.customer_id == DEMO_MEMBER):
+            raise unauthorised("Opening a member's session needs the API key.")
+        client = sessions.hashed(request.client.host if request.client else "")[:16]
+        if wait := agent.limits.allow("sessions", client):
+            raise TooMany(wait)
     if body.store_id not in agent.catalogues.current().stores:
         raise HTTPException(status.HTTP_404_NOT_FOUND, "No such store.")
+    guest = Guest(session_id=f"s_{secrets.token_hex(10)}", client=client, **body.model_dump(exclude_none=True))
     with agent.database.write() as connection:
         if body.customer_id and not members.with_id(connection, body.customer_id):
             raise HTTPException(status.HTTP_404_NOT_FOUND, "No such member.")
-        session_id, token = sessions.create(
-            connection, body.store_id, body.customer_id, body.table or "", body.language
-        )
-    return Session(session_id=session_id, token=token)
+        return Session(session_id=guest.session_id, token=sessions.create(connection, guest))
 
 
 @router.get("/{session_id}/turns")

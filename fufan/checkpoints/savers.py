@@ -12,10 +12,10 @@ from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
 from fufan.dialogue import Call, Cart, Focus, Proposal, Slots
 from fufan.settings import Location
-from fufan.state import Outcome, Task, Work
+from fufan.state import Loop, Outcome, Task, Work
 from fufan.tools.result import Action, Result, ShownDish
 
-STORED_TYPES = (Call, Cart, Focus, Proposal, Slots, Work, Task, Outcome, Result, Action, ShownDish)
+STORED_TYPES = (Call, Cart, Focus, Proposal, Slots, Work, Task, Loop, Outcome, Result, Action, ShownDish)
 """Loading a checkpoint imports nothing else. Stored checkpoints name these, so they cannot move or be renamed."""
 
 

@@ -9,6 +9,8 @@ from langgraph.config import get_config
 from langgraph.runtime import Runtime
 
 from fufan.graph.main import Graph, build_graph
+from fufan.llm.counsel import Counsel
+from fufan.llm.models import Models
 from fufan.settings import Settings
 from fufan.state import Context, State
 from fufan.storage.catalogues import Catalogues
@@ -39,12 +41,14 @@ async def _find_context(state: State, runtime: Runtime[Any]) -> Context:
 
 
 def _demo_context(guest: Guest, turn_key: str) -> Context:
-    settings, database, catalogues = _demo()
-    return Context(catalogues.current(), settings.clock(), Ledger(database, guest), all_tools(), turn_key)
+    settings, database, catalogues, models = _demo()
+    ledger = Ledger(database, guest)
+    counsel = Counsel(ledger.tape, models, settings.turn_seconds)
+    return Context(catalogues.current(), settings.clock(), ledger, all_tools(), counsel, turn_key)
 
 
 @cache
-def _demo() -> tuple[Settings, Database, Catalogues]:
+def _demo() -> tuple[Settings, Database, Catalogues, Models | None]:
     settings = Settings(restaurant=None)
     database = open_database(settings)
-    return settings, database, Catalogues(database)
+    return settings, database, Catalogues(database), Models.configured(settings)

@@ -5,7 +5,10 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from fufan.llm.model import Reply, Request
+from pydantic_core import to_json
+
+from fufan.answer import Usage
+from fufan.llm.model import Json, Reply, Request
 from fufan.llm.models import Attempt, Models
 from fufan.llm.placeholders import Placeholders
 from fufan.storage.tape import Tape
@@ -30,6 +33,17 @@ class Counsel:
         self._placeholders = Placeholders()
         self._asked = 0
 
+    def seconds_left(self) -> float:
+        """Of the whole turn, but never less than the reserve."""
+        return max(self._deadline - time.monotonic(), 0) + RESERVED_SECONDS
+
+    def usage(self) -> Usage:
+        return Usage(
+            model_calls=len(self.attempts),
+            input_tokens=sum(attempt.spent.input_tokens for attempt in self.attempts),
+            output_tokens=sum(attempt.spent.output_tokens for attempt in self.attempts),
+        )
+
     async def is_available(self) -> bool:
         async def check() -> bool:
             return self._models is not None and await asyncio.to_thread(self._has_quota)
@@ -38,7 +52,7 @@ class Counsel:
 
     async def ask(self, request: Request, *, cheap: bool = False) -> Reply | None:
         """None if no model answers in time."""
-        hidden = replace(request, messages=self._placeholders.hide(request.messages))
+        hidden = replace(request, messages=[_as_sent(each) for each in self._placeholders.hide(request.messages)])
 
         async def ask_models() -> list[Reply]:
             reply = self._models and await self._models.ask(hidden, self._deadline, self.attempts, cheap)
@@ -49,3 +63,15 @@ class Counsel:
             calls = (call.but(arguments=self._placeholders.restore(call.arguments)) for call in reply.calls)
             return reply.but(calls=tuple(calls))
         return None
+
+
+def _as_sent(message: Json) -> Json:
+    """Structures become JSON text only after phones are hidden, so that escapes cannot disguise one."""
+    sent = {**message, "content": _as_text(message["content"])}
+    for call in sent.get("tool_calls", ()):
+        call["function"]["arguments"] = _as_text(call["function"]["arguments"])
+    return sent
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else to_json(value).decode()

@@ -23,21 +23,37 @@ TRANSIENT = (TimeoutError, ConnectionError, exc.OperationalError, exc.TimeoutErr
 log = logging.getLogger(__name__)
 
 
-async def act(state: State, context: Context) -> Command[Literal["reflect", "__end__"]]:
+async def act(state: State, context: Context) -> Command[Literal["reflect", "plan", "__end__"]]:
     after = state
     while calls := after.work_in_hand.calls:
-        result = await _result_of(calls[0], context.turn(after), context)
+        result = await _result_of(calls[0], context.turn(after), context, len(after.work_in_hand.outcomes))
         context.trace.note_call(calls[0], result)
         after = settle(after, context, calls[0], result)
         if result.status == "error":
             return Command(update=changes(state, after), goto="reflect")
         after = replace(after, work=replace(after.work_in_hand, calls=calls[1:]))
-    return Command(update=changes(state, after), goto="__end__")
+    work = after.work_in_hand
+    observe = work.loop and work.loop.looking and not work.proposed
+    return Command(update=changes(state, after), goto="plan" if observe else "__end__")
 
 
-async def _result_of(call: Call, turn: Turn, context: Context) -> Result:
+async def _result_of(call: Call, turn: Turn, context: Context, step: int) -> Result:
+    """Outages go on the tape, so that a replay meets the same ones."""
+    tape, fact = context.ledger.tape, f"outage {step}"
+    if not tape.has(fact):
+        resting = context.breakers.is_resting(call.tool)
+        result = Result("error", code="resting", retry=True) if resting else await _attempt(call, turn, context)
+        if not result.retry:
+            context.breakers.worked(call.tool)
+            return result
+        if not resting:
+            context.breakers.failed(call.tool)
+    return Result("error", code=tape.take(fact, str, lambda: result.code), retry=True)
+
+
+async def _attempt(call: Call, turn: Turn, context: Context) -> Result:
     try:
-        async with asyncio.timeout(TOOL_SECONDS):
+        async with asyncio.timeout(min(TOOL_SECONDS, context.counsel.seconds_left())):
             result = await asyncio.to_thread(_run, call, turn, context)
     except (BadArgument, ValidationError) as error:
         return Result("error", code="bad_arguments", next_step=_advice(error))
@@ -51,7 +67,7 @@ async def _result_of(call: Call, turn: Turn, context: Context) -> Result:
 
 
 def _run(call: Call, turn: Turn, context: Context) -> Result:
-    tool = context.tools[call.tool]
+    tool = context.tool(call.tool)
     if tool.effect != "record":
         return tool(turn, **call.arguments)
     key = hashed(context.turn_key + call.model_dump_json())

@@ -25,7 +25,7 @@ async def commit(state: State, context: Context) -> Command[Literal["respond", "
     assert proposal, "confirm leads here only while a proposal stands"
     turn = replace(context.turn(state), proposal=None, message="")
     # No time limit: a write that was given up on could still land, and the guest would be told that it had not.
-    result = await asyncio.to_thread(_attempt, context.tools[proposal.kind], turn, proposal)
+    result = await asyncio.to_thread(_attempt, context.tool(proposal.kind), turn, proposal)
     context.trace.note_call(proposal.call, result)
     if result.status == "error":
         after = _still_standing(state, context, proposal, result)
@@ -71,5 +71,5 @@ def _differences(say: Voice, agreed: Card, now: Card) -> str:
 def _still_standing(state: State, context: Context, proposal: Proposal, result: Result) -> State:
     """The proposal keeps its id, so trying again cannot write twice."""
     focus, given_up = count_failure(state.focus, proposal.kind)
-    work = state.work_in_hand.adding(None, context.tools[proposal.kind].intent, replace(result, status="refused"))
+    work = state.work_in_hand.adding(None, context.tool(proposal.kind).intent, replace(result, status="refused"))
     return replace(state, focus=focus, work=replace(work, queue=(Task("support", (HAND_OVER,)),) if given_up else ()))

@@ -25,8 +25,8 @@ async def confirm(state: State, context: Context) -> Command[Literal["commit", "
         return Command(goto="route")
     if not state.unread:
         answer = interrupt({"id": proposal.id, "kind": proposal.kind, "question": proposal.question})
-        update["messages"] = [as_message(_as_utterance(answer, proposal))]
-        state = replace(state, messages=[*state.messages, *update["messages"]])
+        message = as_message(_as_utterance(answer, proposal))
+        state, update = replace(state, messages=[*state.messages, message]), Update(messages=[message])
     approved = is_current(proposal, state, context) and await approves(state, context)
     context.trace.note(proposal=proposal.kind, approved=approved)
     return Command(update=update, goto="commit" if approved else "route")

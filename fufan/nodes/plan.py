@@ -1,16 +1,75 @@
-"""Takes the next task off the queue and decides which calls `act` runs."""
+"""Decides which calls `act` runs: the embedded planner's, or a chat model's in a bounded loop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from langgraph.types import Command
 
-from fufan.state import Context, State, Update
+from fufan.dialogue import Area, Call
+from fufan.llm.lead_in import lead_in
+from fufan.llm.requests import desk_request
+from fufan.llm.schemas import LOOK_FIRST
+from fufan.state import Context, Loop, State, Update, Work
+from fufan.tools.result import Result
+from fufan.tools.tool import Tool
+
+MOST_ROUNDS = 3
+MOST_CALLS = 8
+IN_EVERY_AREA = ("ask_to_clarify", "drop_task")
 
 
-async def plan(state: State, context: Context) -> Command[Literal["act"]]:
+async def plan(state: State, context: Context) -> Command[Literal["act", "__end__"]]:
     work = state.work_in_hand
-    if not work.calls:
+    if not work.calls and not work.loop:
         task, *queue = work.queue
-        work = replace(work, queue=tuple(queue), calls=task.calls)
-    return Command(update=Update(work=work), goto="act")
+        loop = None if task.calls else Loop(task.area, len(work.outcomes))
+        work = replace(work, queue=tuple(queue), calls=task.calls, loop=loop)
+    while not work.calls and work.loop and work.loop.rounds < MOST_ROUNDS:
+        work = await _ask_model(state, context, work, work.loop)
+    return Command(update=Update(work=work), goto="act" if work.calls else "__end__")
+
+
+def tools_of(area: Area, context: Context) -> dict[str, Tool]:
+    bound = (tool for tool in context.tools.values() if tool.area == area or tool.name in IN_EVERY_AREA)
+    return {tool.name: tool for tool in bound if context.has_tool(tool.name)}
+
+
+async def _ask_model(state: State, context: Context, work: Work, loop: Loop) -> Work:
+    turn, tools = context.turn(state), tools_of(loop.area, context)
+    done = [(outcome.call, outcome.result) for outcome in work.outcomes[loop.first_outcome :] if outcome.call]
+    reply = await context.counsel.ask(desk_request(loop.area, tools.values(), turn, state.messages, done))
+    calls = _new_calls(reply.calls if reply else (), done)
+    context.trace.note(round=loop.rounds + 1, asked_for=[call.tool for call in reply.calls] if reply else None)
+    if not reply or not calls:
+        return replace(work, loop=replace(loop, rounds=MOST_ROUNDS))
+
+    looking = any(call.tool == LOOK_FIRST for call in reply.calls)
+    work = replace(_hiding_look_ups(work, loop, context), loop=replace(loop, rounds=loop.rounds + 1, looking=looking))
+    if stray := next((call for call in calls if call.tool not in tools), None):
+        return work.adding(
+            stray, "unclear", Result("error", code="unknown_tool", next_step="Use only the tools given.")
+        )
+    context.notify("status", {"stage": "working"})
+    return replace(work, calls=calls, lead_in=work.lead_in or lead_in(reply.text, turn.say))
+
+
+def _new_calls(calls: Sequence[Call], done: Sequence[tuple[Call, Result]]) -> tuple[Call, ...]:
+    """Nothing runs twice, and none at all ends the loop. So does a call that has already failed."""
+    if len(calls) > MOST_CALLS or any(call in calls for call, result in done if result.status == "error"):
+        return ()
+    seen = [call for call, _ in done]
+    return tuple(
+        call for index, call in enumerate(calls) if call.tool != LOOK_FIRST and call not in (*seen, *calls[:index])
+    )
+
+
+def _hiding_look_ups(work: Work, loop: Loop, context: Context) -> Work:
+    """What the model only looked at before acting is left out of the reply."""
+    if not loop.looking:
+        return work
+    own = [
+        replace(outcome, hidden=True) if outcome.call and context.tool(outcome.call.tool).effect == "read" else outcome
+        for outcome in work.outcomes[loop.first_outcome :]
+    ]
+    return replace(work, outcomes=(*work.outcomes[: loop.first_outcome], *own))

@@ -1,4 +1,4 @@
-"""Decides what follows a failed call: another try, an apology, or a person."""
+"""Decides what follows a failed call: another try, the model's second thoughts, an apology, or a person."""
 
 import asyncio
 from dataclasses import replace
@@ -24,13 +24,18 @@ async def reflect(state: State, context: Context) -> Command[Literal["plan", "__
         await asyncio.sleep(PAUSE_SECONDS)
         return Command(update=Update(focus=focus), goto="plan")
 
+    if work.loop and not given_up:
+        # `plan` shows the model the error with its next step.
+        context.trace.note(decision="replan")
+        return Command(update=Update(focus=focus, work=replace(work, calls=())), goto="plan")
+
     context.trace.note(decision="hand_over" if given_up else "apologise")
     context.notify("tool_error", {"code": failed.result.code})
     key = "graph.misread" if failed.result.code == "bad_arguments" else "graph.failed"
     work = work.adding(None, failed.intent, Result("refused", context.turn(state).say(key)))
     # The rest of the task goes too: after a failed "add a dish", "place the order" is not what the guest meant.
     queue = (Task("support", (HAND_OVER,)), *work.queue) if given_up and call != HAND_OVER else work.queue
-    return Command(update=Update(focus=focus, work=replace(work, calls=(), queue=queue)), goto="__end__")
+    return Command(update=Update(focus=focus, work=replace(work, calls=(), queue=queue, loop=None)), goto="__end__")
 
 
 def count_failure(focus: Focus, tool: str) -> tuple[Focus, bool]:

@@ -8,8 +8,9 @@ from typing import Literal
 from langchain_core.messages import AIMessage
 from langgraph.types import Command
 
-from fufan.answer import Answer, CartView, DishView, Pending, SlotsView, Usage
+from fufan.answer import Answer, CartView, DishView, Pending, SlotsView
 from fufan.dialogue import Focus
+from fufan.nodes.memory import remembering
 from fufan.state import Context, Outcome, State, Update
 from fufan.tools.billing import bill_of
 from fufan.tools.result import Action, Result
@@ -19,11 +20,13 @@ from fufan.wording import decimal
 
 async def respond(state: State, context: Context) -> Command[Literal["confirm", "__end__"]]:
     turn, proposal = context.turn(state), state.proposal
-    outcomes = [outcome for outcome in state.work_in_hand.outcomes if outcome.result.status != "error"]
+    outcomes = [outcome for outcome in state.work_in_hand.outcomes if outcome.is_shown]
     results = [outcome.result for outcome in outcomes]
     closing, focus = _closing(state, turn, outcomes)
     statements = dict.fromkeys(result.text for result in results)
-    reply = turn.say.sentences([*statements, closing.text, closing.question]) or turn.say("graph.listening")
+    reply = turn.say.sentences([state.work_in_hand.lead_in, *statements, closing.text, closing.question]) or turn.say(
+        "graph.listening"
+    )
     bill = await asyncio.to_thread(bill_of, turn) if state.cart.lines else bill_of(turn)
     dishes = {dish.item: dish for result in results for dish in result.dishes}.values()
     answer = Answer(
@@ -36,12 +39,9 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
         pending=proposal and Pending(id=proposal.id, kind=proposal.kind, card=proposal.card),
         intents=tuple(dict.fromkeys(outcome.intent for outcome in outcomes)),
         language=turn.say.language,
-        usage=Usage(),
+        usage=context.counsel.usage(),
     )
-    if dishes:
-        focus = focus.but(shown=tuple(dish.item for dish in dishes))
-    if focus.misses and "unclear" not in answer.intents:
-        focus = focus.but(misses=0)
+    focus = remembering(focus, answer, results, context.now)
     update = Update(messages=[AIMessage(reply)], answer=answer.model_dump(mode="json"), focus=focus, work=None)
     return Command(update=update, goto="confirm" if proposal else "__end__")
 

@@ -1,29 +1,35 @@
 """Reads each message once, queues its tasks, and sends them to their subgraphs one by one."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import Literal
+from typing import Literal, get_args
 
 from langgraph.types import Command
 
 from fufan import planner
-from fufan.dialogue import Call, Intent, Proposal, Utterance
+from fufan.dialogue import Area, Call, Intent, Proposal, Utterance
 from fufan.language.text import language_of
+from fufan.llm.requests import routing_request
 from fufan.nodes.confirm import approves, has_lapsed, is_current
+from fufan.nodes.memory import after_idling
 from fufan.nodes.settle import CHECKOUT, changes, settle
-from fufan.state import Context, State, Task
+from fufan.state import Context, Loop, State, Task
 from fufan.tools.once import earlier_result
 from fufan.tools.result import Result
 
 DROP = Call(tool="drop_task")
+_AREA = re.compile("|".join(get_args(Area)))
 
 
 async def route(state: State, context: Context) -> Command[Literal["ordering", "booking", "support", "respond"]]:
     after = state
     if state.work is not state.work_in_hand:
         after = await _read(state, context)
+    elif state.work_in_hand.loop:
+        after = _after_model(state, context, state.work_in_hand.loop)
     if not after.work_in_hand.queue:
         after = _follow_up(after, context)
     queue = after.work_in_hand.queue
@@ -33,6 +39,7 @@ async def route(state: State, context: Context) -> Command[Literal["ordering", "
 async def _read(state: State, context: Context) -> State:
     utterance = state.utterance
     state = _in_guests_language(replace(state, work=state.work_in_hand), utterance, context)
+    state = after_idling(state, context.now)
     if proposal := state.proposal:
         agreed = not is_current(proposal, state, context) and await approves(state, context)
         # The process may have died between the write and the checkpoint. The database knows.
@@ -60,12 +67,34 @@ def _in_guests_language(state: State, utterance: Utterance, context: Context) ->
 async def _plan(state: State, context: Context, ignoring: Call | None = None) -> State:
     plan = await asyncio.to_thread(planner.plan, context.turn(state))
     context.trace.note(planner="embedded", confidence=round(plan.confidence, 3), sure=plan.sure)
-    return _queued(state, context, [call for call in plan.calls if call != ignoring])
+    calls = tuple(call for call in plan.calls if call != ignoring)
+    if plan.sure or not (areas := await _areas_by_model(state, context)):
+        return _queued(state, context, calls)
+    context.trace.note(planner="model", areas=areas)
+    return replace(state, work=replace(state.work_in_hand, queue=tuple(map(Task, areas)), fallback=calls))
+
+
+async def _areas_by_model(state: State, context: Context) -> list[Area]:
+    if not await context.counsel.is_available():
+        return []
+    context.notify("status", {"stage": "thinking"})
+    reply = await context.counsel.ask(routing_request(context.turn(state), state.messages), cheap=True)
+    return list(dict.fromkeys(_AREA.findall(reply.text.lower()))) if reply else []
+
+
+def _after_model(state: State, context: Context, loop: Loop) -> State:
+    """If the model got nowhere, the embedded planner's calls stand. If it got only part of the way, the guest is told."""
+    work = replace(state.work_in_hand, loop=None)
+    state, made = replace(state, work=work), work.outcomes[loop.first_outcome :]
+    if not any(outcome.call and outcome.is_shown for outcome in work.outcomes):
+        context.trace.note(planner="fallback")
+        return _queued(state, context, work.fallback)
+    return state if made and made[-1].is_shown else _remark(state, context, "unclear", "graph.partly")
 
 
 def _propose_again(state: State, context: Context, proposal: Proposal) -> State:
     why = "graph.lapsed" if has_lapsed(proposal, context) else "graph.check_again"
-    state = _remark(replace(state, proposal=None), context, context.tools[proposal.kind].intent, why)
+    state = _remark(replace(state, proposal=None), context, context.tool(proposal.kind).intent, why)
     return _queued(state, context, [proposal.call])
 
 
@@ -81,7 +110,7 @@ def _follow_up(state: State, context: Context) -> State:
 
 
 def _queued(state: State, context: Context, calls: Sequence[Call]) -> State:
-    by_area = groupby(calls, lambda call: context.tools[call.tool].area)
+    by_area = groupby(calls, lambda call: context.tool(call.tool).area)
     queue = tuple(Task(area, tuple(group)) for area, group in by_area)
     return replace(state, work=replace(state.work_in_hand, queue=queue))
 

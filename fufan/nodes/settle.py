@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from langchain_core.messages import RemoveMessage
+
 from fufan.dialogue import Call, Proposal
 from fufan.state import Context, State, Update
 from fufan.tools.result import Offer, Result
@@ -10,7 +12,7 @@ CHECKOUT = Call(tool="place_order")
 
 
 def settle(state: State, context: Context, call: Call, result: Result) -> State:
-    tool = context.tools[call.tool]
+    tool = context.tool(call.tool)
     turn = context.turn(state).after(call, result)
     settled = replace(state, cart=turn.cart, slots=turn.slots, focus=turn.focus)
     if result.drops_proposal:
@@ -30,6 +32,8 @@ def changes(before: State, after: State) -> Update:
     for name in ("cart", "slots", "focus", "proposal", "deferred", "work"):
         if (value := getattr(after, name)) is not getattr(before, name):
             update[name] = value
+    if forgotten := before.messages[: len(before.messages) - len(after.messages)]:
+        update["messages"] = [RemoveMessage(id=str(message.id)) for message in forgotten]
     return update
 
 
@@ -66,4 +70,4 @@ def _offered(state: State, context: Context, call: Call, offer: Offer) -> State:
 
 
 def _same_area(context: Context, one: Call, other: Call) -> bool:
-    return one.tool not in context.tools or context.tools[one.tool].area == context.tools[other.tool].area
+    return context.tool(one.tool).area == context.tool(other.tool).area

@@ -144,6 +144,7 @@ class Catalogue(Value):
     coupons: tuple[Coupon, ...] = ()
     policies: Policies = Policies()
     faq: tuple[Faq, ...] = ()
+    tools_off: tuple[str, ...] = ()
 
     @property
     def zone(self) -> ZoneInfo:

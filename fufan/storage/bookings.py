@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, literal, select, union_all
+from sqlalchemy import Connection, bindparam, func, literal, select, union_all
 
 from fufan.restaurant.records import Booking, Hold
 from fufan.storage.rows import load, upsert
-from fufan.storage.schema import blocks, bookings
+from fufan.storage.schema import blocks, bookings, sessions
 
 _OF_GUEST = select(bookings).where(bookings.c.guest_id == bindparam("guest")).order_by(bookings.c.starts_at)
 _HOLDS = union_all(
@@ -27,6 +27,12 @@ _HOLDS = union_all(
 
 def of_guest(connection: Connection, guest_id: str) -> list[Booking]:
     return load(connection, Booking, _OF_GUEST, guest=guest_id)
+
+
+def count_open_of_client(connection: Connection, client: str, now: datetime) -> int:
+    guests = select("guest:" + sessions.c.id).where(sessions.c.client == client)
+    still_open = (bookings.c.guest_id.in_(guests), bookings.c.status == "booked", bookings.c.starts_at > now)
+    return connection.execute(select(func.count()).where(*still_open)).scalar_one()
 
 
 def holds(connection: Connection, store_id: str, start: datetime, end: datetime) -> list[Hold]:

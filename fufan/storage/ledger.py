@@ -24,6 +24,8 @@ class Guest(Value):
     customer_id: str | None = None
     table: str = ""
     language: Language | None = None
+    client: str | None = None
+    """A digest of the address that opened the session, unless the API key did."""
 
     @property
     def id(self) -> str:
@@ -64,6 +66,12 @@ class Ledger:
     def bookings(self) -> list[Booking]:
         """From all stores, earliest first."""
         return self._read("bookings", list[Booking], bookings.of_guest, self.guest.id)
+
+    def open_bookings_of_client(self, now: datetime) -> int:
+        """Made by any guest at this session's address."""
+        if not self.guest.client:
+            return 0
+        return self._read("client's bookings", int, bookings.count_open_of_client, self.guest.client, now)
 
     def holds(self, store_id: str, start: datetime, end: datetime) -> list[Hold]:
         """Everyone's bookings and blocks that overlap this stretch of time."""

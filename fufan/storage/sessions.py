@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from fufan.storage.ledger import Guest
+from fufan.storage.rows import load
 from fufan.storage.schema import sessions
 
 LEASE_SECONDS = 4
@@ -29,9 +30,10 @@ class Position(NamedTuple):
 
 
 _c = sessions.c
-_BY_TOKEN = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table, _c.language).where(
-    _c.id == bindparam("session"), _c.token_hash == bindparam("hash")
+_GUEST = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table, _c.language, _c.client).where(
+    _c.id == bindparam("session")
 )
+_BY_TOKEN = _GUEST.where(_c.token_hash == bindparam("hash"))
 _LOCK = (
     sessions.update()
     .where(_c.id == bindparam("session"), _c.locked_until < bindparam("now"))
@@ -45,20 +47,21 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def create(
-    connection: Connection, store_id: str, customer_id: str | None, table: str, language: str | None
-) -> tuple[str, str]:
-    """The new session's id and token."""
-    session_id, token, now = f"s_{secrets.token_hex(10)}", secrets.token_urlsafe(32), datetime.now(UTC)
-    guest = {"store_id": store_id, "customer_id": customer_id, "table": table, "language": language}
-    row = {"id": session_id, "token_hash": hashed(token), "opened_at": now, "active_at": now, **guest}
-    connection.execute(sessions.insert(), row)
-    return session_id, token
+def create(connection: Connection, guest: Guest) -> str:
+    """The new session's token."""
+    token, now = secrets.token_urlsafe(32), datetime.now(UTC)
+    row = {"id": guest.session_id, "token_hash": hashed(token), "opened_at": now, "active_at": now}
+    connection.execute(sessions.insert(), {**row, **guest.model_dump(exclude={"session_id"})})
+    return token
+
+
+def guest_of(connection: Connection, session_id: str) -> Guest | None:
+    """For staff and evaluators. A guest's request goes through `guest_with_token`."""
+    return next(iter(load(connection, Guest, _GUEST, session=session_id)), None)
 
 
 def guest_with_token(connection: Connection, session_id: str, token: str) -> Guest | None:
-    row = connection.execute(_BY_TOKEN, {"session": session_id, "hash": hashed(token)}).mappings().first()
-    return Guest(**row) if row else None
+    return next(iter(load(connection, Guest, _BY_TOKEN, session=session_id, hash=hashed(token))), None)
 
 
 def lock(connection: Connection, session_id: str, owner: str, digest: str) -> Position | None:

@@ -19,6 +19,8 @@ from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
 MOST_OPEN_BOOKINGS = 10
+MOST_OPEN_BOOKINGS_OF_CLIENT = 40
+"""Stops one person from holding every table through new sessions, and still suits a dining room's wifi."""
 
 _Minutes = Annotated[int, Field(ge=-999_999, le=999_999)]
 _Name = Annotated[str, Field(max_length=100)]
@@ -110,6 +112,9 @@ def _new_booking(turn: Turn, wish: Wish, bad_phone: bool) -> Result:
     if len(held) >= MOST_OPEN_BOOKINGS:
         text = say("booking.too_many", limit=MOST_OPEN_BOOKINGS)
         return Result(status="refused", code="too_many", text=text, actions=(button(turn, "booking.mine"),))
+    if turn.ledger.open_bookings_of_client(turn.now) >= MOST_OPEN_BOOKINGS_OF_CLIENT:
+        text = say("booking.too_many_here")
+        return Result(status="refused", code="too_many", text=text, actions=(person_button(turn),))
     call = Call(tool="book_table", arguments=wish.arguments())
     seat = seat_for(turn, wish, call)
     if isinstance(seat, Result):

@@ -83,3 +83,4 @@ hall_message: Book a regular table
 party_message: "{party} people"
 between_facts: ", "
 is_free: We have space then.
+too_many_here: A lot of bookings have come from this network, so please ask our staff to make this one.

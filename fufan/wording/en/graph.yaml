@@ -12,6 +12,6 @@ not_done: Sorry, something went wrong on our side and that didn't go through.
 outcome_unknown: Sorry, something went wrong and I can't tell yet whether that went through. Confirming again won't do it twice.
 misread: Sorry, I didn't follow that, so it isn't done. Please put it another way.
 failed: Sorry, something went wrong on our side and that isn't done. Please try again in a moment.
-approve: Confirm
-refuse: Not now
-working: One moment…
+partly: Part of that isn't done, so please tell me that part again.
+switched_off: Sorry, I can't do that here at the moment. Our staff can help.
+too_many: That is a lot at once. Please try again in {seconds} s.

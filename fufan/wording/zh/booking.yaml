@@ -83,3 +83,4 @@ hall_message: 订大厅的位子
 party_message: "{party}个人"
 between_facts: ，
 is_free: 这个时间有位。
+too_many_here: 这个网络下的预订太多了，麻烦找店员帮您订。

@@ -1,0 +1,134 @@
+"""What a model is told: a prefix that never changes, then a small view of the conversation."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from langchain_core.messages import AnyMessage, HumanMessage
+from pydantic_core import to_json
+
+from fufan.dialogue import Area, Call
+from fufan.llm.model import Json, Request
+from fufan.llm.schemas import LOOK_FIRST_SCHEMA, schema_of
+from fufan.planner.reader import dishes_named
+from fufan.restaurant.value import Language
+from fufan.tools.result import Result
+from fufan.tools.tool import Tool
+from fufan.tools.turn import Turn
+from fufan.wording import decimal, phrases
+
+# Budgets are in UTF-8 bytes, of which a token takes about four in either language.
+CONVERSATION_BYTES = 1400
+EARLIER_MESSAGE_BYTES = 240
+LIST_BYTES = 400
+RESULT_BYTES = 500
+
+
+def routing_request(turn: Turn, messages: Sequence[AnyMessage]) -> Request:
+    state = {"dishes_named": _fitting(dishes_named(turn)), **_task_state(turn)}
+    return Request(_prompt_file("route.md"), _conversation(messages[-3:], state))
+
+
+def desk_request(
+    area: Area, tools: Iterable[Tool], turn: Turn, messages: Sequence[AnyMessage], done: Sequence[tuple[Call, Result]]
+) -> Request:
+    state = {
+        "now": f"{turn.now:%a %Y-%m-%d %H:%M}",
+        "slots": _slots(turn),
+        "earlier": _fitting(reversed(turn.focus.recap)),
+        **(_ordering_state(turn) if area == "ordering" else {}),
+        **_task_state(turn),
+    }
+    observed = [message for index, step in enumerate(done) for message in _observation(f"call_{index}", *step)]
+    schemas = (*map(schema_of, tools), LOOK_FIRST_SCHEMA)
+    return Request(_desk_prompt(area, turn.say.language), [*_conversation(messages, state), *observed], schemas)
+
+
+@cache
+def _prompt_file(name: str) -> str:
+    return (files("fufan.llm") / "prompts" / name).read_text(encoding="utf-8")
+
+
+@cache
+def _desk_prompt(area: Area, language: Language) -> str:
+    desk = yaml.safe_load(_prompt_file("desks.yaml"))[area]
+    courtesies = " ".join(list(phrases(language, "courtesies").values())[:4])
+    return _prompt_file("desk.md").format(courtesies=courtesies, **desk)
+
+
+def _conversation(messages: Sequence[AnyMessage], state: Json) -> list[Json]:
+    """The newest message whole, and as many earlier ones as the budget leaves room for."""
+    *earlier, newest = messages
+    said = (
+        {
+            "role": "user" if isinstance(each, HumanMessage) else "assistant",
+            "content": _cut(each.text, EARLIER_MESSAGE_BYTES),
+        }
+        for each in reversed(earlier)
+    )
+    known = {name: value for name, value in state.items() if value}
+    last = {"role": "user", "content": {"state": known, "guest": str(newest.text)}}
+    history = _fitting(said, CONVERSATION_BYTES - len(to_json(last)))[::-1]
+    # Some servers' chat templates refuse a conversation that the guest does not open.
+    while history and history[0]["role"] == "assistant":
+        del history[0]
+    return [*history, last]
+
+
+def _slots(turn: Turn) -> Json:
+    slots = turn.slots.model_dump(mode="json", exclude_defaults=True, exclude={"name", "phone", "address"})
+    return {
+        name: decimal(value) if name.startswith("budget") and value is not True else value
+        for name, value in slots.items()
+    }
+
+
+def _task_state(turn: Turn) -> Json:
+    asked = [
+        {"tool": task.call.tool, "needs": task.missing, "from": task.choices[:5]} for task in turn.focus.unfinished
+    ]
+    return {"awaiting_yes": turn.proposal and turn.proposal.kind, "asked": asked[-1:]}
+
+
+def _ordering_state(turn: Turn) -> Json:
+    """Never the whole menu: only the dishes in play, so that the prompt's size does not depend on it."""
+    named = dishes_named(turn)
+    lines = sorted(reversed(turn.cart.lines), key=lambda line: line.item not in named)
+    in_play = [turn.menu.dishes[name] for name in (*named, *turn.focus.dishes[-1:]) if name in turn.menu.dishes]
+    groups = {group.name: group for dish in in_play for group in turn.menu.groups_of(dish)}
+    return {
+        "cart": _fitting(line.model_dump(exclude_defaults=True) for line in lines),
+        "waiting": _fitting(line.model_dump(exclude_defaults=True) for line in turn.cart.waiting),
+        "last_listed": _fitting(turn.focus.shown, LIST_BYTES // 2),
+        "dishes_named": _fitting(named, LIST_BYTES // 2),
+        "options": _fitting("/".join(option.name for option in group.options) for group in groups.values()),
+    }
+
+
+def _observation(call_id: str, call: Call, result: Result) -> list[Json]:
+    seen = {"status": result.status, "error": result.code, "next_step": result.next_step}
+    said = {"dishes": _fitting(f"{dish.item} {decimal(dish.price)}" for dish in result.dishes)}
+    content = {**seen, **said, "data": result.data, "text": _cut(result.text, RESULT_BYTES)}
+    function = {"name": call.tool, "arguments": call.arguments}
+    return [
+        {"role": "assistant", "content": "", "tool_calls": [{"id": call_id, "type": "function", "function": function}]},
+        {"role": "tool", "tool_call_id": call_id, "content": {name: fact for name, fact in content.items() if fact}},
+    ]
+
+
+def _fitting(values: Iterable[Any], budget: int = LIST_BYTES) -> list[Any]:
+    kept = []
+    for value in values:
+        budget -= len(to_json(value))
+        if budget < 0:
+            break
+        kept.append(value)
+    return kept
+
+
+def _cut(text: str, budget: int) -> str:
+    # Digits at the cut go too: half a phone number would no longer be recognised and hidden.
+    cut = text.encode()[:budget].decode(errors="ignore")
+    return cut if cut == text else cut.rstrip("0123456789 -") + "…"
