@@ -12,6 +12,7 @@ from fufan.api import chat, sessions, stores
 from fufan.api.deps import TheAgent
 from fufan.api.errors import explain_errors
 from fufan.api.guard import Guard
+from fufan.console.app import add_console
 from fufan.pages import chat as chat_page
 from fufan.settings import Settings
 
@@ -27,6 +28,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     explain_errors(app)
     for module in (chat, sessions, stores, chat_page):
         app.include_router(module.router)
+    add_console(app)
     app.add_api_route("/healthz", check_health, tags=["operations"])
     app.mount("/static", StaticFiles(packages=[("fufan.pages", "static")]))
     return app

@@ -2,7 +2,7 @@
 
 import typer
 
-from fufan.cli import folder, serve
+from fufan.cli import folder, serve, staff
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
 app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_help=True, pretty_exceptions_enable=False)
@@ -10,3 +10,4 @@ app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_hel
 app.command()(serve.serve)
 app.command()(folder.init)
 app.command()(folder.check)
+app.add_typer(staff.app, name="staff")

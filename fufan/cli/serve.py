@@ -1,6 +1,7 @@
 """`fufan serve`."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -25,15 +26,25 @@ def serve(
 
     from fufan.folder import FolderError
     from fufan.settings import Settings
+    from fufan.staff.accounts import LOCK
+    from fufan.storage.accounts import new_setup_token
     from fufan.storage.setup import open_database
 
     # Workers are separate processes, and find their settings in the environment.
     os.environ["FUFAN_DATA"] = str(data)
     if restaurant:
         os.environ["FUFAN_RESTAURANT"] = str(restaurant)
-    with plain_errors(FolderError, ValidationError, OperationalError, OSError):
-        open_database(Settings()).close()
+    with (
+        plain_errors(FolderError, ValidationError, OperationalError, OSError),
+        closing(open_database(Settings())) as database,
+        database.write(LOCK) as connection,
+    ):
+        setup_token = new_setup_token(connection)
     typer.echo(f"Fufan is at http://{host}:{port}")
+    if setup_token:
+        typer.echo(f"Create the owner's account (one-time link): http://{host}:{port}/admin/setup/{setup_token}")
+    else:
+        typer.echo(f"The staff console is at http://{host}:{port}/admin")
     uvicorn.run(
         "fufan.server:create_app",
         factory=True,

@@ -104,6 +104,7 @@ refunds = Table(
     Column("units", JSON, nullable=False),
     Column("reason", Text, nullable=False),
     Column("paid_out", Boolean, nullable=False),
+    Index("refunds_by_store", "store_id", "status", "paid_out"),
 )
 
 bookings = Table(
@@ -182,6 +183,9 @@ sessions = Table(
     Column("unanswered", Text),
     Column("locked_by", Text),
     Column("locked_until", Float, nullable=False, default=0),
+    # The account that has the chat now, and whether a person has had it since the last stored turn.
+    Column("taken_by", Text, index=True),
+    Column("was_taken", Boolean, nullable=False, default=False),
     Index("sessions_by_store", "store_id", "active_at"),
 )
 
@@ -242,4 +246,75 @@ counters = Table(
     Column("key", Text, primary_key=True),
     Column("uses", Integer, nullable=False),
     Column("expires", Float, nullable=False, index=True),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("username", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("stores", JSON, nullable=False),
+    Column("password_hash", Text, nullable=False),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("username", Text, ForeignKey("accounts.username", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
+
+setup_links = Table(
+    "setup_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
+audit_log = Table(
+    "audit_log",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Moment, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("store_id", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Index("audit_log_by_store", "store_id", "id"),
+)
+
+duty = Table(
+    "duty",
+    metadata,
+    Column("store_id", Text, primary_key=True),
+    Column("seen_at", Moment, nullable=False),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guest_id", Text, nullable=False, index=True),
+    # Empty for news of a record, which every open chat of that guest shows.
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), index=True),
+    Column("at", Moment, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("number", Text, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    # Listeners remember the last id they saw, so an erased notice's id must not be given out again.
+    sqlite_autoincrement=True,
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("store_id", Text, nullable=False),
+    Column("stars", Integer, nullable=False),
+    Column("rated_at", Moment, nullable=False),
+    Index("ratings_by_store", "store_id", "rated_at"),
 )

@@ -9,6 +9,26 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "accounts",
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("stores", sa.JSON(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("username"),
+    )
+    op.create_table(
+        "audit_log",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("audit_log_by_store", "audit_log", ["store_id", "id"], unique=False)
+    op.create_table(
         "blocks",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("store_id", sa.Text(), nullable=False),
@@ -51,6 +71,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_index(op.f("ix_counters_expires"), "counters", ["expires"], unique=False)
+    op.create_table(
+        "duty",
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("store_id"),
+    )
     op.create_table(
         "held_coupons",
         sa.Column("id", sa.Text(), nullable=False),
@@ -145,11 +171,20 @@ def upgrade() -> None:
         sa.Column("unanswered", sa.Text(), nullable=True),
         sa.Column("locked_by", sa.Text(), nullable=True),
         sa.Column("locked_until", sa.Float(), nullable=False),
+        sa.Column("taken_by", sa.Text(), nullable=True),
+        sa.Column("was_taken", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_sessions_client"), "sessions", ["client"], unique=False)
     op.create_index(op.f("ix_sessions_customer_id"), "sessions", ["customer_id"], unique=False)
+    op.create_index(op.f("ix_sessions_taken_by"), "sessions", ["taken_by"], unique=False)
     op.create_index("sessions_by_store", "sessions", ["store_id", "active_at"], unique=False)
+    op.create_table(
+        "setup_links",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("token_hash"),
+    )
     op.create_table(
         "sold_out",
         sa.Column("store_id", sa.Text(), nullable=False),
@@ -175,6 +210,34 @@ def upgrade() -> None:
     op.create_index(op.f("ix_tickets_session_id"), "tickets", ["session_id"], unique=False)
     op.create_index("tickets_by_store", "tickets", ["store_id", "status"], unique=False)
     op.create_table(
+        "notices",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("number", sa.Text(), nullable=False),
+        sa.Column("amount", sa.Integer(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_notices_at"), "notices", ["at"], unique=False)
+    op.create_index(op.f("ix_notices_guest_id"), "notices", ["guest_id"], unique=False)
+    op.create_index(op.f("ix_notices_session_id"), "notices", ["session_id"], unique=False)
+    op.create_table(
+        "ratings",
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("stars", sa.Integer(), nullable=False),
+        sa.Column("rated_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("session_id"),
+    )
+    op.create_index("ratings_by_store", "ratings", ["store_id", "rated_at"], unique=False)
+    op.create_table(
         "refunds",
         sa.Column("number", sa.Text(), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -194,6 +257,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_refunds_guest_id"), "refunds", ["guest_id"], unique=False)
     op.create_index(op.f("ix_refunds_order"), "refunds", ["order"], unique=False)
+    op.create_index("refunds_by_store", "refunds", ["store_id", "status", "paid_out"], unique=False)
+    op.create_table(
+        "sign_ins",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["username"], ["accounts.username"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_hash"),
+    )
     op.create_table(
         "turns",
         sa.Column("session_id", sa.Text(), nullable=False),

@@ -1,0 +1,19 @@
+"""Shapes of the form fields and query parameters that several pages share."""
+
+from typing import Annotated
+
+from fastapi import Form, Query
+
+from fufan.staff.accounts import LONGEST_NAME, LONGEST_PASSWORD
+
+PLAIN = r"^[^\x00]*$"
+PAGE_SIZE = 50
+
+Name = Annotated[str, Form(max_length=LONGEST_NAME, pattern=PLAIN)]
+Password = Annotated[str, Form(max_length=LONGEST_PASSWORD)]
+PageNumber = Annotated[int, Query(ge=1, le=10_000)]
+
+
+def window(page: int) -> tuple[int, int]:
+    """A limit and an offset. The one row too many shows that there is a next page."""
+    return PAGE_SIZE + 1, (page - 1) * PAGE_SIZE

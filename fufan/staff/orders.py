@@ -1,0 +1,59 @@
+"""Moving an order along. Repeating a change does nothing, so a double tap or a till's retry is safe."""
+
+from fufan.restaurant.records import Order, OrderStatus
+from fufan.restaurant.refunds import standing_refunds
+from fufan.staff.changes import Actor, Refused
+from fufan.storage import orders
+
+_NEXT: dict[OrderStatus, tuple[OrderStatus, ...]] = {
+    "placed": ("preparing", "ready", "delivering", "completed", "cancelled"),
+    "preparing": ("ready", "delivering", "completed", "cancelled"),
+    "ready": ("delivering", "completed", "cancelled"),
+    "delivering": ("completed", "cancelled"),
+    "completed": (),
+    "cancelled": (),
+}
+
+
+def move(actor: Actor, number: str, status: OrderStatus) -> Order:
+    """Only forwards, though steps may be skipped. Cancelling gives the coupons back."""
+    with actor.changing(Order, number) as (connection, order):
+        if order.status == status:
+            return order
+        if status not in _NEXT[order.status]:
+            raise Refused(f"refusals.order_is_{order.status}", number=number)
+        moved = order.but(status=status)
+        if status == "cancelled":
+            # Cancelling returns the whole payment, so a refund on top of it would pay the guest twice.
+            if standing_refunds(order, orders.refunds_of(connection, order.guest_id)):
+                raise Refused("refusals.order_has_refund", number=number)
+            orders.cancel(connection, order)
+        else:
+            orders.save(connection, moved)
+        actor.announce(connection, f"order_{status}", order)
+        return moved
+
+
+def mark_paid(actor: Actor, number: str) -> Order:
+    with actor.changing(Order, number) as (connection, order):
+        if order.paid:
+            return order
+        if order.status == "cancelled":
+            raise Refused("refusals.order_is_cancelled", number=number)
+        paid = order.but(paid=True)
+        orders.save(connection, paid)
+        actor.announce(connection, "order_paid", order, amount=order.total)
+        return paid
+
+
+def report_progress(actor: Actor, number: str, progress: str) -> Order:
+    with actor.changing(Order, number) as (connection, order):
+        if order.progress == progress:
+            return order
+        if not _NEXT[order.status]:
+            raise Refused(f"refusals.order_is_{order.status}", number=number)
+        reported = order.but(progress=progress)
+        orders.save(connection, reported)
+        if progress:
+            actor.announce(connection, "order_progress", order, text=progress)
+        return reported

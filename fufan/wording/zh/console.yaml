@@ -1,0 +1,36 @@
+skip: 跳到正文
+store: 门店
+other_language: English
+sign_in_title: 员工登录
+sign_in: 登录
+sign_out: 退出
+username: 用户名
+name: 称呼
+name_hint: 接管对话时，顾客会看到这个称呼。
+password: 密码
+password_hint: 至少 10 个字符。
+wrong_password: 用户名或密码不对。
+too_many_tries: 尝试次数太多，请 {minutes} 分钟后再试。
+no_account: 没有账号请找老板开通。第一位老板请用服务启动时显示的链接。
+setup_title: 创建老板账号
+create_owner: 创建并登录
+failed: 没有成功
+to_console: 回到工作台
+not_found: 找不到这个页面或记录，也可能是链接已失效。
+forbidden: 你的账号没有这个权限，请联系老板。
+stale_form: 页面已过期，没有做任何改动。请刷新后重试。
+bad_fields: 没有做任何改动。请返回检查：{fields}。
+offline: 连不上服务器，页面内容可能不是最新的。正在重试……
+pages: 翻页
+previous: 上一页
+next: 下一页
+save: 保存
+saved: 已保存。
+cancel: 取消
+add: 添加
+edit: 编辑
+remove: 删除
+search: 搜索
+actions: 操作
+status: 状态
+time: 时间
