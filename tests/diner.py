@@ -31,7 +31,7 @@ class Diner:
             result = tool(turn, **arguments)
         self.turn = turn.after(Call(tool=tool_name, arguments=arguments), result)
         if offer := result.offer:
-            call = Call(tool=tool_name, arguments=offer.arguments)
+            call = Call(tool=offer.tool or tool_name, arguments=offer.arguments)
             shown = {"terms": offer.terms, "question": offer.question, "card": offer.card}
             self.turn = replace(self.turn, proposal=Proposal(id="p_test", call=call, made_at=turn.now, **shown))
         return result
