@@ -95,7 +95,7 @@ def _task_state(turn: Turn) -> Json:
 def _ordering_state(turn: Turn) -> Json:
     """Never the whole menu: only the dishes in play, so that the prompt's size does not depend on it."""
     named = dishes_named(turn)
-    lines = sorted(reversed(turn.cart.lines), key=lambda line: line.item not in named)
+    lines = sorted(turn.cart.lines[::-1], key=lambda line: line.item not in named)
     in_play = [turn.menu.dishes[name] for name in (*named, *turn.focus.dishes[-1:]) if name in turn.menu.dishes]
     groups = {group.name: group for dish in in_play for group in turn.menu.groups_of(dish)}
     return {

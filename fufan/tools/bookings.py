@@ -13,7 +13,7 @@ from fufan.restaurant.seating import fitting_tables
 from fufan.tools.availability import Seat, seat_for
 from fufan.tools.booking_lookup import booking_card, one_booking, open_bookings, store_of, summary
 from fufan.tools.booking_wish import Amendment, Wish, amended
-from fufan.tools.phrasing import button, short_moment
+from fufan.tools.phrasing import button, person_button, short_moment
 from fufan.tools.result import Offer, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
