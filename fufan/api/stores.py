@@ -19,6 +19,7 @@ Availability = Literal["available", "sold_out", "hours"]
 class MenuOption(BaseModel):
     name: str
     price: str = Field(description="Added to each unit.", examples=["2.00"])
+    aliases: tuple[str, ...]
 
 
 class MenuOptionGroup(BaseModel):
@@ -89,7 +90,7 @@ def read_store(store_id: str, agent: TheAgent) -> Storefront:
 
 
 def _group(group: OptionGroup) -> MenuOptionGroup:
-    options = [MenuOption(name=option.name, price=decimal(option.price)) for option in group.options]
+    options = [MenuOption(name=each.name, price=decimal(each.price), aliases=each.aliases) for each in group.options]
     return MenuOptionGroup(name=group.name, pick=group.pick, default=group.default, options=options)
 
 

@@ -1,8 +1,8 @@
 // The cart bar and the cart's sheet. They show the server's cart, and never work out one of their own.
 
 import { byId, el, onClick } from "../dom.js";
-import { cents, detailsOf, money, nameWithDetails, say } from "./page.js";
-import { answer, callTool, unitsOf } from "./state.js";
+import { cents, detailsOf, money, nameWithDetails, say, translation } from "./page.js";
+import { answer, callTool, dishNamed, unitsOf } from "./state.js";
 import { showView } from "./views.js";
 import { rows, stepper } from "./widgets.js";
 
@@ -11,9 +11,11 @@ const list = byId("cart-lines");
 const remark = byId("cart-remark");
 
 export function startCart() {
-  answer.listen(({ cart, reply_text }) => {
+  answer.listen(({ cart, pending, reply_text }) => {
     drawBar(cart);
     drawSheet(cart);
+    // The confirmation card then holds the one button that matters.
+    byId("bar-check-out").hidden = pending?.kind === "place_order";
     remark.textContent = reply_text;
   });
   onClick("#open-cart", () => {
@@ -52,7 +54,8 @@ function lineRow(line) {
   const having = [...line.options, ...line.without, line.note];
   const step = (by) =>
     callTool(say(by > 0 ? "one_more" : "one_fewer", { dish: name }), "change_line", { dish: line.item, having, by });
-  const words = el("div", {}, el("strong", {}, line.item), el("p.remark", {}, detailsOf(line)));
+  const translated = el("p.translation", {}, translation(dishNamed(line.item)));
+  const words = el("div", {}, el("strong", {}, line.item), translated, el("p.remark", {}, detailsOf(line)));
   const price = el("span.price", {}, money(cents(line.unit_price) * line.quantity));
   return el("li", {}, words, price, stepper(name, line.quantity, step));
 }

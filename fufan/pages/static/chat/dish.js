@@ -1,18 +1,19 @@
 // A dish in a list, in the menu or in a reply.
 
 import { el } from "../dom.js";
-import { listing, say } from "./page.js";
+import { listing, say, translation } from "./page.js";
 import { addToCart, openPicker } from "./picker.js";
 import { answer, cartLines, menu, unitsOf } from "./state.js";
 import { plate, priceAndTags, whyUnavailable } from "./widgets.js";
 
 export function dishRow(dish, quantity = 1) {
   const unavailable = whyUnavailable(dish);
+  const translated = translation(dish);
   const about = dish.description || listing(dish.ingredients ?? []);
   const name = quantity > 1 ? `${dish.name} × ${quantity}` : dish.name;
   const words = [
     el("button.dish-name", { "aria-haspopup": "dialog", onclick: () => openPicker(dish.name, quantity) }, name),
-    about && el("p.dish-about", {}, about),
+    translated ? el("p.translation", {}, translated) : about && el("p.dish-about", {}, about),
     priceAndTags(dish, 2),
   ];
   const parts = [plate(dish), el("div.dish-words", {}, words), !unavailable && addButton(dish.name, quantity)];

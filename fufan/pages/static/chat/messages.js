@@ -4,7 +4,7 @@
 import { el } from "../dom.js";
 import { dishRow } from "./dish.js";
 import { say, setup } from "./page.js";
-import { menu, send } from "./state.js";
+import { dishNamed, send } from "./state.js";
 import { rows } from "./widgets.js";
 
 export const kinds = {
@@ -18,13 +18,12 @@ export const kinds = {
     turn.reply_text && el("p.bubble", { lang: turn.language }, turn.reply_text),
     turn.dishes.length > 0 && el("div.shown-dishes", {}, turn.dishes.map(shownDish)),
     ...turn.cards.map((content) => card(content)),
-    turn.pending && confirmation(turn.pending),
-    turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
+    turn.pending ? confirmation(turn.pending) : turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
   ],
 
   failure: ({ reason, label, act }) => [
     bubble(say(reason, { limit: setup.longestMessage })),
-    act && el("button.button", { onclick: act }, label),
+    act && el("button.button.retry", { onclick: act }, label),
   ],
 };
 
@@ -33,22 +32,20 @@ const bubble = (...content) => el("p.bubble", {}, content);
 /** Hidden from screen readers, which would otherwise start again at every token. */
 const unfinishedBubble = (text) => el("p.bubble", { "aria-hidden": "true" }, text);
 
-function shownDish({ item, price, quantity }) {
-  const dish = menu.get().dishes.get(item) ?? { name: item };
-  return dishRow({ ...dish, price }, quantity);
+const shownDish = ({ item, price, quantity }) => dishRow({ ...dishNamed(item), price }, quantity);
+
+function card({ title, rows: pairs, note }, buttons) {
+  const body = [pairs.length > 0 && rows(pairs), note && el("p.remark", {}, note)];
+  return el("article.card", {}, el("h3", {}, title), body, buttons);
 }
 
-function card({ title, rows: pairs, note }, badge, buttons) {
-  const head = el("header", {}, el("h3", {}, title), badge);
-  return el("article.card", {}, head, pairs.length > 0 && rows(pairs), note && el("p.remark", {}, note), buttons);
-}
-
-function confirmation({ id, card: content }) {
+function confirmation({ id, kind, card: content }) {
   const button = (selector, label, approve) =>
     el(selector, { onclick: () => send(label, { decision: { id, approve } }) }, label);
   const buttons = [button("button.button", say("decline"), false), button("button.button.primary", say("approve"), true)];
-  const node = card(content, el("span.tag.hot", {}, say("to_confirm")), el("fieldset", {}, buttons));
+  const node = card(content, el("fieldset", {}, buttons));
   node.classList.add("standing");
+  node.dataset.kind = kind;
   return node;
 }
 

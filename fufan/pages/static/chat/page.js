@@ -15,6 +15,13 @@ export function money(amountInCents) {
   return (amountInCents < 0 ? "−" : "") + setup.currency + digits;
 }
 
+/** For a dish or option that is named in the other language, its first alias in the page's own, if it has one. */
+export function translation({ name, aliases = [] }) {
+  const isReadable = (text) => /\p{Script=Han}/u.test(text) === (language === "zh");
+  const alias = isReadable(name) ? "" : (aliases.find(isReadable) ?? "");
+  return alias.replace(/^./u, (initial) => initial.toUpperCase());
+}
+
 /** How a line is to be made: its options, what is left out, and its note. */
 export function detailsOf({ options = [], without = [], note = "" }) {
   const leftOut = without.map((ingredient) => say("without", { ingredient }));

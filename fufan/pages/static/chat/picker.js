@@ -1,7 +1,7 @@
 // A dish up close: its facts, and the choices that make a cart line of it.
 
 import { byId, el } from "../dom.js";
-import { cents, listing, money, nameWithDetails, say } from "./page.js";
+import { cents, listing, money, nameWithDetails, say, translation } from "./page.js";
 import { callTool, menu } from "./state.js";
 import { plate, priceAndTags, stepper, whyUnavailable } from "./widgets.js";
 
@@ -19,7 +19,7 @@ export function openPicker(name, quantity) {
   const dish = menu.get().dishes.get(name);
   if (!dish) return;
   const available = !whyUnavailable(dish);
-  byId("picker-title").textContent = name;
+  byId("picker-title").textContent = bilingual(dish);
   form.replaceChildren(el("div.sheet-body", {}, portrait(dish), facts(dish), available && questions(dish)));
   if (available) form.append(footer(dish, quantity));
   sheet.showModal();
@@ -54,20 +54,22 @@ function questions(dish) {
 
 function optionGroup(group) {
   const one = group.pick === "one";
-  const choices = group.options.map(({ name, price }) => {
-    const extra = cents(price);
-    return choice(extra ? `${name} ${extra > 0 ? "+" : ""}${money(extra)}` : name, {
+  const choices = group.options.map((option) => {
+    const extra = cents(option.price);
+    const surcharge = extra ? ` ${extra > 0 ? "+" : ""}${money(extra)}` : "";
+    return choice(bilingual(option) + surcharge, {
       type: one ? "radio" : "checkbox",
       name: `group:${group.name}`,
-      value: name,
+      value: option.name,
       required: one,
-      checked: one && name === group.default,
+      checked: one && option.name === group.default,
       "data-extra": extra,
     });
   });
   return el("fieldset.choices", {}, el("legend", {}, group.name, el("small", {}, say(`pick_${group.pick}`))), choices);
 }
 
+const bilingual = (thing) => `${thing.name} ${translation(thing)}`.trim();
 const choice = (label, attributes) => el("label", {}, el("input", attributes), el("span", {}, label));
 const chosenOptions = () => [...form.querySelectorAll("[data-extra]:checked")];
 

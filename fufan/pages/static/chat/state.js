@@ -23,5 +23,9 @@ export const request = signal(null);
 
 export const send = (message, extra = {}) => request.set({ message, ...extra });
 export const callTool = (message, tool, args = {}) => send(message, { call: { tool, arguments: args } });
+
+/** A dish that has since left the menu is known only by its name. */
+export const dishNamed = (name) => menu.get().dishes.get(name) ?? { name };
+
 export const cartLines = () => answer.get()?.cart.lines ?? [];
 export const unitsOf = (lines) => lines.reduce((sum, line) => sum + line.quantity, 0);

@@ -35,9 +35,9 @@ export function restore(messages) {
   scrollToLatest();
 }
 
-/** Suggestions and confirmation buttons belong to the latest reply only. */
+/** Buttons belong to the latest reply only. Even a retry goes: it could bring back an answer with an older cart. */
 export function retireChoices(within = thread) {
-  for (const node of within.querySelectorAll(".suggestions, .standing .tag")) node.remove();
+  for (const node of within.querySelectorAll(".suggestions, .retry")) node.remove();
   for (const card of within.querySelectorAll(".standing")) {
     card.classList.remove("standing");
     card.querySelector("fieldset").disabled = true;

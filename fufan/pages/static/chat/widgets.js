@@ -27,7 +27,7 @@ export function plate({ name, photo, categoryIndex = 0 }) {
 /** The price, then why the dish cannot be had, or else its heat and its first few tags. */
 export function priceAndTags(dish, mostTags) {
   const reason = whyUnavailable(dish);
-  const heat = dish.spice > 0 && el("span.tag.hot", {}, say(`spice_${dish.spice}`));
+  const heat = dish.spice > 0 && el("span.heat", { role: "img", "aria-label": say(`spice_${dish.spice}`), "data-level": dish.spice });
   const own = (dish.tags ?? []).map((tag) => el("span.tag", {}, tag));
   const tags = reason ? [el("span.tag", {}, reason)] : [heat, ...own].filter(Boolean).slice(0, mostTags);
   return el("p.dish-foot", {}, el("span.price", {}, money(cents(dish.price))), tags);
