@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from fufan.language.faq import best_answer
 from fufan.language.text import normalise
 from fufan.restaurant.catalogue import Faq, Store
 from fufan.tools.phrasing import opening_hours, person_button
@@ -12,8 +13,6 @@ from fufan.tools.turn import Turn
 
 def faq_for(turn: Turn, question: str) -> Faq | None:
     """The store's own answers come before the chain's."""
-    from fufan.language.faq import best_answer
-
     entries = (*turn.store.faq, *turn.catalogue.faq)
     index = best_answer(question, tuple(entry.ask for entry in entries))
     return None if index is None else entries[index]

@@ -99,8 +99,7 @@ def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[
             pointing.append(remark)
     if _clues(pointing, desk).total and len(numbers := fitting(pointing)) == 1:
         return numbers[0], []
-    named = [(clause, dish) for clause in pointing for dish in dishes_in(clause, desk)]
-    return text_of(pointing, _NOT_CLUES), [dish.text for clause, dish in named if not _is_excepted(clause, dish)]
+    return text_of(pointing, _NOT_CLUES), [dish.text for clause in pointing for dish in dishes_in(clause, desk)]
 
 
 @dataclass

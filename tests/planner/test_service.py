@@ -1,0 +1,165 @@
+"""The acts are given, so that these test the merging of clauses and not the act model."""
+
+from dataclasses import replace
+
+import pytest
+
+from fufan.language.names import names
+from fufan.language.spotting import Scene
+from fufan.language.text import normalise
+from fufan.planner.mentions import find_mentions
+from fufan.planner.reading import Clause
+from fufan.planner.service import calls_for
+from tests.diner import Diner
+from tests.history import at, booking_of, give, order_of
+
+LUNCH = order_of("550001", ("东坡肉", 1, 5200), ("腌笃鲜", 1, 5800), ("生煎包", 3, 1800))
+TEA = order_of("550002", ("桂花糕", 1, 1600), ("酒酿圆子", 1, 1400), placed_at=at(15, 30))
+
+
+@pytest.fixture
+def guest(database):
+    return Diner(database, customer_id=None)
+
+
+def say(diner, *clauses):
+    """Plans and runs clauses written as "act: words", and returns the tools called."""
+    acts, texts = zip(*(clause.split(": ", 1) for clause in clauses), strict=True)
+    turn = replace(diner.turn, message=", ".join(texts), ledger=diner.ledger)
+    read = [
+        Clause(act, 0.9, text, tuple(find_mentions(text, names(turn.menu), Scene(), turn.now.date())))
+        for act, text in zip(acts, map(normalise, texts), strict=True)
+    ]
+    calls = calls_for(read, turn)
+    for call in calls:
+        result = diner.call(call.tool, message=turn.message, **call.arguments)
+        if result.drops_proposal:
+            diner.turn = replace(diner.turn, proposal=None)
+    return [call.tool for call in calls]
+
+
+def terms(diner, *names):
+    return tuple(diner.turn.proposal.terms[name] for name in names)
+
+
+@pytest.mark.parametrize(
+    "clauses",
+    [
+        ("book: 周日五点订两位", "correct: 说错了", "detail: 六点", "detail: 五个人"),
+        ("book: table for 5 on sunday", "detail: at 6pm, not 7pm"),
+        ("greet: 你好", "book: 周日晚上六点留个座", "aside: 我们一家五口今天刚到"),
+        ("detail: 周日六点四个人", "detail: 再加一个人"),
+        ("booking_change: sunday 6pm for 5 people",),
+    ],
+)
+def test_a_messages_facts_merge_into_one_booking(diner, clauses):
+    diner.call("cancel_booking")
+    diner.confirm()
+    assert say(diner, *clauses) == ["book_table"]
+    assert terms(diner, "start", "party_size") == (at(18, days=2).isoformat(), 5)
+
+
+def test_a_bare_number_answers_what_was_asked(diner):
+    say(diner, "book: a table tomorrow for 3")
+    say(diner, "detail: 8")
+    assert terms(diner, "start", "party_size") == (at(20, days=1).isoformat(), 3)
+
+
+def test_a_no_with_a_new_value_amends_and_cancelling_a_proposal_is_a_no(diner):
+    say(diner, "book: 明天六点两个人")
+    assert say(diner, "no: 不行", "booking_change: 换七点") == ["book_table"]
+    assert say(diner, "booking_cancel: 这个预订取消掉") == ["drop_task"]
+
+
+def test_an_offered_time_is_picked_by_its_place(diner):
+    say(diner, "book: 明晚十一点两个人")
+    last = diner.turn.focus.unfinished[-1].choices[-1]
+    say(diner, "pick: 最后那个")
+    assert terms(diner, "start")[0].startswith(last.replace(" ", "T"))
+
+
+@pytest.mark.parametrize(
+    ("words", "kind"), [("a private room please", "room"), ("no need for a private room", "table")]
+)
+def test_a_room_is_given_only_when_it_is_wanted(diner, words, kind):
+    say(diner, "book: tomorrow 6pm for 6", f"detail: {words}")
+    assert terms(diner, "kind") == (kind,)
+
+
+@pytest.mark.parametrize("words", ["把周一的预订改到周六七点", "move my monday booking to saturday at 7"])
+def test_a_change_tells_the_old_day_from_the_new(diner, words):
+    give(diner, booking_of("B2", at(12, days=1)))
+    assert say(diner, f"booking_change: {words}") == ["change_booking"]
+    assert terms(diner, "booking", "start") == ("B880001", at(19, days=1).isoformat())
+
+
+def test_a_change_survives_the_question_of_which_booking(diner):
+    give(diner, booking_of("B2", at(12, days=1)))
+    say(diner, "booking_change: 预订改成六个人")
+    say(diner, "detail: 明天的")
+    assert terms(diner, "booking", "party_size") == ("B2", 6)
+
+
+def test_the_records_settle_what_is_cancelled(diner):
+    assert say(diner, "order_cancel: please cancel it") == ["cancel_booking"]
+    assert say(diner, "not_wanted: don't cancel") == ["drop_task"]
+
+
+def test_sparing_one_booking_picks_the_other(diner):
+    give(diner, booking_of("B2", at(12, days=1)))
+    say(diner, "booking_cancel: 取消一个预订", "not_wanted: 周一的留着")
+    assert terms(diner, "booking") == ("B2",)
+
+
+@pytest.mark.parametrize(
+    ("clauses", "amount"),
+    [
+        (["refund: 东坡肉那单退款"], 16400),
+        (["refund: 生煎退两份"], 3600),
+        (["refund: refund one of the 3 pan-fried buns"], 1800),
+        (["refund: 中午的退了", "not_wanted: 东坡肉不用退"], 11200),
+        (["refund: 除了东坡肉都退"], 11200),
+        (["complaint: 三份生煎只来了两份", "refund: 差的钱退我"], 1800),
+        (["complaint: 腌笃鲜太咸", "refund: 整单退掉"], 16400),
+    ],
+)
+def test_what_a_refund_covers(guest, clauses, amount):
+    give(guest, LUNCH, TEA)
+    say(guest, *clauses)
+    assert terms(guest, "order", "amount") == ("550001", amount)
+
+
+def test_a_standing_refund_is_narrowed_widened_and_kept_through_a_question(guest):
+    give(guest, LUNCH, TEA)
+    say(guest, "refund: 我想退钱")
+    say(guest, "pick: 下午那单")
+    assert terms(guest, "amount") == (3000,)
+    say(guest, "keep_only: 只要桂花糕的")
+    assert terms(guest, "amount") == (1600,)
+    say(guest, "refund: 酒酿圆子也退")
+    assert terms(guest, "amount") == (3000,)
+
+
+def test_a_request_taken_back_in_the_same_breath_is_not_made(guest):
+    give(guest, TEA)
+    assert say(guest, "refund: 给我退款", "not_wanted: 还是别退了") == ["small_talk"]
+
+
+def test_a_remark_after_a_complaint_joins_its_ticket(diner):
+    say(diner, "complaint: 上菜太慢")
+    assert say(diner, "aside: 我们坐靠门那桌") == ["open_ticket"]
+    assert say(diner, "thanks: 谢谢") == ["small_talk"]
+    assert [len(ticket.notes) for ticket in diner.ledger.tickets()] == [2]
+
+
+def test_only_a_question_without_a_subject_borrows_the_last_answer(diner):
+    say(diner, "faq: 洗手间在哪里")
+    answered = diner.turn.focus.faq
+    assert say(diner, "ask_price: 那要钱吗") == ["answer_question"]
+    assert diner.turn.focus.faq == answered != ""
+    say(diner, "faq: 有雨伞借吗")
+    assert diner.turn.focus.faq == ""
+
+
+def test_a_question_beside_an_off_topic_one_shares_its_subject(diner):
+    assert say(diner, "off_topic: 附近有博物馆吗", "ask_hours: 几点关门") == ["decline_off_topic"]
