@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -34,6 +35,16 @@ class Classifier:
         scores = self.weights[rows].sum(axis=0, dtype=np.float32) / max(len(distinct), 1) ** 0.5 + self.bias
         odds: Scores = np.exp(scores - scores.max())
         return odds / np.float32(odds.sum())
+
+    def log_odds(self, features: Collection[str]) -> float:
+        """Of the second of two labels against the first. Several times quicker than `probabilities`."""
+        margins = self._margins
+        total = sum(margins.get(feature, 0.0) for feature in features)
+        return float(total / max(len(features), 1) ** 0.5 + self.bias[1] - self.bias[0])
+
+    @cached_property
+    def _margins(self) -> dict[str, float]:
+        return dict(zip(self.rows, (self.weights[:, 1] - self.weights[:, 0]).tolist(), strict=True))
 
     def best(self, features: Collection[str]) -> tuple[str, float]:
         probabilities = self.probabilities(features)

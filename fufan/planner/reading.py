@@ -28,6 +28,8 @@ class Clause:
     text: str
     """Normalised. The offsets of `mentions` count from its start."""
     mentions: tuple[Mention, ...]
+    rivals: tuple[tuple[str, float], ...] = ()
+    """The likeliest acts with their probabilities, the best first."""
 
     def find(self, kind: Kind) -> list[Mention]:
         return [mention for mention in self.mentions if mention.kind == kind]

@@ -1,0 +1,153 @@
+"""Cuts the food words out of running text: every stretch that the menu, or food in general, has a name for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from fufan.language.everyday import everyday
+from fufan.language.lexicon import Fit, Match, Token, is_han, sound, stem, stems, tokenise
+from fufan.language.names import Names
+from fufan.language.text import words
+
+_LONGEST_NAME = 16
+_INSIDE_A_NAME = re.compile(r"[ \-'()·/.+]*")
+
+
+@dataclass(frozen=True)
+class Piece:
+    first: int
+    last: int
+    """Token positions, the last one included."""
+    key: str
+    readings: Mapping[str, Match]
+    """By the kind of name: dish, option and so on."""
+    food: str
+    """Its list in `food.yaml`, or ""."""
+
+    def firm(self, kind: str) -> bool:
+        return kind in self.readings and self.readings[kind].fit >= Fit.SOUND
+
+    def names(self, kind: str) -> tuple[str, ...]:
+        return self.readings[kind].names if kind in self.readings else ()
+
+    @property
+    def weight(self) -> float:
+        """Of two ways to cut a stretch, the one with longer and better fitting names wins."""
+        best = max((match.fit for match in self.readings.values()), default=0)
+        return float((self.last - self.first + 1) ** 1.5 * (1 + best / 50 + 0.3 * self.firm("dish")))
+
+
+@cache
+def food_words(*lists: str) -> dict[str, str]:
+    """The list that holds each word."""
+    lists = lists or ("other", "style", "garnish", "ingredient", "head", "dish")
+    return {"".join(stems(word)): name for name in lists for word in words("food")[name].split()}
+
+
+@lru_cache(maxsize=64)
+def _indexes(menu: Names) -> tuple[dict[str, dict[str, Match]], dict[str, dict[str, Match]]]:
+    written: dict[str, dict[str, Match]] = defaultdict(dict)
+    spoken: dict[str, dict[str, Match]] = defaultdict(dict)
+    for kind, lexicon in menu.lexicons.items():
+        for key, match in lexicon.keys.items():
+            written[key][kind] = match
+        for key, match in lexicon.sounds.items() if kind in ("dish", "option", "coupon") else ():
+            spoken[key][kind] = match
+    return dict(written), dict(spoken)
+
+
+class Passage:
+    """A message as tokens, set against one menu."""
+
+    def __init__(self, text: str, menu: Names) -> None:
+        self.text = text
+        self.menu = menu
+        self.tokens: Sequence[Token] = tokenise(text)
+        self.stems = [self._respelt(stem(token.text)) for token in self.tokens]
+        self._sounds = [sound(word) for word in self.stems]
+
+    def _respelt(self, word: str) -> str:
+        return word if word in everyday().words or word in food_words() else self.menu.respell([word])[0]
+
+    def gap(self, position: int) -> str:
+        """What stands between this token and the one before."""
+        return self.text[self.tokens[position - 1].end : self.tokens[position].start]
+
+    def touches(self, position: int) -> bool:
+        """Whether this token runs on from the one before, as the words of one name do."""
+        if not 0 < position < len(self.tokens):
+            return False
+        if is_han(self.stems[position]) or is_han(self.stems[position - 1]):
+            return not self.gap(position)
+        return self.gap(position) in (" ", "-")
+
+    def stands_as_a_dish(self, first: int, last: int) -> bool:
+        """Whether the words on both sides are ones that are seen beside the names of dishes."""
+        before = not self.touches(first) or self.stems[first - 1] in everyday().before_dish
+        after = not self.touches(last + 1) or self.stems[last + 1] in everyday().after_dish
+        return (before or self.stems[first - 1].isdigit()) and (after or self.stems[last + 1].isdigit())
+
+    def pieces(self) -> list[Piece]:
+        best: list[tuple[float, Piece | None]] = [(0, None)] * (len(self.tokens) + 1)
+        for first in reversed(range(len(self.tokens))):
+            best[first] = (best[first + 1][0], None)
+            for piece in self._starting_at(first):
+                if (score := piece.weight + best[piece.last + 1][0]) >= best[first][0]:
+                    best[first] = (score, piece)
+        chosen, position = [], 0
+        while position < len(self.tokens):
+            found = best[position][1]
+            position = found.last + 1 if found else position + 1
+            if found and (found.readings or found.food != "other"):
+                chosen.append(found)
+        return chosen
+
+    def _starting_at(self, first: int) -> Iterator[Piece]:
+        written, spoken = _indexes(self.menu)
+        foods = food_words()
+        key = heard = ""
+        loose = True
+        for last in range(first, min(first + _LONGEST_NAME, len(self.tokens))):
+            if last > first and (gap := self.gap(last)):
+                if not _INSIDE_A_NAME.fullmatch(gap):
+                    return
+                loose = loose and self.touches(last)
+            key += self.stems[last]
+            heard += self._sounds[last]
+            if key not in written and heard not in spoken and key not in foods:
+                continue
+            draft = Piece(first, last, key, {}, foods.get(key, "") if loose else "")
+            readings = {kind: match for kind, match in spoken.get(heard, {}).items() if self._misheard(draft, match)}
+            for kind, match in written.get(key, {}).items():
+                if match.fit >= Fit.SYNONYM or (loose and self._shortened(draft, kind, match)):
+                    readings[kind] = match
+            if readings or draft.food:
+                yield Piece(first, last, key, readings, draft.food)
+
+    def _misheard(self, piece: Piece, match: Match) -> bool:
+        if piece.food or piece.key in everyday().words or (len(piece.key) == 1):
+            return False
+        if any(not is_han(character) for character in piece.key):
+            return match.fit == Fit.SOUND and len(piece.key) > 3
+        wrong = sum(character not in match.names[0] for character in piece.key)
+        if len(piece.key) == 2:
+            return wrong == 1 and self.stands_as_a_dish(piece.first, piece.last)
+        return wrong <= 1 or (match.fit == Fit.SOUND and (wrong < len(piece.key) or wrong > 3))
+
+    def _shortened(self, piece: Piece, kind: str, match: Match) -> bool:
+        if piece.food == "other" or (piece.food == "dish" and match.fit == Fit.SKETCH):
+            return False
+        if kind == "coupon":
+            endings = tuple(words("menu")["coupon"])
+            return piece.key.endswith(endings) and piece.key not in endings
+        if piece.food:
+            return kind == "dish" or piece.food != "style"
+        if is_han(piece.key):
+            size = len(piece.key)
+            if size > 2 and kind != "ingredient":
+                return True
+            if size == 1 or match.fit == Fit.SKETCH or kind == "ingredient":
+                return False
+        return kind == "dish" or piece.key not in everyday().words

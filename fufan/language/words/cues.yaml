@@ -1,0 +1,128 @@
+# Regular expressions for the small words that settle how an act applies. The act model decides what a clause
+# does; these only attach its quantities, options and references. {measure} stands for the first entry.
+# A line break inside a value is ignored.
+
+measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支片锅盅客件款样]'
+
+# Counts
+bare_count: |-
+  (?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
+not_a_count_before: |-
+  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\.? ?|#|table |option )$
+pronoun_before: |-
+  \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!and |but |with |to |make |for )[\w%'-]+ ){0,3}$
+not_a_count_after: |-
+  \ ?(?:那|这|的|下|点|些|起|共|直|定|样|会|边|人|位|个人|岁|分|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
+topping_count_before: |-
+  (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
+topping_count_after: |-
+  \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
+each: '各|一样[一两来]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
+per_person: |-
+  (?:一|每|每个)人|人手|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor every(?:one|body)|\ba head\b
+doubled: '翻倍|加倍|\bdouble (?:it|that|the|up)\b'
+more: |-
+  \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
+again: '再|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra)\b'
+another: '再|续|又|多|\b(?:another|more|second|extra)\b'
+pair: '两|俩|\b(?:both|them|those|these)\b'
+topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
+substitute: '\bsub(?:stitute)?\b'
+fewer_to: '[到成剩至为]|\b(?:to|just|only|leave)\b'
+contrast: '不过|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
+only_a_count: |-
+  ^(?:{measure}|[\W_]|[呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|please|i|mean)\b)*$
+
+# Where one dish's words end and the next one's begin
+separator: |-
+  [,、;.。!?+&/]|(?<=[^\x00-\x7f]) | (?=[^\x00-\x7f])|和|跟|与|还有|还要|再|然后|另外|以及|外加|换|改|\b(?:and|plus|also|then|for|to|into|instead|not|but|than)\b
+leads_to_dish: |-
+  ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
+other_unit: |-
+  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
+the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
+some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
+
+# Options and ingredients
+unwanted_before: |-
+  (?:不要|不用|不加|不放|别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|取消|不是|不)
+  (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做)?(?:那个|任何|点)?$|
+  (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|
+  (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
+  (?: (?:the|any|that|more|a|all|of))*[ -]$
+unwanted_after: |-
+  (?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别放|别加|不放|不加|去掉|去了|免了|拿掉|取消|别搁|不吃|别给)
+  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$)|
+  (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
+same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
+amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
+less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
+selects_after: '的|那|这|\ ones?\b'
+everywhere: '都|全|所有|统统|每|\b(?:all|both|every|everything|any|each|them|those|these|either)\b'
+kitchen_wish: |-
+  (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
+  [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
+  \b(?:extra|no|without|less|light|easy on the|not too) (?!thanks|thank|wait|rush|i\b|problem|worries|more|one\b|need|actually|sorry|make|just|a\b|an\b|the\b)[a-z]+|
+  \b(?:[a-z]+ )?on the side\b|\bwell[ -]done\b|\bcut in \w+
+unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就行|\b(?:regular|normal|plain|as (?:it )?is|as it comes|standard|unchanged|the same|stays?|default)\b'
+
+# References
+ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|\boption )(\d+|one|two|three|four|five|six)\b|\b(\d+)(?:st|nd|rd|th)\b|(\d+)号'
+ordinals: '\b(?:(first|former)|(second|latter)|(third)|(fourth)|(fifth)|(sixth)|(seventh)|(eighth))\b'
+first: '前者|前面那|前一|头一|最上面|最前面|\btop one\b'
+last: '最后|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
+first_few: '前([两二三四\d])|\bfirst (two|three|four|\d)\b'
+every_one: '都|全要|全部|各|每样|一样一|这几|这些|这两|那两|这俩|那俩|\b(?:both|all|each|those two|the lot|everything)\b'
+cheapest: '便宜|实惠|价格低|划算|\b(?:cheap\w*|least expensive|less expensive|lowest price\w*|affordable)\b'
+dearest: '(?<![不太])贵(?:的|点|一点|些)|最贵|\b(?:dear\w+|pricier|priciest|(?:most|more) expensive|the expensive)\b'
+mildest: '不辣|不太辣|\b(?:mild\w*|(?:not|non|less|least|nothing|isn''t|aren''t)[ -](?:too |so |very |that )?(?:spicy|hot))\b|不[要能吃].{0,2}辣|辣.{0,2}不|\bno (?:spice|heat|chill?i)'
+hottest: '辣|重口|\b(?:spic\w+|hottest|fiery|kick|heat)\b'
+lightest: '热量.{0,2}低|低卡|低脂|减肥|减脂|\b(?:low[ -]cal\w*|lightest|lighter|healthy|healthiest|(?:fewest|lowest|least) cal\w+)\b'
+pointing: '这|那|它|就|刚|\b(?:it|that|this|those|these|them|one|same|some)\b'
+new_first: '\b(?:instead of|rather than|in place of|not|than)\b|代替|替代|取代|而不是|不是|不要|换掉|替掉'
+excepting: '除了|除开|\b(?:except|but|apart from|other than|besides)\b'
+definite_before: '(?:把|那[个份杯碗]?|刚才的|\b(?:the|my|that|her|his) )$'
+request_words: |-
+  ^(?:{measure}|[\W\d_]|[一二两三四五六七八九十半俩仨]|那就?|再|还|给|我们?|想|要|来|点|加|整|搞|上|帮|请问?|麻烦|你们|有没?有?|\b(?:can|could|may|i|we|i'd|i'll|get|have|like|want|please|also|and|add|a|an|the|some|one|two|three|do|you|got|any|me|give|of|to|order|is|there)\b)*
+polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗啊呀呢哈嘛了没有来]|谢谢|\b(?:please|too|thanks|as well|here)\b)*$'
+
+# Needs and tastes
+allergy: '过敏|不耐|\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)|[ -]free\b'
+vegetarian: '吃素|素食|全素|纯素|斋|不吃肉|不吃荤|不沾荤|素的|素菜|\b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n''t|not) eat meat)\b'
+spice: '辣(?!椒)|\b(?:spic\w+|heat|hot food|mild)\b'
+coeliac: '\bco?eliac'
+no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
+denied: '不[^\W\d]{0,2}$|没有?$|无$|别[^\W\d]?$|\b(?:no|not|without|nothing|n''t|avoid\w*)\b[\w ]{0,16}$|n''t[\w ]{0,16}$'
+different: '别的|其[他它]|换|另外|还有|不喜欢|\b(?:else|other|different|another|instead|more)\b'
+taste: |-
+  招牌|特色|清淡|下饭|下酒|[酸甜咸鲜]口?(?=的|一点|点)|肉菜|荤菜|硬菜|小孩|孩子|儿童|宝宝|老人|暖和|解腻|
+  \b(?:signature|special(?:ity|ty|ities|ties)?|light|sweet|sour|savou?ry|refreshing|hearty|filling|kids?|child(?:ren)?|meaty|fruity)\b
+whole_meal: '一桌|一顿|一餐|一套|菜一汤|荤.素|\bmeal\b|\bspread\b'
+including: '要有|带个|含|包括|加个|菜一汤|\b(?:with|including|and)\b'
+meat: '^(?:肉|荤|meat)$'
+cannot: '不|怕|忌|\b(?:no|not|cannot|hates?|avoid\w*)\b|n''t'
+ruled_out_before: |-
+  (?:不含|不带|不要|不吃|不放|不加|(?<!有)没有?|无|除了|别有|避开)(?:[^\W\d]{1,3}[和跟、])?$|\b(?:no|without|except|avoid|not|nothing with|n't (?:eat|like|have|contain)) (?:any |\w+ (?:or|and) )?$
+need_subject: |-
+  对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|不能?吃([^\W\d]{1,5}?)(?:[的了啊哈]|\W|$)|(?:^|[我他她子\W])([^\W\d我他她]{1,4})过敏|
+  (?:allergic to|(?:n't|cannot|not) (?:eat|have|like)) ([a-z]+)|([a-z]+) (?:allergy|intoleran)
+allergens: '过敏|\ballerg|\bsafe\b|[ -]free\b'
+
+# Service and coupons
+delivery: '送到|配送|外卖|外送|送过来|送上门|\bdeliver'
+dine_in: '堂食|店里吃|这[里儿]?吃|不用?打包|不带走|不外带|\b(?:for here|(?:eat|dine|dining|eating|have it|sit|sitting|drink)[ -](?:in|here)|to stay|not to go)\b'
+takeaway: '打包|带走|外带|自取|自提|\b(?:to[ -]go|take[ -]?(?:away|out)|pick[ -]?up|collect)'
+address_after: '(?i)(?:送到|地址[是:：]?|\b(?:deliver(?:ed|y)?(?: it| this)? to|address is|send it to)\b)([^,，。;；!！]{3,})'
+address: '(?i)\d|[路街巷楼室栋区厦园院]|\b(?:street|road|avenue|lane|flat|apartment|building|house)\b'
+phone_words: '(?i)(?:我的)?(?:电话|手机)号?码?[是:：]?|(?:my )?(?:phone|mobile)(?: number)?(?: is)?|\+?\d[\d -]{8,}\d|^(?:送到|地址是?|deliver to|it''s)'
+another_coupon: '另一张|另外那张|换一?张|别的券|\b(?:the other|a different|another)\b'
+this_coupon: '[这那]张|[这那]个|它|\b(?:it|that|this) ?(?:one|coupon|voucher)?\b(?! time| order)'
+coupon_word: '券|卷|优惠|\b(?:coupons?|vouchers?|discounts?|promos?|offers?|codes?)\b'
+
+record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
+
+# Changes of mind
+bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
+withdraws: '算了|不要了|不用了|\b(?:never ?mind|forget (?:it|that)|scratch that|leave it)\b'
+mistake: '不对|[说点打搞写]错|口误|我是说|我说的是|\b(?:i meant?|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
+these: '这些|这几|都要|全要|都来|都上|就这|\b(?:those|these|all|the lot|that$|them)\b'

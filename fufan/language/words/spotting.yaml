@@ -1,0 +1,15 @@
+# Regular expressions for the words around a name that say how it is meant.
+
+# Before something that goes on, or comes off, a dish.
+topping_before: >-
+  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
+# Before or after something that a guest does not eat.
+need_before: >-
+  (?:不吃|不能吃|吃不了|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $
+need_after: >-
+  (?:[和跟与、,][^\W\d]{1,3})*(?:都|也|严重|有点|会)?(?:过敏|不耐)|[\ -](?:allerg|intoleran|free\b)
+# Before or after something that is ordered by the portion.
+portion_before: >-
+  (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?)\ $
+portion_after: >-
+  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套]|[x×*]\ ?\d|[俩仨])

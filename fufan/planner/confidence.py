@@ -1,0 +1,68 @@
+"""How far a clause's reading can be trusted."""
+
+from dataclasses import replace
+
+from fufan.language.everyday import everyday
+from fufan.language.lexicon import is_han, stems
+from fufan.language.pieces import food_words
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET, model
+from fufan.planner.phrases import blanked
+from fufan.planner.reading import Clause
+
+SURE = 0.7
+"""Below this a chat model, where there is one, should take the turn."""
+
+_ACTS_ALIKE = (
+    {"add", "modify", "set_quantity", "replace"},
+    {"remove", "reduce"},
+    {"checkout", "yes"},
+    DISH_QUESTIONS,
+    COUPONS,
+    QUIET,
+    {"browse", "recommend", "ask_available"},
+    {"book", "detail", "contact", "booking_change"},
+    {"complaint", "safety", "human", "favour"},
+    {"refund", "order_cancel", "pick"},
+    {"faq", "ask_hours", "ask_address", "ask_phone", "booking_rules"},
+)
+_CHANGE_THE_CART = EDITS | {"clear", "reorder", "take_suggestion"}
+_LEAVE_A_RECORD = frozenset({"complaint", "safety", "human", "favour", "memory_erase"})
+_COST_OF_A_STRANGE_WORD = 0.8
+
+
+def belief(clause: Clause) -> float:
+    """The probability of the clause's act together with the acts that would be handled much like it."""
+    alike = next((acts for acts in _ACTS_ALIKE if clause.act in acts), {clause.act})
+    return max(sum(odds for act, odds in clause.rivals if act in alike), clause.confidence)
+
+
+def confidence(clause: Clause) -> float:
+    """Belief, less something for each word of a cart edit that nothing accounts for."""
+    return belief(clause) * _COST_OF_A_STRANGE_WORD ** (_strange_words(clause) if clause.act in EDITS else 0)
+
+
+def _strange_words(clause: Clause) -> int:
+    rest = stems(blanked(clause, *{mention.kind for mention in clause.mentions}))
+    known = model("acts").rows
+    return sum(
+        word not in known and word not in food_words() and (is_han(word) or word not in everyday().words)
+        for word in rest
+        if word.isalpha()
+    )
+
+
+def is_doubtful(clause: Clause) -> bool:
+    """Too uncertain to act on. The more a wrong guess would cost, the more it takes."""
+    costly = clause.act in _CHANGE_THE_CART | _LEAVE_A_RECORD
+    return belief(clause) < (0.35 if costly else 0.2)
+
+
+def without_noise(clauses: tuple[Clause, ...]) -> list[Clause]:
+    """Beside a clear request, a clause that looks only faintly like another one is the guest's aside."""
+    clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no"}), default=0)
+
+    def is_noise(clause: Clause) -> bool:
+        faint = belief(clause) < min(0.6 if clause.act in _LEAVE_A_RECORD else 0.45, clearest - 0.2)
+        return faint and clause.act not in QUIET and not (clause.act in EDITS and clause.mentions)
+
+    return [replace(clause, act="aside") if is_noise(clause) else clause for clause in clauses]

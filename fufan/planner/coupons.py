@@ -1,0 +1,85 @@
+"""Calls for the clauses about coupons."""
+
+from collections.abc import Sequence
+
+from fufan.dialogue import Call
+from fufan.language.lexicon import stems
+from fufan.planner.cues import before, says
+from fufan.planner.draft import call
+from fufan.planner.reading import Clause
+from fufan.tools.billing import bill_of
+from fufan.tools.turn import Turn
+
+
+def coupon_calls(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
+    choices = [clause for clause in clauses if clause.act in ("coupon_use", "coupon_keep", "coupon_best")]
+    asked = [clause for clause in clauses if clause.act == "coupon_ask"]
+    calls = [_choice(choices, turn)] if choices else []
+    if asked:
+        calls += _explanations(asked, turn)
+    return calls or [call("list_coupons")]
+
+
+def _named(clause: Clause, turn: Turn) -> list[str]:
+    """Coupon ids, by name or by a word that only one of the guest's coupons has: "the birthday one"."""
+    held = dict.fromkeys(each.coupon for each in turn.ledger.coupons() if each.coupon in turn.menu.coupons)
+    if mentions := clause.find("coupon"):
+        return [id_ for each in mentions for id_ in [fit for fit in each.value if fit in held] or each.value]
+    said = _keys(clause.text)
+    keys = {id_: _keys(turn.menu.coupons[id_].name) for id_ in held}
+    sums = {
+        round(each.value * (100 if each.kind == "number" else 1))
+        for each in clause.mentions
+        if each.kind in ("money", "number")
+    }
+    shared = {id_: len(said & keys[id_]) + (turn.menu.coupons[id_].value in sums) for id_ in held}
+    best = [id_ for id_, count in shared.items() if count and count == max(shared.values())]
+    return best if len(best) == 1 else []
+
+
+def _keys(text: str) -> set[str]:
+    words = stems(text)
+    keys = {word for word in words if word.isascii() and (len(word) > 3 or not word.isalpha())}
+    keys |= {left + right for left, right in zip(words, words[1:], strict=False) if not (left + right).isascii()}
+    return {key for key in keys if not says("coupon_word", key)}
+
+
+def _choice(clauses: Sequence[Clause], turn: Turn) -> Call:
+    use: list[str] = []
+    keep: list[str] = []
+    keep_all = cheapest = False
+    for clause in clauses:
+        named = _named(clause, turn) or _pointed_at(clause, turn, bool(use or keep))
+        denied = [i for each in clause.find("coupon") if before("denied", clause.text, each.start) for i in each.value]
+        if clause.act == "coupon_keep":
+            kept = denied if denied and len(named) > len(denied) and says("new_first", clause.text) else named
+            keep_all = keep_all or not (named or keep)
+        else:
+            kept = [id_ for id_ in named if id_ in denied]
+        if clause.act == "coupon_best" or (clause.act == "coupon_use" and not named and not use):
+            use, keep, keep_all, cheapest = [], [], False, True
+            continue
+        keep += kept
+        use = [id_ for id_ in [*use, *named] if id_ not in kept]
+    return call("choose_coupons", use=use, keep=keep, keep_all=keep_all and not use, cheapest=cheapest and not use)
+
+
+def _pointed_at(clause: Clause, turn: Turn, already_named: bool) -> list[str]:
+    if already_named or says("everywhere", clause.text):
+        return []
+    if says("another_coupon", clause.text):
+        applied = {saving.coupon.id for saving in bill_of(turn).savings}
+        others = {each.coupon for each in turn.ledger.coupons() if not each.used} - applied
+        return list(others) if len(others) == 1 else []
+    return [turn.focus.coupon] if turn.focus.coupon and says("this_coupon", clause.text) else []
+
+
+def _explanations(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
+    named = [id_ for clause in clauses for id_ in _named(clause, turn) or _pointed_at(clause, turn, False)]
+    when = {
+        kind: each.text for clause in clauses for each in clause.mentions if (kind := each.kind) in ("date", "clock")
+    }
+    return [
+        call("explain_coupon", coupon=id_, date=when.get("date"), time=when.get("clock"))
+        for id_ in list(dict.fromkeys(named))[:3] or [""]
+    ]

@@ -1,0 +1,203 @@
+"""Applies the clauses that change the cart to a draft of it."""
+
+from dataclasses import replace
+
+from fufan.planner.adding import Unclear, add, make_units
+from fufan.planner.cues import says
+from fufan.planner.draft import Draft, Item
+from fufan.planner.phrases import Phrase, blanked, phrases_of
+from fufan.planner.reading import Clause
+from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
+
+
+class Editor:
+    def __init__(self, draft: Draft, party: int | None) -> None:
+        self.draft = draft
+        self.party = party
+        self._removed: list[Item] = []
+
+    def apply(self, clause: Clause, *, correcting: bool) -> None:
+        """`correcting`: the guest has just taken something back. Raises `Unclear`."""
+        text = blanked(clause, "dish", "option", "ingredient", "category")
+        phrases = [self._for_each_guest(phrase, text) for phrase in phrases_of(clause)]
+        act = self._act(clause.act, phrases, text, correcting)
+        if act == "replace":
+            self._replace(phrases, text)
+        elif act == "keep_only":
+            self._keep_only(phrases)
+        else:
+            restating = correcting or says("contrast", text) or self.draft.turn.proposal is not None
+            touched: list[Item] = []
+            for index, phrase in enumerate(phrases):
+                touched += self._edit(act, phrase, clause, restating, continues=index > 0)
+                self.draft.current = [item for item in touched if item in self.draft.items]
+                self.draft.named += [fits_of(phrase.dish, self.draft.turn.menu)] if phrase.dish else []
+
+    def withdraw(self, items: list[Item]) -> None:
+        self._removed += items
+        self.draft.drop(items)
+
+    def _for_each_guest(self, phrase: Phrase, text: str) -> Phrase:
+        if self.party and (
+            says("per_person", phrase.text) or (says("each", text) and text.count("_ ") <= 1 and " each" in text)
+        ):
+            return replace(phrase, count=(phrase.count or 1) * self.party, counted=True, text="")
+        return phrase
+
+    def _act(self, act: str, phrases: list[Phrase], text: str, correcting: bool) -> str:
+        """The model's act, put right where the clause's parts only make sense as another."""
+        named = [phrase for phrase in phrases if phrase.dish]
+        marks = [mark for phrase in phrases for mark in phrase.marks]
+        fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
+        if act == "remove" and any(not mark.wanted and not mark.selects for mark in marks):
+            return "modify"
+        if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
+            return "modify"
+        if act == "replace" and not fresh and len(named) < 2 and any(phrase.counted for phrase in phrases):
+            return "set_quantity"
+        if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
+            return "modify" if marks else act
+        if act == "add" and correcting and len(fresh) == len(named) == 1 and not says("more", text):
+            return "replace" if not self._removed else act
+        return act
+
+    def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
+        draft = self.draft
+        if act == "add":
+            return add(draft, phrase, restating=restating)
+        items = items_meant(draft, phrase, selecting=act != "modify")
+        if act in ("remove", "reduce"):
+            return self._take_out(phrase, items, act)
+        if not items or self._about_another_dish(phrase, items):
+            return add(draft, phrase, restating=False)
+        if len({item.name for item in items}) > 1 and not says("everywhere", phrase.text):
+            raise Unclear(*dict.fromkeys(item.name for item in items))
+        if phrase.dish and items[0].waiting:
+            return add(draft, phrase, restating=False)
+        if act == "set_quantity" and not (continues and not phrase.dish and phrase.marks):
+            return self._set_quantity(phrase, items)
+        if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
+            phrase = replace(
+                phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
+            )
+        return make_units(draft, phrase, items)
+
+    def _about_another_dish(self, phrase: Phrase, items: list[Item]) -> bool:
+        """ "A large one, then" after a question about a dish orders that dish."""
+        draft, dishes = self.draft, talked_about(self.draft)
+        asked = draft.turn.focus.last_tool == "describe_dishes" or bool(draft.named)
+        if phrase.dish or not asked or len(dishes) != 1 or any(dishes[0] in item.fits for item in draft.items):
+            return False
+        return not self._removed and all(draft.takes(Item("", (dishes[0],)), mark) for mark in phrase.marks)
+
+    def _take_out(self, phrase: Phrase, items: list[Item], act: str) -> list[Item]:
+        draft = self.draft
+        if not items:
+            if not phrase.dish:
+                raise Unclear
+            draft.absent += [] if phrase.dish.value in draft.named else [phrase.dish.text]
+            return []
+        several = len({item.name for item in items}) > 1
+        if several and not (says("everywhere", phrase.text) or (phrase.dish and phrase.dish.kind == "category")):
+            raise Unclear(*dict.fromkeys(item.name for item in items))
+        held = sum(item.quantity for item in items)
+        if act == "reduce" and phrase.counted and says("fewer_to", phrase.text):
+            return self._set_quantity(phrase, items)
+        units = phrase.count if phrase.count and not several else 1 if act == "reduce" else held
+        for item in reversed(items):
+            taken = min(units, item.quantity)
+            self._removed.append(replace(item, quantity=taken))
+            item.quantity, units = item.quantity - taken, units - taken
+        draft.drop([item for item in items if not item.quantity])
+        return items
+
+    def _set_quantity(self, phrase: Phrase, items: list[Item]) -> list[Item]:
+        held = sum(item.quantity for item in items)
+        total = 2 * held if says("doubled", phrase.text) else phrase.count if phrase.counted else None
+        if total is None:
+            raise Unclear(items[0].name)
+        for item in reversed(items):
+            change = max(total - held, -item.quantity)
+            item.quantity, item.counted, held = item.quantity + change, True, held + change
+            self.draft.make(item, [mark for mark in phrase.marks if not self.draft.has(item, mark)])
+        self.draft.drop([item for item in items if not item.quantity])
+        return items
+
+    def _keep_only(self, phrases: list[Phrase]) -> None:
+        draft, kept = self.draft, []
+        for phrase in phrases:
+            items = items_meant(draft, phrase, selecting=True)
+            if items and phrase.counted:
+                self._set_quantity(phrase, items)
+            kept += items or add(draft, phrase, restating=False)
+        draft.drop([item for item in draft.items if item not in kept])
+        draft.current = kept
+
+    def _replace(self, phrases: list[Phrase], text: str) -> None:
+        draft = self.draft
+        old, new = self._sides(phrases, text)
+        items = self._outgoing(old, new)
+        units = sum(item.quantity for item in items) or sum(item.quantity for item in self._removed[-1:])
+        units = min(old.count, units) if old and old.counted and old.count else units
+        before = list(draft.items)
+        added = []
+        for phrase in new:
+            if not (phrase.dish or picked(phrase.text, listed(draft), draft.turn.menu) or added):
+                raise Unclear(*(item.name for item in items[:1]))
+            count = phrase.count if phrase.counted else units or None
+            added += add(
+                draft,
+                replace(phrase, count=count, counted=bool(count), text=phrase.text if not phrase.dish else "+"),
+                restating=False,
+            )
+        if items and all(self._can_be_had(item) for item in added):
+            self._take_out(Phrase(text="all", count=units), [item for item in items if item in before], "remove")
+        draft.current = added
+        draft.named += [item.fits for item in added]
+
+    def _sides(self, phrases: list[Phrase], text: str) -> tuple[Phrase | None, list[Phrase]]:
+        """What goes and what comes. The cart tells which is which better than word order does."""
+        named = [phrase for phrase in phrases if phrase.dish]
+        held = [phrase for phrase in named if items_meant(self.draft, phrase, selecting=True)]
+        if len(named) < 2:
+            if held:
+                return held[0], [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
+            lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count) if named and named[0].dish else None
+            return (phrases[0] if named and phrases[0] is not named[0] else lead), named or phrases
+        first, second = named[0].dish, named[1].dish
+        backwards = (
+            first
+            and second
+            and (says("new_first", text[first.end : second.start]) or (says("substitute", text) and " for " in text))
+        )
+        old = (
+            held[0] if len({phrase.dish.value for phrase in held if phrase.dish}) == 1 else named[1 if backwards else 0]
+        )
+        new = [
+            phrase
+            for phrase in phrases
+            if phrase is not old and (phrase.dish or phrases.index(phrase) > phrases.index(old))
+        ]
+        return old, [
+            phrase
+            for phrase in new
+            if not (phrase.dish and old.dish and phrase.dish.value == old.dish.value and not phrase.marks)
+        ]
+
+    def _outgoing(self, old: Phrase | None, new: list[Phrase]) -> list[Item]:
+        draft = self.draft
+        if old and old.dish:
+            items = items_meant(draft, old, selecting=True)
+            if len({item.name for item in items}) > 1:
+                raise Unclear(*dict.fromkeys(item.name for item in items))
+            return items
+        if self._removed:
+            return []
+        items = items_meant(draft, old or Phrase(), selecting=True)
+        dishes = talked_about(draft)
+        pointed = old and (old.marks or picked(old.text, [item.name for item in draft.items], draft.turn.menu))
+        # After a dish that could not be had, "make it the pork" replaces that wish and nothing in the cart.
+        return items if pointed or any(item.waiting or {*dishes} & {*item.fits} for item in items) else []
+
+    def _can_be_had(self, item: Item) -> bool:
+        return any(not self.draft.turn.why_unavailable(dish) for dish in self.draft.dishes_of(item))

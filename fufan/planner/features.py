@@ -1,0 +1,121 @@
+"""What the learned models see of a message: its words, with the restaurant's own names masked."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from fufan.language.lexicon import is_han, stem
+from fufan.language.text import words
+from fufan.learning import ngrams
+from fufan.planner.reading import Mention
+
+_WORD = re.compile(r"\d+|[a-zà-ɏ]+(?:'[a-z]+)?|[^\W\d_]|[+×*&\U0001f300-\U0001faff\u2600-\u27bf]|->|→")
+_PAUSES = (("?", "?"), (".", ".!;。…~"), (",", ",:"), ("、", "、/"), ("-", "-"))
+_NEVER_READ = ("dish", "coupon", "record", "phone", "name")
+_LONGEST_SENSE = 4
+_PAIR_REACH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A word or a mention."""
+
+    start: int
+    end: int
+    symbol: str
+    spelt: tuple[str, ...]
+    """A mention's own words, where they say something of the act; otherwise the symbol again."""
+    pause: str
+    """The punctuation after it, as one character, or ""."""
+    mention: Mention | None = None
+
+
+def units_of(text: str, mentions: Sequence[Mention]) -> list[Unit]:
+    spans: list[tuple[int, int, Mention | None]] = []
+    position = 0
+    for mention in mentions:
+        if position <= mention.start < mention.end:
+            spans += [(word.start(), word.end(), None) for word in _WORD.finditer(text, position, mention.start)]
+            spans.append((mention.start, mention.end, mention))
+            position = mention.end
+    spans += [(word.start(), word.end(), None) for word in _WORD.finditer(text, position)]
+    starts = [start for start, _, _ in spans[1:]] + [len(text)]
+    return [_unit(text, *span, following) for span, following in zip(spans, starts, strict=False)]
+
+
+def _unit(text: str, start: int, end: int, mention: Mention | None, following: int) -> Unit:
+    pause = _pause(text[end:following], spaced=text[end - 1].isascii() and text[following : following + 1].isascii())
+    if mention is None:
+        symbol = "<number>" if text[start].isdigit() else stem(text[start:end])
+        return Unit(start, end, symbol, (symbol,), pause)
+    symbol = f"<{mention.kind}>"
+    hidden = mention.kind in _NEVER_READ and mention.value
+    spelt = (symbol,) if hidden else tuple(stem(word) for word in _WORD.findall(mention.text))
+    return Unit(start, end, symbol, spelt, pause, mention)
+
+
+def _pause(gap: str, spaced: bool) -> str:
+    if not gap or (spaced and gap in (" ", "-")):
+        return ""
+    return next((name for name, marks in _PAUSES if any(mark in gap for mark in marks)), "_")
+
+
+@cache
+def _senses() -> dict[tuple[str, ...], str]:
+    listed = ((word, sense) for sense, line in words("senses").items() for word in line.split())
+    return {tuple(stem(part) for part in _WORD.findall(word)): f"@{sense}" for word, sense in listed}
+
+
+def senses_of(symbols: Sequence[str]) -> list[str]:
+    """For each symbol, the sense of the longest listed word that starts there; "+" inside one; else ""."""
+    table, found = _senses(), list[str]()
+    while (start := len(found)) < len(symbols):
+        for size in range(min(_LONGEST_SENSE, len(symbols) - start), 0, -1):
+            if sense := table.get(tuple(symbols[start : start + size])):
+                found += [sense] + ["+"] * (size - 1)
+                break
+        else:
+            found.append(symbols[start] if symbols[start].startswith("<") else "")
+    return found
+
+
+def act_features(units: Sequence[Unit]) -> list[str]:
+    symbols = [unit.symbol for unit in units]
+    spelt = [word for unit in units for word in unit.spelt]
+    features = [*ngrams(["^", *symbols, "$"], 3, " "), f"#{min(len(units), 12) // 2}"]
+    if spelt != symbols:
+        features += ngrams(["^", *spelt, "$"], 2, " ")
+        features += (sense for sense in senses_of(spelt) if sense.startswith("@"))
+    features += (f"{word[:4]}~" for word in spelt if len(word) > 4 and word.isalpha())
+    features += _outline([sense for sense in senses_of(symbols) if len(sense) > 1], units[-1].pause == "?")
+    # The same word means one thing beside a dish and another without: "cancel", "how much", 不要.
+    beside = "<dish>" if "<dish>" in symbols else "<none>"
+    features += (f"{beside}&{symbol}" for symbol in symbols)
+    return list(dict.fromkeys(features))
+
+
+def _outline(senses: list[str], question: bool) -> Iterator[str]:
+    senses = [*senses, "?"] if question else senses
+    yield from ngrams(["^^", *senses, "$$"], 3, "|")
+    for index, sense in enumerate(senses):
+        yield from (f"{sense}>{later}" for later in senses[index + 1 : index + 1 + _PAIR_REACH])
+
+
+def cut_features(units: Sequence[Unit]) -> Iterator[list[str]]:
+    """For each gap between two units, the signs that a clause ends there."""
+    symbols = ["^", "^", *(unit.symbol for unit in units), "$", "$"]
+    senses = ["^", "^"]
+    for sense in senses_of(symbols[2:-2]):
+        senses.append(f"{senses[-1].rstrip('+')}+" if sense == "+" else sense)
+    senses += ["$", "$"]
+    for gap, unit in enumerate(units[:-1]):
+        c, b, a, x, y, z = symbols[gap : gap + 6]
+        _, sb, sa, sx, sy, _ = senses[gap : gap + 6]
+        pause = unit.pause or ("han" if is_han(a) or is_han(x) else "none")
+        yield [
+            *(f"p{pause}", f"a{a}", f"b{b}", f"x{x}", f"y{y}", f"ba{b} {a}", f"ax{a} {x}", f"xy{x} {y}"),
+            *(f"cba{c} {b} {a}", f"bax{b} {a} {x}", f"axy{a} {x} {y}", f"xyz{x} {y} {z}"),
+            *(f"A{sa}", f"X{sx}", f"AX{sa} {sx}", f"BA{sb} {sa}", f"XY{sx} {sy}", f"AXY{sa} {sx} {sy}"),
+            *(f"pa{pause} {a}", f"px{pause} {x}", f"pAX{pause} {sa} {sx}"),
+        ]

@@ -1,0 +1,157 @@
+"""Turns a message's clauses about the menu, the cart and coupons into calls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from fufan.dialogue import Call
+from fufan.planner import questions
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS
+from fufan.planner.adding import Unclear
+from fufan.planner.coupons import coupon_calls
+from fufan.planner.cues import cue, says
+from fufan.planner.draft import Draft, Item, call
+from fufan.planner.edits import Editor
+from fufan.planner.phrases import Mark, blanked
+from fufan.planner.reading import Clause
+from fufan.tools.turn import Turn
+
+ACTS = (
+    EDITS
+    | DISH_QUESTIONS
+    | COUPONS
+    | {"clear", "show_cart", "checkout", "reorder", "take_suggestion", "recommend", "browse", "service"}
+    | {"diet", "diet_lift"}
+)
+
+
+class Ordering:
+    """Takes clauses one at a time, then gives the calls in the order that makes sense to run them."""
+
+    def __init__(self, turn: Turn, clauses: Sequence[Clause]) -> None:
+        self.turn = turn
+        self.clauses = clauses
+        self.draft = Draft(turn)
+        parties = [mention.value for clause in clauses for mention in clause.find("party")]
+        self._editor = Editor(self.draft, parties[-1] if parties else turn.slots.party_size)
+        self._taken: list[Clause] = []
+        self._first: list[Call] = []
+        self._answers: list[Call] = []
+        self._needs: dict[str, Any] = {}
+        self._correcting = False
+
+    def hear(self, clause: Clause) -> bool:
+        """A clause of someone else's, which may still be context. True if it took back a dish just asked for."""
+        draft = self.draft
+        new = [item for item in draft.current if item.origin is None]
+        withdrawn = bool(new) and clause.act == "no" and says("withdraws", clause.text)
+        if withdrawn:
+            self._editor.withdraw(new[-1:])
+        if clause.act in ("correct", "no"):
+            self._correcting = clause.act == "correct" or says("mistake", clause.text)
+        draft.named += [mention.value for mention in clause.find("dish") if mention.value]
+        return withdrawn
+
+    def take(self, clause: Clause) -> None:
+        """Raises `Unclear`."""
+        draft, act = self.draft, clause.act
+        correcting, self._correcting = self._correcting or says("mistake", clause.text), False
+        if act in EDITS:
+            self._edit(clause, correcting)
+        elif act in DISH_QUESTIONS:
+            self._answers.append(questions.about_dishes(clause, draft))
+            draft.named += [mention.value for mention in clause.find("dish")]
+            draft.current = []
+        elif act == "browse":
+            self._answers.append(questions.browse(clause, draft))
+        elif act == "clear":
+            draft.empty()
+            self._first = [call("clear_cart")]
+        elif act == "reorder":
+            self._reorder(clause)
+        elif act == "take_suggestion":
+            self._take_suggestion()
+        if act in ("diet", "diet_lift", "recommend", "browse"):
+            self._note(questions.diet(clause))
+        self._taken.append(clause)
+
+    def _edit(self, clause: Clause, correcting: bool) -> None:
+        leaves_out = clause.find("ingredient") and not clause.find("dish") and clause.act in ("modify", "remove")
+        if leaves_out and not (self.draft.items or self.draft.named or self.turn.focus.dishes):
+            self._note(questions.diet(replace(clause, act="diet")))
+        elif not self._takes_it_all(clause):
+            self._editor.apply(clause, correcting=correcting)
+
+    def _takes_it_all(self, clause: Clause) -> bool:
+        """ "I'll have those" after a recommendation."""
+        plain = clause.act == "add" and not clause.mentions and not self.draft.named and not self._taken
+        if plain and self.turn.focus.last_tool == "recommend" and says("these", clause.text):
+            self._take_suggestion()
+            return True
+        return False
+
+    def _note(self, needs: dict[str, Any]) -> None:
+        for name, value in needs.items():
+            if value != []:
+                self._needs[name] = [*self._needs.get(name, []), *value] if isinstance(value, list) else value
+
+    def _reorder(self, clause: Clause) -> None:
+        orders = [order for order in self.turn.ledger.orders() if order.status != "cancelled"]
+        number = next((mention.value for mention in clause.find("record")), "")
+        if not any(made.tool == "reorder" for made in self._first):
+            self._first.append(call("reorder", order=number))
+            self.draft.hold(orders[0].lines if orders and not number else ())
+
+    def _take_suggestion(self) -> None:
+        lines = self.turn.focus.suggestion
+        if not any(made.tool == "take_suggestion" for made in self._first):
+            self._first.append(call("take_suggestion"))
+            self.draft.hold(lines)
+
+    def _of(self, *acts: str) -> list[Clause]:
+        return [clause for clause in self._taken if clause.act in acts]
+
+    def calls(self, *, meal_facts: Sequence[Clause]) -> list[Call]:
+        """`meal_facts` are the clauses whose party size or budget is for this meal."""
+        facts = questions.party_and_budget(meal_facts)
+        needs = self._needs | facts
+        self._leave_out_dislikes()
+        edits = self.draft.calls()
+        if not edits and not self._first and self._of(*EDITS) and not needs:
+            edits = [call("show_cart")]
+        calls = [Call(tool="note_needs", arguments=needs)] if needs else []
+        calls += [*self._first, *edits, *self._service()]
+        calls += coupon_calls(self._of(*COUPONS), self.turn) if self._of(*COUPONS) else []
+        calls += self._suggestions(needs, bool(edits or self._first))
+        if self._of("checkout"):
+            return [*calls, call("place_order")]
+        return [*calls, call("show_cart")] if self._of("show_cart") and call("show_cart") not in calls else calls
+
+    def _suggestions(self, needs: dict[str, Any], edited: bool) -> list[Call]:
+        """A new budget, party or need is answered with a new recommendation if the last one no longer holds."""
+        answers = [made for index, made in enumerate(self._answers) if made not in self._answers[:index]]
+        again = needs and self.turn.focus.last_tool == "recommend"
+        if self._of("recommend") or ((again or "budget" in needs) and not (edited or answers or self._of("checkout"))):
+            wishes = self._of("recommend", "browse")
+            answers = [made for made in answers if made.tool != "search_menu"]
+            return [*answers, questions.recommend(wishes, self.draft)]
+        return answers
+
+    def _leave_out_dislikes(self) -> None:
+        for item in self.draft.items:
+            marks = [Mark(food, wanted=False) for food in self._needs.get("avoid", ())]
+            if item.origin is None:
+                self.draft.make(item, [mark for mark in marks if self._garnishes(item, mark)])
+
+    def _garnishes(self, item: Item, mark: Mark) -> bool:
+        return mark.text not in item.name.lower() and self.draft.takes(item, mark)
+
+    def _service(self) -> list[Call]:
+        clauses = self._of("service", "add", "checkout", "modify")
+        text = " ".join(blanked(clause, "dish", "option") for clause in clauses)
+        service = next((name for name in ("dine_in", "delivery", "takeaway") if says(name, text)), None)
+        if not service:
+            return [call("set_service")] if self._of("service") else []
+        found = cue("address_after").search(self.turn.message) if service == "delivery" else None
+        phones = [mention.value for clause in self.clauses for mention in clause.find("phone")]
+        return [call("set_service", service=service, address=found and found[1].strip(), phone=next(iter(phones), ""))]

@@ -1,0 +1,125 @@
+"""From a message to tool calls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fufan.dialogue import Call
+from fufan.planner import ordering, service
+from fufan.planner.acts import EDITS, QUIET, Situation
+from fufan.planner.adding import Unclear
+from fufan.planner.confidence import SURE, confidence, is_doubtful, without_noise
+from fufan.planner.cues import cue, says
+from fufan.planner.draft import call
+from fufan.planner.reader import read
+from fufan.planner.reading import Clause
+from fufan.tools.turn import Turn
+
+_BOOKING_ACTS = ("book", "booking_change", "booking_cancel", "booking_lookup", "booking_rules")
+
+
+@dataclass(frozen=True)
+class Plan:
+    calls: tuple[Call, ...]
+    """Never empty. An unsure plan holds what to do when there is no chat model to ask."""
+    confidence: float
+    sure: bool
+
+
+def plan(turn: Turn) -> Plan:
+    clauses = without_noise(read(turn))
+    if answer := _delivery_detail(clauses, turn):
+        return Plan((answer,), 1, sure=True)
+    doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
+    clear = [clause for clause in clauses if clause.act in QUIET or not is_doubtful(clause)]
+    calls, unclear = _calls(clear, turn)
+    doubts += unclear
+    if doubts:
+        calls = [made for made in calls if made.tool not in ("small_talk", "ask_to_clarify")] + doubts[:1]
+    calls = calls or [_question(clauses[-1]) if clauses else call("ask_to_clarify")]
+    asking = [clause for clause in clauses if clause.act not in QUIET] or clauses
+    trust = min((confidence(clause) for clause in asking), default=0)
+    return Plan(tuple(calls), trust, trust >= SURE and all(made.tool != "ask_to_clarify" for made in calls))
+
+
+def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call]]:
+    """The calls, and a question for each clause that turned out not to say enough."""
+    theirs = service.claims(clauses, turn)
+    order = ordering.Ordering(turn, clauses)
+    left: list[Clause] = []
+    unclear: list[Call] = []
+    for clause in clauses:
+        if clause.act in ordering.ACTS and clause not in theirs:
+            try:
+                order.take(clause)
+            except Unclear as doubt:
+                unclear.append(call("ask_to_clarify", guesses=_guesses(clause), dishes=list(doubt.dishes)))
+        elif not order.hear(clause):
+            left.append(clause)
+    for_a_meal = _is_for_a_meal(clauses, turn)
+    facts = [clause for clause in clauses if for_a_meal and _states_a_meal_fact(clause)]
+    calls = order.calls(meal_facts=facts)
+    left = [clause for clause in left if clause not in facts]
+    if calls:
+        left = [clause for clause in left if not _is_overtaken(clause, calls, turn)]
+    return _in_order(calls, service.calls_for(left, turn) if left else []), unclear
+
+
+def _is_for_a_meal(clauses: Sequence[Clause], turn: Turn) -> bool:
+    """Whether a party size in this message is for choosing dishes rather than for a table."""
+    if any(clause.act in _BOOKING_ACTS for clause in clauses):
+        return any(clause.act == "recommend" for clause in clauses)
+    if any(clause.act == "recommend" or (clause.act == "detail" and clause.find("money")) for clause in clauses):
+        return True
+    when = any(clause.act == "detail" and (clause.find("clock") or clause.find("date")) for clause in clauses)
+    return not Situation.of(turn).booking and not (when and not any(c.act in ordering.ACTS for c in clauses))
+
+
+def _states_a_meal_fact(clause: Clause) -> bool:
+    if clause.act in ("detail", "recommend"):
+        return bool(clause.find("party") or clause.find("money"))
+    return clause.act in ("aside", "chat", "add", "browse", "diet", "greet") and bool(clause.find("party"))
+
+
+def _is_overtaken(clause: Clause, calls: Sequence[Call], turn: Turn) -> bool:
+    """Beside an order or a question about the menu, a yes, a no or a remark needs no answer of its own."""
+    if clause.act == "no":
+        return not turn.proposal or says("bare_no", clause.text) or calls[-1].tool == "place_order"
+    if clause.act in ("detail", "contact", "pick"):
+        return not (Situation.of(turn).booking or turn.focus.unfinished or clause.find("clock") or clause.find("date"))
+    return clause.act in ("yes", "greet", "thanks", "bye", "chat", "praise", "hesitate", "correct")
+
+
+def _in_order(ours: list[Call], others: list[Call]) -> list[Call]:
+    """A no comes before the changes beside it, and checking out after everything else."""
+    if ours:
+        others = [made for made in others if made.tool not in ("small_talk", "ask_to_clarify")]
+    ranks = {"drop_task": -1, "place_order": 1}
+    return sorted([*ours, *others], key=lambda made: ranks.get(made.tool, 0))
+
+
+def _delivery_detail(clauses: Sequence[Clause], turn: Turn) -> Call | None:
+    """The answer to a question for a delivery's phone or address."""
+    task = next(reversed(turn.focus.unfinished), None)
+    if not task or task.call.tool not in ("place_order", "set_service"):
+        return None
+    phones = [mention for clause in clauses for mention in clause.find("phone")]
+    elsewhere = any(
+        clause.act not in ("service", "ask_address")
+        and clause.confidence > 0.8
+        and clause.act not in QUIET | {"contact", "detail", "off_topic"}
+        for clause in clauses
+    )
+    address = cue("phone_words").sub(" ", turn.message).strip(" ,，。.")
+    address = address if says("address", address) and not elsewhere and (task.missing == "address" or phones) else ""
+    if not (phones or address):
+        return None
+    return call(task.call.tool, **task.call.arguments | {"phone": phones and phones[0].value, "address": address})
+
+
+def _guesses(clause: Clause) -> list[str]:
+    return [act for act, odds in clause.rivals[:4] if odds > 0.1]
+
+
+def _question(clause: Clause) -> Call:
+    dishes = [name for mention in clause.find("dish") for name in mention.value[:3]]
+    return call("ask_to_clarify", guesses=_guesses(clause), dishes=dishes)

@@ -1,0 +1,37 @@
+"""Reads a message into clauses, once."""
+
+from datetime import date
+from functools import lru_cache
+
+from fufan.language.names import Names, names
+from fufan.language.spotting import Scene
+from fufan.language.text import normalise
+from fufan.planner.acts import Situation
+from fufan.planner.clauses import split
+from fufan.planner.mentions import find_mentions
+from fufan.planner.reading import Clause
+from fufan.tools.turn import Turn
+
+
+def read(turn: Turn) -> tuple[Clause, ...]:
+    cart, tasks = turn.cart, turn.focus.unfinished
+    scene = Scene(
+        ordered=tuple(line.item for line in (*cart.lines, *cart.waiting)),
+        offered=tuple(name for line in cart.waiting if not line.group for name in line.choices),
+        shown=(*turn.focus.shown, *turn.focus.dishes),
+    )
+    name_asked = bool(tasks) and "name" in tasks[-1].missing.split()
+    return _read(turn.message, names(turn.menu), scene, Situation.of(turn), turn.now.date(), name_asked)
+
+
+def dishes_named(turn: Turn) -> list[str]:
+    """Every dish that the message's words could mean."""
+    return list(dict.fromkeys(name for clause in read(turn) for found in clause.find("dish") for name in found.value))
+
+
+@lru_cache(maxsize=64)
+def _read(
+    message: str, menu: Names, scene: Scene, situation: Situation, today: date, name_asked: bool
+) -> tuple[Clause, ...]:
+    text = normalise(message)
+    return tuple(split(text, find_mentions(text, menu, scene, today, name_asked=name_asked), situation))

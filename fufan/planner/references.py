@@ -1,0 +1,128 @@
+"""What "it", "the second", "the cheaper one" or "the iced one" means."""
+
+from collections.abc import Sequence
+
+from fufan.language.numbers import count_of
+from fufan.planner.cues import cue, says
+from fufan.planner.draft import Draft, Item
+from fufan.planner.phrases import Phrase
+from fufan.planner.reading import Mention
+from fufan.restaurant.menu import Menu
+
+
+def fits_of(mention: Mention, menu: Menu) -> tuple[str, ...]:
+    """The dishes that a dish or category mention may mean."""
+    if mention.kind == "category":
+        return tuple(dish.name for dish in menu.dishes.values() if dish.category in mention.value)
+    return tuple(mention.value)
+
+
+def position_in(text: str) -> int | None:
+    """The index that "the second" or "the last" gives."""
+    if found := cue("ordinal").search(text):
+        return count_of(found[found.lastindex or 0]) - 1
+    if found := cue("ordinals").search(text):
+        return (found.lastindex or 1) - 1
+    return -1 if says("last", text) else 0 if says("first", text) else None
+
+
+def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
+    """The dishes of a list that the words single out, if they do."""
+    dishes = [menu.dishes[name] for name in pool if name in menu.dishes]
+    if found := cue("first_few").search(text):
+        return list(pool[: count_of(found[found.lastindex or 0])])
+    places = [position_in(part) for part in cue("separator").split(text)]
+    if any(place is not None for place in places):
+        return [pool[place] for place in places if place is not None and -len(pool) <= place < len(pool)]
+    measures = {
+        "cheapest": [dish.price for dish in dishes],
+        "dearest": [-dish.price for dish in dishes],
+        "mildest": [dish.spice for dish in dishes],
+        "hottest": [-dish.spice for dish in dishes],
+    }
+    for name, values in measures.items():
+        if len(dishes) > 1 and says(name, text):
+            return [dishes[values.index(min(values))].name] if values.count(min(values)) == 1 else []
+    return list(pool) if says("every_one", text) else []
+
+
+def listed(draft: Draft) -> list[str]:
+    """The dishes that "the second" counts through."""
+    named = list(dict.fromkeys(name for fits in draft.named for name in fits))
+    return named if len(named) > 1 else list(draft.turn.focus.shown)
+
+
+def talked_about(draft: Draft) -> list[str]:
+    """What "it" may mean: one dish when that is clear."""
+    focus = draft.turn.focus
+    if draft.named:
+        return list(draft.named[-1])
+    if focus.last_tool == "describe_dishes" and len(focus.shown) > 1 and {*focus.shown} <= {*focus.dishes}:
+        return list(focus.shown)
+    return list(focus.dishes[-1:] or focus.shown)
+
+
+def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
+    """The items that an edit is about. With `selecting`, every option in it says which, and none is a change."""
+    if phrase.dish:
+        fits = {*fits_of(phrase.dish, draft.turn.menu)}
+        items = [item for item in draft.items if fits.intersection(item.fits) or item.said == phrase.dish.text]
+        everything = says("everywhere", phrase.text)
+        return _narrowed(draft, phrase, items if everything else _one_dish(draft, items), selecting)
+    if says("everywhere", phrase.text) and not says("some_of", phrase.text.replace("both of", "")):
+        return _everywhere(draft, phrase)
+    marks = [mark for mark in phrase.marks if selecting or (mark.selects and mark is not phrase.marks[-1])]
+    if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
+        return _one_dish(draft, held)
+    if pointed := _pointed_at(draft, phrase):
+        return pointed
+    return _narrowed(draft, phrase, _at_hand(draft, phrase), selecting)
+
+
+def _everywhere(draft: Draft, phrase: Phrase) -> list[Item]:
+    new = [item for item in draft.items if item.origin is None]
+    at_hand = _at_hand(draft, phrase)
+    units = sum(item.quantity for item in at_hand)
+    pair = says("pair", phrase.text) and units == 2
+    items = at_hand if pair or (phrase.count and phrase.count == units) else new or draft.items
+    return [item for item in items if any(draft.takes(item, mark) for mark in phrase.marks)] or list(items)
+
+
+def _pointed_at(draft: Draft, phrase: Phrase) -> list[Item]:
+    at_hand = _at_hand(draft, phrase)
+    place = position_in(phrase.text)
+    if place is not None and phrase.marks and sum(item.quantity for item in at_hand) > max(place, 1):
+        unsplit = [item for item in at_hand if not item.set_apart]
+        if len(unsplit) == 1 and (draft.current or len(draft.items) == 1):
+            return [draft.split(unsplit[0], 1)]
+    if place is not None:
+        return draft.items[place:][:1]
+    dishes = list(dict.fromkeys(item.name for item in draft.items))
+    chosen = [] if phrase.marks else picked(phrase.text, dishes, draft.turn.menu)
+    return [item for item in draft.items if item.name in chosen]
+
+
+def _at_hand(draft: Draft, phrase: Phrase) -> list[Item]:
+    """The items of the dish last touched that can be made as asked."""
+    recent = [*draft.turn.focus.dishes, *(name for fits in draft.named for name in fits)]
+
+    def rank(item: Item) -> tuple[bool, bool, bool, int, int]:
+        takes = any(draft.takes(item, mark) for mark in phrase.marks)
+        said = max((index for index, name in enumerate(recent) if name in item.fits), default=-1)
+        return takes, item in draft.current, item.waiting, said, draft.items.index(item)
+
+    best = max(draft.items, key=rank, default=None)
+    return [item for item in draft.items if best and item.name == best.name]
+
+
+def _one_dish(draft: Draft, items: list[Item]) -> list[Item]:
+    """Of several dishes that a short name fits, the one in hand; all of them if none is."""
+    new = [item for item in items if item in draft.current]
+    return [item for item in items if item.name == new[-1].name] if new else items
+
+
+def _narrowed(draft: Draft, phrase: Phrase, items: list[Item], selecting: bool) -> list[Item]:
+    for mark in phrase.marks:
+        if selecting or mark is not phrase.marks[-1]:
+            items = [item for item in items if draft.has(item, mark)] or items
+    return items
