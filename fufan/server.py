@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from fufan.agent import Agent
@@ -24,6 +25,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             yield
 
     app = FastAPI(title="Fufan", version=version("fufan"), lifespan=lifespan, redoc_url=None)
+    # For long menus; a turn is too small to be worth it.
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard)
     explain_errors(app)
     for module in (chat, sessions, stores, chat_page):
