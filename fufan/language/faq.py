@@ -1,24 +1,120 @@
-"""Finds the FAQ entry that answers a question."""
+"""Finds the FAQ entry that answers a question, or none: a borrowed answer is worse than no answer.
+
+A learned model names the topic of the guest's question and of each sample question, in either language.
+Entries on topics that it does not know are matched by their words.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
 
 from fufan.language.rules import compiled
-from fufan.language.text import any_of, normalise, words
-from fufan.learning import ngrams
+from fufan.language.text import any_of, language_of, normalise, words
+from fufan.learning import Classifier, ngrams
+
+MODEL_PATH = Path(__file__).with_name("topics.npz")
+NO_TOPIC = "none"
+
+_LIKELY = 0.4
+# A topic this probable is enough when the words agree too.
+_POSSIBLE = 0.15
+_SAME_WORDS = 0.8
+_SIMILAR_WORDS = 0.5
+_SOME_WORDS = 0.25
+# A linear model gives one feature little weight beside a sentence's many n-grams, so a cue counts several times.
+_CUE_COPIES = 6
+_HAN_RUN = "[\u4e00-\u9fff]+"
 
 
-def _content(question: str) -> set[str]:
-    fillers = words("faq")
-    text = compiled(any_of(fillers["chinese_fillers"])).sub(" ", normalise(question))
-    english = set(compiled("[a-z]+").findall(text)) - set(fillers["english_fillers"].split())
-    return english | {gram for run in compiled("[\u4e00-\u9fff]+").findall(text) for gram in ngrams(run, 2)}
+@cache
+def _cues() -> tuple[str, dict[str, str]]:
+    topics = {cue.replace("_", " "): topic for topic, cues in words("topics").items() for cue in cues.split()}
+    english, chinese = (any_of(cue for cue in topics if cue.isascii() == latin) for latin in (True, False))
+    return rf"({chinese})|(?<![a-z])({english})(?:e?s)?(?![a-z])", topics
+
+
+@cache
+def _fillers() -> tuple[str, frozenset[str]]:
+    return any_of(words("faq")["chinese_fillers"]), frozenset(words("faq")["english_fillers"].split())
+
+
+def _stem(word: str) -> str:
+    return compiled("(?<=...)(?:ing|ed|es|e|s)$").sub("", word)
+
+
+def _content(text: str) -> list[str]:
+    """Characters, pairs of characters and English stems, less the words that any question may hold."""
+    chinese, english = _fillers()
+    runs = compiled(_HAN_RUN).findall(compiled(chinese).sub(" ", text))
+    stems = [_stem(word) for word in compiled("[a-z]+").findall(text) if word not in english]
+    return stems + [gram for run in runs for gram in ngrams(run, 2)]
+
+
+def features(text: str) -> list[str]:
+    """What the topic model sees of normalised text."""
+    pattern, topics = _cues()
+    cued = [topics[chinese or english] for chinese, english in compiled(pattern).findall(text)]
+    pairs = [gram for run in compiled(_HAN_RUN).findall(text) for gram in ngrams(run, 2) if len(gram) == 2]
+    phrases = [gram for gram in ngrams(compiled("[a-z]+").findall(text), 2, " ") if " " in gram]
+    return [*_content(text), *pairs, *phrases, *(f"#{topic}{copy}" for topic in cued for copy in range(_CUE_COPIES))]
+
+
+@cache
+def _model() -> Classifier:
+    return Classifier.load(MODEL_PATH)
+
+
+@dataclass(frozen=True)
+class _Question:
+    content: frozenset[str]
+    topics: dict[str, float]
+    language: str | None
+
+    @property
+    def topic(self) -> str | None:
+        return next((topic for topic, probability in self.topics.items() if probability >= _LIKELY), None)
+
+    def overlap(self, other: "_Question") -> float:
+        return 2 * len(self.content & other.content) / (len(self.content) + len(other.content) or 1)
+
+
+def _read(question: str) -> _Question:
+    text = normalise(question)
+    scored = sorted(zip(_model().probabilities(features(text)).tolist(), _model().labels, strict=True), reverse=True)
+    topics = {topic: probability for probability, topic in scored if probability >= _POSSIBLE and topic != NO_TOPIC}
+    return _Question(frozenset(_content(text)), topics, language_of(text))
+
+
+@lru_cache(maxsize=256)
+def _samples(asks: tuple[tuple[str, ...], ...]) -> list[tuple[int, _Question]]:
+    return [(index, _read_sample(sample)) for index, entry in enumerate(asks) for sample in entry]
+
+
+# The stores of a chain share most of their sample questions.
+_read_sample = lru_cache(maxsize=8192)(_read)
+
+
+def _fit(question: _Question, sample: _Question) -> float:
+    """Zero unless the two ask the same thing."""
+    overlap = question.overlap(sample)
+    shared = max(
+        (min(probability, sample.topics.get(topic, 0)) for topic, probability in question.topics.items()), default=0
+    )
+    differ = question.topic and sample.topic and not shared
+    needed = _SAME_WORDS if differ else 0 if shared >= _LIKELY else _SOME_WORDS if shared else _SIMILAR_WORDS
+    if overlap < needed:
+        return 0
+    return shared + overlap + 0.2 * (question.language == sample.language)
+
+
+def topic_of(question: str) -> str | None:
+    """One of the topics under `training/topics`, if the question is likely about it."""
+    return _read(question).topic
 
 
 def best_answer(question: str, asks: tuple[tuple[str, ...], ...]) -> int | None:
-    """The index of the entry with a sample question in much the same words."""
-    asked = _content(question)
-    scores = [
-        (2 * len(asked & sample) / (len(asked) + len(sample) or 1), index)
-        for index, entry in enumerate(asks)
-        for sample in map(_content, entry)
-    ]
-    score, index = max(scores, default=(0, None))
-    return index if score >= 0.5 else None
+    """The index of the entry whose sample questions ask the same thing."""
+    asked = _read(question)
+    fits = [(_fit(asked, sample), index) for index, sample in _samples(asks)]
+    fit, index = max(fits, key=lambda each: each[0], default=(0, None))
+    return index if fit else None
