@@ -3,9 +3,12 @@ import shutil
 import pytest
 
 from fufan.folder import DEMO
+from fufan.settings import Settings
 from fufan.storage.database import Database
 from fufan.storage.setup import fill, migrate
+from tests.chat import API_KEY, Shop
 from tests.diner import NOW, Diner
+from tests.provider import Provider
 
 
 @pytest.fixture(scope="session")
@@ -31,3 +34,28 @@ def database(demo_file, tmp_path):
 def diner(database):
     """The demo's member."""
     return Diner(database)
+
+
+@pytest.fixture
+def settings(database, tmp_path):
+    """They serve `database`."""
+    return Settings(data=tmp_path, now=NOW, api_key=API_KEY, _env_file=None)
+
+
+@pytest.fixture
+def shop(settings):
+    shop = Shop(settings)
+    yield shop.start()
+    shop.stop()
+
+
+@pytest.fixture
+def chat(shop):
+    """A guest who is no member, and so has no records yet."""
+    return shop.guest()
+
+
+@pytest.fixture
+def provider():
+    with Provider() as provider:
+        yield provider
