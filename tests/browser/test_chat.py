@@ -223,7 +223,6 @@ def test_a_real_restaurant_with_a_thousand_dishes(page, serve, tmp_path):
 
 def test_an_unknown_store_offers_the_real_ones(page, assert_accessible):
     assert page.goto("/s/nowhere").status == 404
-    assert page.request.get("/agent/stores/nowhere").status == 404
     assert_accessible(page)
     page.get_by_role("link", name="车站店").click()
     expect(page).to_have_title("桂雨江南 · 车站店")

@@ -82,7 +82,7 @@ check_out: 去下单
 check_out_message: 下单
 
 retry: 重试
-offline: 网络不太好，没收到回复。重试不会重复下单。
+offline: 网络不太好。放心重试，不会重复下单。
 too_fast: 消息有点多，请稍等一会儿再试。
 busy: 现在有点忙，请稍后再试，或者招呼服务员。
 too_long: 消息太长了，最多 {limit} 个字。

@@ -15,7 +15,8 @@ export class Failure extends Error {
 
 export const readStore = () => json(`/agent/stores/${encodeURIComponent(setup.store)}`);
 
-export const readTurns = (session) => json(`/agent/sessions/${encodeURIComponent(session.session_id)}/turns`, { session });
+export const readTurns = (session) =>
+  json(`/agent/sessions/${encodeURIComponent(session.session_id)}/turns`, { session });
 
 export function openSession(member) {
   const body = { store_id: setup.store, table: setup.table || undefined, customer_id: member, language };

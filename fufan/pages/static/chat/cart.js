@@ -43,7 +43,12 @@ function drawSheet({ lines, subtotal, discount, total }) {
   list.replaceChildren(...lines.map(lineRow));
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus();
 
-  const savings = cents(discount) ? [["subtotal", cents(subtotal)], ["discount", -cents(discount)]] : [];
+  const savings = cents(discount)
+    ? [
+        ["subtotal", cents(subtotal)],
+        ["discount", -cents(discount)],
+      ]
+    : [];
   const sums = [...savings, ["total", cents(total)]].map(([key, amount]) => [say(key), money(amount)]);
   byId("cart-sums").replaceChildren(rows(sums));
   if (lines.length === 0) sheet.close();

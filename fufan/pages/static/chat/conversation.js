@@ -2,7 +2,14 @@
 
 import { chat, Failure, readTurns } from "./api.js";
 import { say } from "./page.js";
-import { currentSession, ensureSession, forgetSession, settleLanguage, switchedLanguage, unanswered } from "./session.js";
+import {
+  currentSession,
+  ensureSession,
+  forgetSession,
+  settleLanguage,
+  switchedLanguage,
+  unanswered,
+} from "./session.js";
 import { answer, request } from "./state.js";
 import * as thread from "./thread.js";
 import { showView } from "./views.js";
@@ -35,7 +42,12 @@ async function restore(ready) {
   try {
     const [turns] = await Promise.all([readTurns(currentSession()), ready]);
     turnsSoFar = turns.length;
-    thread.restore(turns.flatMap((turn) => [["guest", turn.message], ["reply", turn.answer]]));
+    thread.restore(
+      turns.flatMap((turn) => [
+        ["guest", turn.message],
+        ["reply", turn.answer],
+      ]),
+    );
     if (turns.length) answer.set(turns.at(-1).answer);
     const lost = unanswered.read();
     if (lost?.turnsBefore === turns.length) submit(lost.request);
@@ -61,10 +73,14 @@ function submit(wish) {
 async function run(wish, reply) {
   let draft = "";
   unanswered.keep(wish, turnsSoFar);
-  const turn = await chat(await ensureSession(), { ...wish, language: switchedLanguage() }, {
-    status: ({ stage }) => reply.become("waiting", say(`stage_${stage}`)),
-    token: ({ text }) => reply.become("draft", (draft += text)),
-  });
+  const turn = await chat(
+    await ensureSession(),
+    { ...wish, language: switchedLanguage() },
+    {
+      status: ({ stage }) => reply.become("waiting", say(`stage_${stage}`)),
+      token: ({ text }) => reply.become("draft", (draft += text)),
+    },
+  );
   unanswered.clear();
   settleLanguage();
   turnsSoFar += 1;

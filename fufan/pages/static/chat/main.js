@@ -10,7 +10,10 @@ import { send } from "./state.js";
 import { startViews } from "./views.js";
 
 function tryDemoMember() {
-  signInAsDemo().then(() => location.reload(), (error) => showFailure(error, tryDemoMember));
+  signInAsDemo().then(
+    () => location.reload(),
+    (error) => showFailure(error, tryDemoMember),
+  );
 }
 
 adoptLinkedSession();

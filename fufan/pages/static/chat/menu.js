@@ -8,7 +8,12 @@ import { menu } from "./state.js";
 
 const BATCH = 40;
 const [search, categories, scroller, status, list, more] = [
-  "search", "categories", "menu-scroll", "menu-status", "menu-dishes", "more-dishes",
+  "search",
+  "categories",
+  "menu-scroll",
+  "menu-status",
+  "menu-dishes",
+  "more-dishes",
 ].map(byId);
 
 let category = null;
@@ -25,7 +30,8 @@ export async function loadMenu() {
     loaded = latest;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    if (!loaded) status.replaceChildren(say("menu_failed"), " ", el("button.button", { onclick: loadMenu }, say("retry")));
+    if (!loaded)
+      status.replaceChildren(say("menu_failed"), " ", el("button.button", { onclick: loadMenu }, say("retry")));
   }
 }
 
@@ -61,7 +67,8 @@ function drawCategories() {
 function filter() {
   const words = fold(search.value).split(/\s+/).filter(Boolean);
   if (words.length) category = null;
-  const fits = (dish) => (category === null || dish.category === category) && words.every((word) => dish.searchable.includes(word));
+  const fits = (dish) =>
+    (category === null || dish.category === category) && words.every((word) => dish.searchable.includes(word));
   matches = [...menu.get().dishes.values()].filter(fits);
   for (const button of categories.children) {
     button.setAttribute("aria-pressed", button.getAttribute("data-category") === category);

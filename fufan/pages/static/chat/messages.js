@@ -18,7 +18,9 @@ export const kinds = {
     turn.reply_text && el("p.bubble", { lang: turn.language }, turn.reply_text),
     turn.dishes.length > 0 && el("div.shown-dishes", {}, turn.dishes.map(shownDish)),
     ...turn.cards.map((content) => card(content)),
-    turn.pending ? confirmation(turn.pending) : turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
+    turn.pending
+      ? confirmation(turn.pending)
+      : turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
   ],
 
   failure: ({ reason, label, act }) => [
@@ -34,15 +36,21 @@ const unfinishedBubble = (text) => el("p.bubble", { "aria-hidden": "true" }, tex
 
 const shownDish = ({ item, price, quantity }) => dishRow({ ...dishNamed(item), price }, quantity);
 
-function card({ title, rows: pairs, note }, buttons) {
+function card({ title, rows: pairs, note, link }, buttons) {
   const body = [pairs.length > 0 && rows(pairs), note && el("p.remark", {}, note)];
-  return el("article.card", {}, el("h3", {}, title), body, buttons);
+  return el("article.card", {}, el("h3", {}, title), body, link?.url.startsWith("https://") && outsideLink(link), buttons);
 }
+
+const outsideLink = ({ label, url }) =>
+  el("a.button.primary", { href: url, target: "_blank", rel: "noopener noreferrer" }, label);
 
 function confirmation({ id, kind, card: content }) {
   const button = (selector, label, approve) =>
     el(selector, { onclick: () => send(label, { decision: { id, approve } }) }, label);
-  const buttons = [button("button.button", say("decline"), false), button("button.button.primary", say("approve"), true)];
+  const buttons = [
+    button("button.button", say("decline"), false),
+    button("button.button.primary", say("approve"), true),
+  ];
   const node = card(content, el("fieldset", {}, buttons));
   node.classList.add("standing");
   node.dataset.kind = kind;

@@ -26,9 +26,17 @@ export function openPicker(name, quantity) {
 }
 
 function portrait(dish) {
-  const size = [dish.serves && say("serves", { count: dish.serves }), dish.calories && say("calories", { count: dish.calories })];
+  const size = [
+    dish.serves && say("serves", { count: dish.serves }),
+    dish.calories && say("calories", { count: dish.calories }),
+  ];
   const remarks = [dish.description, size.filter(Boolean).join(" · ")].filter(Boolean);
-  const words = el("div", {}, priceAndTags(dish), remarks.map((text) => el("p.remark", {}, text)));
+  const words = el(
+    "div",
+    {},
+    priceAndTags(dish),
+    remarks.map((text) => el("p.remark", {}, text)),
+  );
   return el("div.portrait", {}, plate(dish), words);
 }
 
@@ -39,12 +47,21 @@ function facts({ includes, ingredients, allergens }) {
     allergens: allergens === null ? say("allergens_unknown") : listing(allergens) || say("allergens_none"),
   };
   const stated = Object.entries(known).filter(([, value]) => value);
-  return el("dl.facts", {}, stated.flatMap(([key, value]) => [el("dt", {}, say(key)), el("dd", {}, value)]));
+  return el(
+    "dl.facts",
+    {},
+    stated.flatMap(([key, value]) => [el("dt", {}, say(key)), el("dd", {}, value)]),
+  );
 }
 
 function questions(dish) {
   const leaveOut = dish.ingredients.map((name) => choice(name, { type: "checkbox", name: "without", value: name }));
-  const note = el("input.field", { name: "note", maxlength: LONGEST_NOTE, placeholder: say("note_placeholder"), autocomplete: "off" });
+  const note = el("input.field", {
+    name: "note",
+    maxlength: LONGEST_NOTE,
+    placeholder: say("note_placeholder"),
+    autocomplete: "off",
+  });
   return [
     ...dish.option_groups.map((name) => optionGroup(menu.get().groups.get(name))),
     leaveOut.length > 1 && el("fieldset.choices", {}, el("legend", {}, say("leave_out")), leaveOut),
@@ -90,7 +107,13 @@ function footer(dish, quantity) {
     const fields = new FormData(form);
     const options = chosenOptions().map((input) => input.value);
     sheet.close();
-    addToCart({ dish: dish.name, quantity, options, without: fields.getAll("without"), note: fields.get("note").trim() });
+    addToCart({
+      dish: dish.name,
+      quantity,
+      options,
+      without: fields.getAll("without"),
+      note: fields.get("note").trim(),
+    });
   };
   update();
   return el("div.sheet-foot", {}, counter, submit);
