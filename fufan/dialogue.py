@@ -107,10 +107,16 @@ class Focus(Value):
     """For each tool, its errors since it last worked."""
 
 
+class Link(Value):
+    label: str
+    url: str
+
+
 class Card(Value):
     title: str
     rows: tuple[tuple[str, str], ...] = ()
     note: str = ""
+    link: Link | None = None
 
 
 class Proposal(Value):

@@ -26,6 +26,7 @@ from fufan.restaurant.catalogue import (
     Store,
     Table,
 )
+from fufan.restaurant.payment import is_pay_link
 from fufan.restaurant.value import Language
 
 _COUNTRY_OF_LANGUAGE = {"zh": "CN", "en": "US"}
@@ -52,6 +53,7 @@ def read_restaurant(top: Section) -> tuple[Catalogue, list[tuple[str, ...]]]:
         coupons=tuple(map(_coupon, top.sections("coupons"))),
         policies=_policies(top.section("policies")),
         faq=_faq(top),
+        pay_link=top.get("pay_link", _pay_link, ""),
     )
     return catalogue, [store.names("sold_out") for store in stores]
 
@@ -84,6 +86,12 @@ def _currency(text: str) -> str:
     if not is_currency(code):
         raise Problem("not_a_currency", value=text)
     return code
+
+
+def _pay_link(text: str) -> str:
+    if not is_pay_link(text):
+        raise Problem("not_a_pay_link")
+    return text
 
 
 def _hours(section: Section) -> tuple[Span, ...]:

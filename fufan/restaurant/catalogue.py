@@ -145,6 +145,8 @@ class Catalogue(Value):
     policies: Policies = Policies()
     faq: tuple[Faq, ...] = ()
     tools_off: tuple[str, ...] = ()
+    pay_link: str = ""
+    """A template for the address at which an order is paid. Without one, guests pay at the counter."""
 
     @property
     def zone(self) -> ZoneInfo:

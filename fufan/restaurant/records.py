@@ -66,6 +66,10 @@ class Order(Value):
     address: str = ""
     progress: str = ""
     """What the till last said of the delivery."""
+    paid_back: bool = False
+    """Whether a cancelled order's payment has gone back to the guest."""
+    external: bool = False
+    """Placed elsewhere, and reported by the till."""
 
 
 class Refund(Value):

@@ -1,5 +1,6 @@
 """Moving an order along. Repeating a change does nothing, so a double tap or a till's retry is safe."""
 
+from fufan.restaurant.payment import owed_back
 from fufan.restaurant.records import Order, OrderStatus
 from fufan.restaurant.refunds import standing_refunds
 from fufan.staff.changes import Actor, Refused
@@ -34,16 +35,30 @@ def move(actor: Actor, number: str, status: OrderStatus) -> Order:
         return moved
 
 
-def mark_paid(actor: Actor, number: str) -> Order:
+def mark_paid(actor: Actor, number: str, *, even_if_cancelled: bool = False) -> Order:
+    """A payment by link can land after its order was cancelled. It is then owed back."""
     with actor.changing(Order, number) as (connection, order):
         if order.paid:
             return order
-        if order.status == "cancelled":
+        if order.status == "cancelled" and not even_if_cancelled:
             raise Refused("refusals.order_is_cancelled", number=number)
         paid = order.but(paid=True)
         orders.save(connection, paid)
         actor.announce(connection, "order_paid", order, amount=order.total)
         return paid
+
+
+def mark_paid_back(actor: Actor, number: str) -> Order:
+    """Records that a cancelled order's payment has gone back to the guest."""
+    with actor.changing(Order, number) as (connection, order):
+        if order.paid_back:
+            return order
+        if not owed_back(order):
+            raise Refused("refusals.nothing_owed", number=number)
+        settled = order.but(paid_back=True)
+        orders.save(connection, settled)
+        actor.announce(connection, "refund_paid_out", order, amount=order.total)
+        return settled
 
 
 def report_progress(actor: Actor, number: str, progress: str) -> Order:

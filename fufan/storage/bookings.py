@@ -5,7 +5,8 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, func, literal, select, union_all
 
 from fufan.restaurant.records import Booking, Hold
-from fufan.storage.rows import load, upsert
+from fufan.storage.outbox import save_with_event
+from fufan.storage.rows import load
 from fufan.storage.schema import blocks, bookings, sessions
 
 _OF_GUEST = select(bookings).where(bookings.c.guest_id == bindparam("guest")).order_by(bookings.c.starts_at)
@@ -40,4 +41,4 @@ def holds(connection: Connection, store_id: str, start: datetime, end: datetime)
 
 
 def save(connection: Connection, booking: Booking) -> None:
-    upsert(connection, bookings, [booking])
+    save_with_event(connection, bookings, booking)

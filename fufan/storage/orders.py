@@ -4,7 +4,8 @@ from sqlalchemy import Connection, bindparam, select
 
 from fufan.restaurant.records import Order, Refund
 from fufan.storage.members import mark_coupons
-from fufan.storage.rows import load, upsert
+from fufan.storage.outbox import save_with_event
+from fufan.storage.rows import load
 from fufan.storage.schema import orders, refunds
 
 RECENT = 20
@@ -24,7 +25,7 @@ def all_of_guest(connection: Connection, guest_id: str) -> list[Order]:
 
 
 def save(connection: Connection, order: Order) -> None:
-    upsert(connection, orders, [order])
+    save_with_event(connection, orders, order)
 
 
 def place(connection: Connection, order: Order) -> None:
@@ -42,4 +43,4 @@ def refunds_of(connection: Connection, guest_id: str) -> list[Refund]:
 
 
 def save_refund(connection: Connection, refund: Refund) -> None:
-    upsert(connection, refunds, [refund])
+    save_with_event(connection, refunds, refund)

@@ -87,6 +87,8 @@ orders = Table(
     Column("phone", Text, nullable=False),
     Column("address", Text, nullable=False),
     Column("progress", Text, nullable=False),
+    Column("paid_back", Boolean, nullable=False, default=False),
+    Column("external", Boolean, nullable=False, default=False),
     Index("orders_by_guest", "guest_id", "placed_at"),
     Index("orders_by_store", "store_id", "status", "placed_at"),
 )
@@ -317,4 +319,25 @@ ratings = Table(
     Column("stars", Integer, nullable=False),
     Column("rated_at", Moment, nullable=False),
     Index("ratings_by_store", "store_id", "rated_at"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("message_id", Text, nullable=False, unique=True),
+    Column("receiver", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("number", Text, nullable=False),
+    Column("guest_id", Text, nullable=False),
+    Column("record", JSON, nullable=False),
+    Column("changed", JSON, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Moment, nullable=False),
+    Column("leased_until", Moment, nullable=False),
+    Column("fault", Text, nullable=False),
+    Index("outbox_by_record", "receiver", "kind", "number", "id"),
+    Index("outbox_by_time", "receiver", "due_at"),
+    sqlite_autoincrement=True,
 )

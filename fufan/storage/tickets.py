@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, bindparam, select
 
 from fufan.restaurant.records import Ticket
-from fufan.storage.rows import load, upsert
+from fufan.storage.outbox import save_with_event
+from fufan.storage.rows import load
 from fufan.storage.schema import tickets
 
 _OF_GUEST = select(tickets).where(tickets.c.guest_id == bindparam("guest")).order_by(tickets.c.opened_at.desc())
@@ -14,4 +15,4 @@ def of_guest(connection: Connection, guest_id: str) -> list[Ticket]:
 
 
 def save(connection: Connection, ticket: Ticket) -> None:
-    upsert(connection, tickets, [ticket])
+    save_with_event(connection, tickets, ticket)

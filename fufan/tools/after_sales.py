@@ -15,6 +15,7 @@ from fufan.tools.order_lookup import (
     items_named,
     one_order,
     order_card,
+    payment_back,
     refunds_on,
     spoken_lines,
     spoken_refund,
@@ -93,7 +94,7 @@ def refund_rules(turn: Turn) -> Result:
 
 def _cancellation(turn: Turn, order: Order) -> Result:
     say, named = turn.say, brief(turn, order)
-    money = say("after_sales.money_back", amount=say.money(order.total)) if order.paid and order.total else ""
+    money = payment_back(turn, order)
     if order.status == "cancelled":
         return _refusal(turn, order, "was_cancelled", [say("after_sales.was_cancelled", order=named), money])
     if order.status != "placed":
@@ -113,7 +114,7 @@ def _cancellation(turn: Turn, order: Order) -> Result:
         arguments={"which": order.number},
         terms={"order": order.number, "total": order.total},
         question=say("after_sales.confirm_cancel"),
-        card=order_card(turn, order, "title_cancel"),
+        card=order_card(turn, order, "title_cancel").but(link=None),
         carry_out=carry_out,
     )
     text = say.sentences([say("after_sales.propose_cancel", order=named), *returns])

@@ -12,6 +12,7 @@ from fufan.tools.basket import asking_about_waiting, next_steps
 from fufan.tools.billing import bill_of
 from fufan.tools.dish_wording import bill_card, lines_in_words, total_in_words, unavailable_in_words
 from fufan.tools.needs import allergy_warnings
+from fufan.tools.order_lookup import order_card
 from fufan.tools.phrasing import button
 from fufan.tools.result import Offer, Result
 from fufan.tools.tool import tool
@@ -86,11 +87,14 @@ def _place(turn: Turn, bill: Bill) -> Result:
         address=address,
     )
     turn.ledger.place_order(order)
-    payment = "nothing_to_pay" if not order.total else "pay_on_delivery" if service == "delivery" else "pay_at_counter"
+    card = order_card(turn, order)
+    in_person = "pay_on_delivery" if service == "delivery" else "pay_at_counter"
+    payment = "nothing_to_pay" if not order.total else "pay_by_link" if card.link else in_person
     told = [say("checkout.placed", number=order.number), say(f"checkout.{payment}", total=say.money(order.total))]
     return Result(
         text=say.sentences(told),
         data={"order": order.number},
+        cards=(card,) if card.link else (),
         actions=(button(turn, "checkout.track"),),
         cart=Cart(keep_coupons=turn.cart.keep_coupons, service=turn.cart.service),
         focus=turn.focus.but(order=order.number, dishes=(), suggestion=()),

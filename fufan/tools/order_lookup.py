@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from fufan.dialogue import Call, Card, Unfinished
+from fufan.dialogue import Call, Card, Link, Unfinished
 from fufan.language.names import names
 from fufan.language.text import normalise
 from fufan.language.wordlists import has_word
+from fufan.restaurant.payment import pay_link
 from fufan.restaurant.records import Line, Order, Refund
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in, number_in, number_in_hand
@@ -109,6 +110,12 @@ def spoken_refund(turn: Turn, refund: Refund) -> str:
     return turn.say(f"after_sales.refund_{state}", amount=turn.say.money(refund.amount))
 
 
+def payment_back(turn: Turn, order: Order) -> str:
+    """What becomes of the payment once the order is cancelled. It is owed until staff say that it has gone back."""
+    key = "after_sales.refund_paid_out" if order.paid_back else "after_sales.money_back"
+    return turn.say(key, amount=turn.say.money(order.total)) if order.paid and order.total else ""
+
+
 def refunds_on(turn: Turn, order: Order) -> list[str]:
     return [spoken_refund(turn, refund) for refund in turn.ledger.refunds() if refund.order == order.number]
 
@@ -122,7 +129,9 @@ def order_card(turn: Turn, order: Order, title: str = "title") -> Card:
         (say("after_sales.row_total"), say.money(order.total)),
         (say("after_sales.row_status"), say(f"after_sales.state_{order.status}")),
     )
-    return Card(title=say(f"after_sales.{title}", number=order.number), rows=rows)
+    url = pay_link(turn.catalogue, order)
+    link = Link(label=say("checkout.pay", total=say.money(order.total)), url=url) if url else None
+    return Card(title=say(f"after_sales.{title}", number=order.number), rows=rows, link=link)
 
 
 def _status(turn: Turn, order: Order) -> str:
@@ -130,7 +139,8 @@ def _status(turn: Turn, order: Order) -> str:
     state = say(f"after_sales.{order.status}")
     status = say("after_sales.status", order=brief(turn, order), total=say.money(order.total), status=state)
     progress = say("after_sales.progress", progress=order.progress) if order.progress else ""
-    return say.sentences([status, progress, *refunds_on(turn, order)])
+    money = payment_back(turn, order) if order.status == "cancelled" else ""
+    return say.sentences([status, progress, money, *refunds_on(turn, order)])
 
 
 def _not_found(turn: Turn, code: str, number: str = "") -> Result:

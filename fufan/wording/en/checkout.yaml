@@ -11,6 +11,8 @@ remove_message: Remove the {dish}
 placed: "Your order is in: number {number}."
 pay_at_counter: Please pay {total} at the counter.
 pay_on_delivery: It comes to {total}, still to be paid to the store.
+pay_by_link: It comes to {total}. You can pay with the link below.
+pay: Pay {total}
 nothing_to_pay: There's nothing to pay.
 track_label: Check my order
 track_message: Where is my order?

@@ -39,6 +39,7 @@ not_a_moment: '"{value}" is not a date and time such as 2027-03-06 18:30.'
 not_a_weekday: Weekdays run from 1 (Monday) to 7 (Sunday).
 not_a_choice: '"{value}" is not one of: {choices}.'
 not_a_timezone: '"{value}" is not a timezone such as America/New_York.'
+not_a_pay_link: A pay link starts with https:// and holds {{order}} after the host. It may also hold {{total}}, {{cents}}, {{currency}} and {{store}}.
 not_a_country: '"{value}" is not a country code such as US.'
 not_a_currency: '"{value}" is not a currency code such as USD.'
 

@@ -18,3 +18,4 @@ username_shape: A username is up to {longest} letters, digits, dots or dashes, w
 username_taken: There is already an account named {username}.
 needs_store: A manager or member of staff needs at least one store.
 needs_owner: There must be at least one owner.
+nothing_owed: Order {number} is not a cancelled order that was paid, so it owes nothing back.

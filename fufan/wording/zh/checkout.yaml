@@ -11,6 +11,8 @@ remove_message: "{dish}不要了"
 placed: 下单成功，订单号 {number}。
 pay_at_counter: 一共 {total}，请到前台付款。
 pay_on_delivery: 一共 {total}，还未付款，由门店收取。
+pay_by_link: 一共 {total}，可以点下面的链接付款。
+pay: 去付款 {total}
 nothing_to_pay: 这单不用付款。
 track_label: 查看订单
 track_message: 我的订单怎么样了

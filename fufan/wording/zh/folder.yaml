@@ -39,6 +39,7 @@ not_a_moment: “{value}”不是日期加时间。请写成 2027-03-06 18:30 �
 not_a_weekday: 星期请写 1（周一）到 7（周日）。
 not_a_choice: “{value}”不在可选范围内：{choices}。
 not_a_timezone: “{value}”不是时区。请写成 Asia/Shanghai 这样。
+not_a_pay_link: 付款链接须以 https:// 开头，并在域名之后含有 {{order}}。还可以含有 {{total}}、{{cents}}、{{currency}} 和 {{store}}。
 not_a_country: “{value}”不是国家或地区代码。请写成 CN 这样。
 not_a_currency: “{value}”不是货币代码。请写成 CNY 这样。
 

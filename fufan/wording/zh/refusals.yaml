@@ -18,3 +18,4 @@ username_shape: 用户名最多 {longest} 个字，可用文字、数字、点�
 username_taken: 已经有叫 {username} 的账号了。
 needs_store: 店长和员工至少要有一家门店。
 needs_owner: 至少要有一位老板。
+nothing_owed: 订单 {number} 不是已付款后取消的订单，没有要退的钱。

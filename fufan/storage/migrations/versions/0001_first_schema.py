@@ -134,10 +134,33 @@ def upgrade() -> None:
         sa.Column("phone", sa.Text(), nullable=False),
         sa.Column("address", sa.Text(), nullable=False),
         sa.Column("progress", sa.Text(), nullable=False),
+        sa.Column("paid_back", sa.Boolean(), nullable=False),
+        sa.Column("external", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("number"),
     )
     op.create_index("orders_by_guest", "orders", ["guest_id", "placed_at"], unique=False)
     op.create_index("orders_by_store", "orders", ["store_id", "status", "placed_at"], unique=False)
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("message_id", sa.Text(), nullable=False),
+        sa.Column("receiver", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("number", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.Column("changed", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("leased_until", sa.DateTime(), nullable=False),
+        sa.Column("fault", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("message_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("outbox_by_record", "outbox", ["receiver", "kind", "number", "id"], unique=False)
+    op.create_index("outbox_by_time", "outbox", ["receiver", "due_at"], unique=False)
     op.create_table(
         "prompt_prefixes",
         sa.Column("hash", sa.Text(), nullable=False),
