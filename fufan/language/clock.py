@@ -42,7 +42,8 @@ _ZH_HOUR = rf"(?:(?<![\d.:])\d\d?|{ZH_SMALL}|零)"
 _ZH_MINUTE = rf"(?>\d\d?(?!\d)|零?{ZH_SMALL})"
 _HOUR = rf"(?:(?<![\d:$£€¥])(?<!\d\.)\d\d?(?!\d)|{EN_HOUR})"
 _HALF = r"\s?(?P<half>[ap])(?:\.?\s?m\b\.?|(?<=\d[ap])\b)"
-_NO_UNIT = rf"(?!{UNIT}|\s?{CURRENCY}|[:./]\d|[a-z]|\s{EN_MONTH})"
+_OTHER_UNIT = rf"{UNIT}|\s?{CURRENCY}|[:./]\d|\s{EN_MONTH}"
+_NO_UNIT = f"(?![a-z]|{_OTHER_UNIT})"
 _MOVE = r"\b(?:move|moved|push|pushed|reschedule|shift|bump|delay|change|switch)\b"
 
 _clocks: Grammar[[], Clock] = Grammar()
@@ -94,8 +95,9 @@ def _in_figures(match: Match) -> Clock | None:
 
 @_clocks.rule(
     en=rf"""(?P<hour>{_HOUR}|(?<![\d:.])\d\d?(?=[0-5]\d\s?[ap]\.?m))
-        (?:[ -]?(?P<minute>(?<=\d)[0-5]\d|00|15|30|45|oh?\s{EN_SMALL}|(?=ten|fif|twen|thirty|fou?rty){EN_SMALL}){_NO_UNIT.replace("|[a-z]", "")})?
-        (?:(?:\s?[-~]\s?|\sor\s|(?P<to>\sto\s)){_HOUR}(?={_HALF.replace("?P<half>", "")}))?
+        (?:[ -]?(?P<minute>(?<=\d)[0-5]\d|00|15|30|45|oh?\s{EN_SMALL}|(?=ten|fif|twen|thirty|fou?rty){EN_SMALL})
+           (?!\d|{_OTHER_UNIT}))?
+        (?:(?:\s?[-~]\s?|\sor\s|(?P<to>\sto\s)){_HOUR}(?=\s?[ap]\.?m\b))?
         (?P<mark>\s?o'?\s?clock|\s?-?ish\b|\ssharp)?(?:{_HALF})?"""
 )
 def _english(match: Match) -> Clock | None:
@@ -116,7 +118,7 @@ def _is_bare_hour(match: Match) -> bool:
     if not compiled(_NO_UNIT).match(text, end):
         return False
     if preceded_by(
-        rf"(?:\bat|@|\b(?:move|push|reschedule|shift|bump)\b.*\sto)\s?(?:about\s|around\s|like\s)?", text, start
+        r"(?:\bat|@|\b(?:move|push|reschedule|shift|bump)\b.*\sto)\s?(?:about\s|around\s|like\s)?", text, start
     ):
         return True
     if count_of(match["hour"]) > 12 or preceded_by(r"\b(?:table\sfor|of|are|be)\s(?:about\s|around\s)?", text, start):
@@ -125,7 +127,8 @@ def _is_bare_hour(match: Match) -> bool:
         return True
     if preceded_by(r"\bfor\s", text, start):
         return bool(
-            compiled(r"\sfor\s\w+\s(?:people|of\sus)").match(text, end) or preceded_by(r"people\sfor\s", text, start)
+            compiled(r"\sfor\s\w+\s(?:people|of\sus)").match(text, end)
+            or preceded_by(rf"(?:people|\bfor\s{_HOUR})\sfor\s", text, start)
         )
     if compiled(r"\s(?:tonight|this\s(?:evening|afternoon))").match(text, end):
         return True
@@ -152,13 +155,14 @@ def _past_or_to(match: Match) -> Clock | None:
     minute = {"half": 30, "quarter": 15}.get(said) or count_of(said)
     hour = _WORDS["named_hours"][match["hour"]] if match["hour"] in _WORDS["named_hours"] else count_of(match["hour"])
     is_range = match["to"] == "to" and (
-        said.isdigit() and minute < hour or preceded_by(r"from\s", match.string, match.start())
+        (said.isdigit() and minute < hour) or preceded_by(r"from\s", match.string, match.start())
     )
     return None if is_range else _at(hour, -minute if match["to"] else minute, match["half"])
 
 
 @_clocks.rule(
-    both=rf"(?:(?:12|twelve)(?::00)?\s?)?(?<![a-z])(?P<name>{any_of(_WORDS['named_hours'])})(?:ish)?(?![a-z])(?:12点|十二点)?"
+    both=rf"""(?:(?:12|twelve)(?::00)?\s?)?(?<![a-z])(?P<name>{any_of(_WORDS["named_hours"])})(?:ish)?(?![a-z])
+        (?:(?:12|十二)点(?![半\d一二三四五十]))?"""
 )
 def _named(match: Match) -> Clock:
     return _at(_WORDS["named_hours"][match["name"]], exact=True)
@@ -176,9 +180,12 @@ def _from_now(match: Match) -> Clock | None:
     return Clock(after=duration_of(match["length"]))
 
 
-_NOW = r"""(?:现在|马上|立刻|这就|这会儿?)就?(?=过[去来]|[去来到]|有空?[位桌座]|的[位桌])|^(?:就?现在|马上|now)[吧啊呀.。!?]*$
+_NOW = r"""(?:现在|马上|立刻|这就|这会儿?)就?(?=过[去来]|[去来到]|有空?[位桌座]|的[位桌])
+    | ^(?:就?现在|马上|now)[吧啊呀.。!?]*$
     | \b(?:right\s(?:now|away)|straight\saway|asap|as\ssoon\sas\spossible|immediately)\b | (?<=table\s)now\b"""
-_PERIOD = rf"(?<![a-z]){any_of(_PERIODS)}(?![a-z])|[早晚](?=\s?(?!一点){_ZH_HOUR}[点:时])"
+_PERIOD = (
+    rf"(?<![a-z]){any_of(_PERIODS)}(?![a-z])|[早晚](?=\s?(?!一点){_ZH_HOUR}[点:时])|(?<=[□日天号])晚(?![一点到了些])"
+)
 _BESIDE = r"[\s,的]{0,2}(?:大概|大约|at\s|around\s|about\s|in\sthe\s|this\s|for\s)?"
 
 
@@ -262,7 +269,8 @@ _shifts: Grammar[[], timedelta] = Grammar()
     zh=rf"""(?:(?P<earlier>[往向朝]前[推挪移调改提]?|提前|提早|前移|(?<![今明一])早[到来去]?)
           | [往向朝]后[推挪移调改延拖]?|推迟|推后|延后|延迟|延期|顺延|后移|[推延拖]|(?<![今明昨傍])[晚迟][到来去]?)
         [个上]?(?:大概)?(?P<length>{ZH_DURATION}|{ZH_DAYS})(?![之以]?后|预?[订定约])""",
-    en=rf"""\b(?:(?P<earlier>forward|earlier|up|ahead)|back|later|(?:delay|postpone|push)(?:\s(?:it|that|us|(?:the|my|our)\s\w+))?)
+    en=rf"""\b(?:(?P<earlier>forward|earlier|up|ahead)|back|later
+          |(?:delay|postpone|push)(?:\s(?:it|that|us|(?:the|my|our)\s\w+))?)
         \s(?:by\s)?(?:about\s|another\s)?(?P<length>{EN_DURATION}|{EN_DAYS})(?!\s(?:earlier|later|ago))""",
 )
 @_shifts.rule(

@@ -48,7 +48,8 @@ def _written(match: Match) -> str | None:
 
 
 @_phones.rule(
-    both=rf"(?<![a-z])(?=\d{{0,10}}{_SPOKEN_DIGIT})(?:(?:{_SPOKEN_DIGIT}|\d)[ -]?){{6,14}}(?:{_SPOKEN_DIGIT}|\d)(?![个位人点a-z])"
+    both=rf"""(?<![a-z])(?=\d{{0,10}}{_SPOKEN_DIGIT})
+        (?:(?:{_SPOKEN_DIGIT}|\d)[ -]?){{6,14}}(?:{_SPOKEN_DIGIT}|\d)(?![个位人点a-z])"""
 )
 def _spoken(match: Match) -> str:
     return "".join(str(_SPOKEN_DIGITS.get(each, each)) for each in compiled(rf"{_SPOKEN_DIGIT}|\d").findall(match[0]))
@@ -96,7 +97,8 @@ _HAN = "(?:(?![的了吧啊呀吗呢哦是不我你个])[\u4e00-\u9fff])"
 _ZH_NAME_ENDS = (
     r"(?![\u4e00-\u9fff])|(?=[的吧啊呀哦]|电话|手机|号码|联系|就[行好可]|[想要]?[订定]|[今明后][天晚]|.[个位]人?)"
 )
-_ZH_FULL_NAME = f"(?!{any_of(_WORDS['chinese_not_names'])}(?:{_ZH_NAME_ENDS}|[了你啦])|周[一二三四五六日天])(?:{_SURNAME}{_HAN}{{0,2}}?|[小老阿]{_HAN})(?:{_ZH_NAME_ENDS})"
+_ZH_NOT_A_NAME = f"{any_of(_WORDS['chinese_not_names'])}(?:{_ZH_NAME_ENDS}|[了你啦])|周[一二三四五六日天]"
+_ZH_FULL_NAME = f"(?!{_ZH_NOT_A_NAME})(?:{_SURNAME}{_HAN}{{0,2}}?|[小老阿]{_HAN})(?:{_ZH_NAME_ENDS})"
 _EN_WORD = r"[a-zà-öø-ɏ][a-zà-öø-ɏ'-]{0,24}+"
 _EN_NAME = rf"(?P<name>(?:(?:mr|mrs|ms|dr)\.\s?)?{_EN_WORD}(?:\s{_EN_WORD}){{0,3}})"
 
@@ -125,7 +127,8 @@ def _beside_phone(text: str, start: int, end: int) -> bool:
 
 
 _EN_CUE = r"""\b(?:
-    (?P<strong>(?<!your\s)(?:sur)?name(?:'s|\sis|\swill\sbe|\sof|\s?:)?|under(?:\sthe\sname(?:\sof)?)?|call\sme|i'm\scalled|(?=(?:mr|mrs|ms|dr)\b))
+    (?P<strong>(?<!your\s)(?:sur)?name(?:'s|\sis|\swill\sbe|\sof|\s?:)?
+        |under(?:\sthe\sname(?:\sof)?)?|call\sme|i'm\scalled|(?=(?:mr|mrs|ms|dr)\b))
   | (?P<weak>for|this\sis|it's|it\sis|i'm|i\sam|im|put|use))\s?\b
   | (?:^|(?<=[,.;:!\d]\s)|(?<=[,;]))"""
 

@@ -30,7 +30,7 @@ ZH_DATE_CUE = r"\s?(?:[号日]|那天|当天|[中下上]午|晚|早上|周|星�
 _WEEK = "(?:周|星期|礼拜)"
 # The 下 of 订一下周六 and the 上 of 晚上 belong to the word before.
 _ZH_STEP = "(?:(?<!一)下{1,3}|(?<![晚早马加算])上{1,3}|这|本|今)"
-_ZH_YEAR = rf"(?:(?P<year>[前去今本明来后]年|(?<!\d)(?:20)?\d\d年|二[零〇][零〇一二三四五六七八九]{{2}}年)的?\s?)?"
+_ZH_YEAR = r"(?:(?P<year>[前去今本明来后]年|(?<!\d)(?:20)?\d\d年|二[零〇][零〇一二三四五六七八九]{2}年)的?\s?)?"
 _ZH_MONTH = rf"(?:(?P<month>{ZH_COUNT}|元)\s?月份?|(?P<step>{_ZH_STEP})一?个?月)的?\s?"
 _EN_YEAR = r"(?:,?\s(?:of\s)?(?P<year>20\d\d\b|(?:last|this|next)\syear))?"
 _EN_MONTH = rf"(?:(?P<month>{EN_MONTH})|(?P<step>the|this|next|last)\smonth)"
@@ -110,9 +110,11 @@ def _english_named_day(match: Match, view: _View) -> date:
 @_dates.rule(
     zh=rf"""(?P<over>再?过)?(?P<n>{ZH_COUNT}|半(?=个?月))\s?个?(?P<unit>天|日(?![之以]?前)|{_WEEK}|月)
         (?:[之以过]?(?:(?P<ago>前)|后(?!天))|(?(over)|(?!)))(?:的?{_WEEK}(?P<weekday>[一二三四五六日天]))?""",
-    en=rf"""(?P<over>\b(?:in|after)\s(?:about\s|exactly\s|another\s)?)?(?P<n>{EN_COUNT}|\ba)\s?(?P<unit>day|week|fortnight|month)s?\b
+    en=rf"""(?P<over>\b(?:in|after)\s(?:about\s|exactly\s|another\s)?)?
+        (?P<n>{EN_COUNT}|\ba)\s?(?P<unit>day|week|fortnight|month)s?\b
         (?:,?\s(?:and\s)?(?P<days>{EN_COUNT}|a)\sdays?\b)?
-        (?:'?s?\stime|\s(?:from\s(?:now|today)|later|ahead|out|away|hence|(?P<ago>ago|back))\b|(?(over)(?!\sfrom|\son\b)|(?!)))
+        (?:'?s?\stime|\s(?:from\s(?:now|today)|later|ahead|out|away|hence|(?P<ago>ago|back))\b
+          |(?(over)(?!\sfrom|\son\b)|(?!)))
         (?:\son\s(?P<weekday>{EN_WEEKDAY}))?""",
 )
 def _counted_from_today(match: Match, view: _View) -> date:
@@ -132,7 +134,8 @@ def _same_day(match: Match, view: _View) -> date:
 @_dates.rule(
     zh=rf"""(?:(?P<step>{_ZH_STEP})一?个?(?:{_WEEK}的?\s?)?)?{_WEEK}
         (?P<day>末|(?!一起|一共|天气)[一二三四五六日天七](?!个)|[1-7](?!\d|[个位人点:号月]))""",
-    en=rf"""(?:\b(?P<step>(?:the\s)?week\safter\snext|(?:next|last|this|the\sfollowing)(?:\sweek)?)(?:'s|,)?\s(?:on\s|coming\s)?)?
+    en=rf"""(?:\b(?P<step>(?:the\s)?week\safter\snext|(?:next|last|this|the\sfollowing)(?:\sweek)?)
+        (?:'s|,)?\s(?:on\s|coming\s)?)?
         (?P<day>{EN_WEEKDAY}|\bweekend\b)
         (?:,?\s(?:of\s)?(?P<then>(?:the\sweek\s)?after\snext|(?:next|last|this)\sweek)\b)?""",
 )
@@ -234,12 +237,14 @@ def _in_figures(match: Match, view: _View) -> date | None:
 
 
 @_dates.rule(
-    zh=rf"""{_ZH_YEAR}(?P<lunar>[农阴旧]历的?)?(?P<leap>闰)?(?:(?P<month>[正冬腊]|{ZH_COUNT})月|(?P<new_year>大?年|春节|过年))?
+    zh=rf"""(?P<lunar>[农阴旧]历的?)?{_ZH_YEAR}(?P<also_lunar>[农阴旧]历的?)?(?P<leap>闰)?
+        (?:(?P<month>[正冬腊]|{ZH_COUNT})月|(?P<new_year>大?年|春节|过年))?
         (?P<day>(?<![当最起])初(?:[一二三四五六七八九十]|10|[1-9])|{ZH_SMALL}|\d\d?)[号日]?"""
 )
 def _lunar_day(match: Match, view: _View) -> date | None:
     named_month = _WORDS["lunar_months"].get(match["month"])
-    is_lunar = match["lunar"] or named_month or match["day"][0] in "初廿" or match["new_year"] == "大年"
+    said_lunar = match["lunar"] or match["also_lunar"]
+    is_lunar = said_lunar or named_month or match["day"][0] in "初廿" or match["new_year"] == "大年"
     if not is_lunar or match[0].removeprefix(match["year"] or "") in FESTIVALS:
         return None
     day = count_of(match["day"].lstrip("初"))
@@ -276,7 +281,8 @@ _dates.rule(zh=rf"{_ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})", en=rf"\b(?P<n
     _festival
 )
 
-_ZH_OFFSET = rf"(?:假期)?的?(?:[之以]?(?P<way>[前后])的?第?|第)(?P<n>{ZH_COUNT})(?P<unit>天|周(?![一二三四五六日]))|的?(?P<eve>前[夕夜])"
+_ZH_OFFSET = rf"""(?:假期)?的?(?:[之以]?(?P<way>[前后])的?第?|第)(?P<n>{ZH_COUNT})(?P<unit>天|周(?![一二三四五六日]))
+    | 的?(?P<eve>前[夕夜])"""
 _EN_OFFSET = rf"""\b(?:the\s|a\s|(?P<n>{EN_COUNT})\s)?(?P<unit>day|night|week|fortnight)s?\s
     (?:(?P<way>after|before|from)\s|(?<=[kt]\s)(?<!next\sweek\s)(?<!\snight\s)(?:on\s)?|(?<=weeks\s)on\s)"""
 

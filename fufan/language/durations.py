@@ -11,7 +11,7 @@ _ZH_AMOUNT = f"(?:{_FIGURE}|{ZH_SMALL}|[俩仨])"
 _EN_AMOUNT = rf"(?:{_FIGURE}|{EN_SMALL}|\b(?:a\s)?couple(?:\sof)?|\ban?\b)"
 
 ZH_DURATION = rf"""(?:
-    (?:{_ZH_AMOUNT}\s?个?半?多?|半个?|个半)(?:小时|钟头|(?<=个)钟)(?:半|零?{_ZH_AMOUNT}分钟?)?
+    (?:{_ZH_AMOUNT}\s?个?半?多?|半个?多?|个半)(?:小时|钟头|(?<=个)钟)(?:半|零?{_ZH_AMOUNT}分钟?)?
   | {_ZH_AMOUNT}[来多几]?\s?(?:分钟?|刻钟|min))"""
 EN_DURATION = rf"""(?:
     \b(?:a\s)?(?:half|quarter\sof)[ -](?:an?\s)?hour

@@ -115,7 +115,8 @@ _SUM = rf"""
     (?P<n>{NUMBER}|百(?=[来把多]?[块元]))(?P<scale>[百千]|k\b)?[多来把几]?
     (?:\s?(?P<currency>{CURRENCY})(?:(?<=[块元])(?P<tenths>[1-9]|{_ONES})(?:[毛角]|(?![\d十百]|{MEASURE})))?)?
 """
-_FILLER = r"(?:[\s:是在为就有只也的了]|大概|大约|差不多|改成|改到|改为|最多|\b(?:is|of|to|at|about|around|only|now|just)\b){0,6}"
+_FILLER = r"""(?:[\s:是在为就有只也的了]|大概|大约|差不多|改[成到为]|最多
+    | \b(?:is|of|to|at|about|around|only|now|just)\b){0,6}"""
 _SMALLEST_UNMARKED_SUM = 13
 
 _money: Grammar[[], int] = Grammar()

@@ -32,26 +32,32 @@ _terms: Grammar[[], _Term] = Grammar()
 
 
 @_terms.rule(
-    zh=rf"""(?<![第每这那哪]){_ZH_N}(?:[个位名口]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])|个(?:座位|位[子置]))""",
-    en=rf"{_EN_N}[ -]?(?:more\s|other\s|hungry\s|total\s)?(?:{_EN_HEADS}|top\b|in\s(?:total|all|(?:my|our|the)\s(?:party|group))\b)",
+    zh=rf"""(?<![第每这那哪]){_ZH_N}(?:[个位名口]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])
+        | 名{_ZH_CLAUSE_END}|个(?:座位|位[子置]))""",
+    en=rf"""{_EN_N}[ -]?(?:more\s|other\s|hungry\s|total\s)?
+        (?:{_EN_HEADS}|top\b|in\s(?:total|all|(?:my|our|the)\s(?:party|group))\b|including\s(?:me|myself)\b)""",
 )
 def _head_count(match: Match) -> _Term | None:
     text, count = match.string, count_of(match["n"])
     # 一人一碗 shares out, 一个人不吃辣 picks out, and 50一位 is a price.
-    shares = rf"[来各要点]?(?:{ZH_COUNT}|半)[碗份杯瓶个只串盘张根块]|不[吃能要]|吃素|过敏|多少钱|\s(?:is|has|can't|doesn't)\b"
+    shares = rf"""[来各要点]?(?:{ZH_COUNT}|半)[碗份杯瓶个只串盘张根块]
+        | 不[吃能要]|吃素|过敏|多少钱|\s(?:is|has|can't|doesn't)\b"""
     if count == 1 and (compiled(shares).match(text, match.end()) or preceded_by(r"[\d百块元有]", text, match.start())):
         return None
     return _Term("total", count)
 
 
 @_terms.rule(
-    zh=rf"""(?:(?:我们|咱们?|俺们|我哋|[我哥姐娘爷](?=[俩仨]))(?:一共|总共|一行|大概|[有是就共]){{0,2}}|一家|一行|人数[是为:\s]?改?[成为到]?)
-        {_ZH_N}(?:[个口位]人?(?!{_ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{_ZH_PERSON})|{_ZH_CLAUSE_END})""",
-    en=rf"""\b(?:(?:party|group|family|total|table)\sof|(?:party\ssize|head\s?count|number\sof\s(?:people|guests))(?:\sis|\sof|\sto|:)?
+    zh=rf"""(?:(?:我们|咱们?|俺们|我哋|[我哥姐娘爷](?=[俩仨]))(?:一共|总共|一行|大概|[有是就共]){{0,2}}
+          | 一家|一行|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
+        {_ZH_N}(?!家)(?:[个口位]人?(?!{_ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{_ZH_PERSON})|{_ZH_CLAUSE_END})""",
+    en=rf"""\b(?:(?:(?:my|our)\s)?(?:party|group|family|total|table)\sof
+          | (?:party\ssize|head\s?count|number\sof\s(?:people|guests))(?:\sis|\sof|\sto|:)?
           | (?:party|group)\s(?:is|will\sbe)|seat|seats|fit|accommodate
           | (?:we|there)(?:'re|\sare|'ll\sbe|\swill\sbe|\swould\sbe|'s|\sis))
         \s(?:now\s|only\s|just\s|about\s|around\s|going\sto\sbe\s)?{_EN_N}
-        (?:\s{_EN_HEADS}|(?!{UNIT}|\s?[ap]\.?m\b|\s(?:\w+\s)?{_EN_PERSON})(?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|now|to\w+|please|this|next)\b)))""",
+        (?:\s{_EN_HEADS}|(?!{UNIT}|\s?[ap]\.?m\b|\s(?:\w+\s)?{_EN_PERSON})
+           (?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|now|to\w+|please|this|next)\b)))""",
 )
 def _stated_size(match: Match) -> _Term:
     return _Term("total", count_of(match["n"]))
@@ -59,20 +65,29 @@ def _stated_size(match: Match) -> _Term:
 
 @_terms.rule(
     en=rf"""\bfor\s(?:just\s|about\s|around\s|only\s)?{_EN_N}
-        (?=$|\s?[^a-z\s%'-]|\s(?:{EN_NAMED_DAY}|{EN_WEEKDAY}|{EN_MONTH}\s\d|(?:at|on|in|for|this|next|please|pls|around|about|and|plus
-          |with|under|by|if|but|then|instead|now|thanks|the|outside|inside|near|is|would|available|to|from|between|i|we|not|half
-          |right|asap|lunch|dinner|sometime|later|after|before|max|budget|no)\b))"""
+        (?=$|\s?[^a-z\s%'-]|\s(?:{EN_NAMED_DAY}|{EN_WEEKDAY}|{EN_MONTH}\s\d|{any_of(_EN["after_a_size"])}\b))"""
 )
 def _for_so_many(match: Match) -> _Term | None:
     text = match.string
     if compiled(r"\s(?:00|15|30|45)\b(?!\s(?:days|min))").match(text, match.end()):
         return None
-    is_hour = preceded_by(r"people\s", text, match.start()) or compiled(
+    is_hour = preceded_by(rf"(?:people|\bfor\s{EN_COUNT})\s", text, match.start()) or compiled(
         r"\s(?:in\sthe\s(?:morning|afternoon|evening)|at\snight|for\s\w+\s(?:people|of\sus))"
     ).match(text, match.end())
     if is_hour and not preceded_by(r"table\s", text, match.start()):
         return None
     return _Term("total", count_of(match["n"]))
+
+
+@_terms.rule(zh=rf"(?P<who>大人|成人|老人|小孩|孩子|儿童|小朋友):?(?P<n>{ZH_COUNT})[个位名人](?![月人])")
+def _counted_after(match: Match) -> _Term:
+    """大人四个, 小孩两个."""
+    return _Term("children" if _KIND_OF[match["who"]] == "children" else "adults", count_of(match["n"]))
+
+
+@_terms.rule(en=rf"(?P<n>{EN_COUNT})\s(?:people\s|others\s)?(?:besides|apart\sfrom|not\sincluding)\s(?:me|myself)\b")
+def _besides_the_speaker(match: Match) -> _Term:
+    return _Term("total", count_of(match["n"]) + 1)
 
 
 @_terms.rule(zh="双人[桌位座]", en=r"\b(?:both\sof\sus|us\stwo|us\sboth)\b")
@@ -82,7 +97,8 @@ def _the_two(match: Match) -> _Term:
 
 @_terms.rule(
     zh=rf"(?:就|只有|只|光)我(?:自己|本人)?(?:一个人?|(?<=己)|{_ZH_CLAUSE_END})|我?自己一个人?|我一个{_ZH_CLAUSE_END}|单人[桌位座]|独自",
-    en=r"\b(?:(?:just|only)\s(?:for\s)?(?:me|myself)|by\smyself|on\smy\sown|(?:dining|eating|coming|be|i'm|am)\s(?:alone|solo))\b",
+    en=r"""\b(?:(?:just|only)\s(?:for\s)?(?:me|myself)|by\smyself|on\smy\sown|for\smyself(?=$|[.!?]|\s(?:at|on|only)\b)
+        | (?:dining|eating|coming|be|i'm|am)\s(?:alone|solo))\b""",
 )
 def _alone(match: Match) -> _Term:
     return _Term("alone")
@@ -106,18 +122,19 @@ def _by_age(match: Match) -> _Term | None:
 @_terms.rule(
     zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对]?|(?P<vague>几[个位]|一[些群帮])|个)?
         (?:{ZH_COUNT}(?:岁半?|个月)大?的?)?[小大好老]??(?P<who>{_ZH_PERSON})(?P<plural>们)?(?![椅餐票])""",
-    en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?(?:(?P<n>{EN_COUNT})\s?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
+    en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
+        (?:(?P<n>{EN_COUNT})\s?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
         (?:(?:other|more|little|small|young|best|good|close|old|older|younger|work|\w+[ -]years?[ -]old)\s)?
         (?P<who>{_EN_PERSON})(?:[ -]in[ -]laws?)?(?!'s?|\s(?:menu|meal|seat|chair))(?P<plural>)""",
 )
 def _people(match: Match) -> _Term:
     who, kind = match["who"], _KIND_OF[match["who"]]
+    if kind == "several":
+        return _Term("companions", 0)
     if kind == "pairs":
         pairs = count_of(match["n"]) if match["n"] and (who == "couples" or "对" in match[0]) else 1
         return _Term("adults" if match["n"] else "companions", 2 * pairs)
-    plural = (
-        match["vague"] or match["plural"] or kind == "several" or (who.endswith(("s", "children")) and who != "boss")
-    )
+    plural = match["vague"] or match["plural"] or (who.endswith(("s", "children")) and who != "boss")
     count = count_of(match["n"]) if match["n"] else 0 if plural else 1
     return _Term(
         "children" if kind == "children" else "adults" if kind == "adults" and match["n"] else "companions", count
@@ -138,22 +155,21 @@ _PART_OF_PARTY = r"(?:其中|包括|含|里面)有?|\b(?:including|includes|incl
 
 
 def _lists(terms: list[Found[_Term]], text: str) -> list[list[Found[_Term]]]:
-    """Terms that follow one another with at most an "and" between. Two head counts need the "and"."""
     lists: list[list[Found[_Term]]] = []
     for term in terms:
-        last = lists[-1][-1] if lists else None
-        gap = last and compiled(_GAP).fullmatch(text, last.end, term.start)
-        roles = {term.value.role, last.value.role} if last else set()
-        needs_and = "total" in roles or term.value.role == "speaker"
-        if gap and (
-            gap["and"]
-            or not needs_and
-            or (term.value.role == "speaker" and "total" not in roles and "," in gap[0] and len(lists[-1]) > 1)
-        ):
+        if lists and _continues(lists[-1], term, text):
             lists[-1].append(term)
         else:
             lists.append([term])
     return lists
+
+
+def _continues(listed: list[Found[_Term]], term: Found[_Term], text: str) -> bool:
+    """A comma is enough between people. A head count needs an "and", and so does "I", which may start a new clause."""
+    gap = compiled(_GAP).fullmatch(text, listed[-1].end, term.start)
+    if not gap:
+        return False
+    return bool(gap["and"]) or (listed[-1].value.role != "total" and term.value.role not in ("total", "speaker"))
 
 
 def _size(listed: list[Found[_Term]], text: str) -> int | None:
@@ -202,8 +218,10 @@ def _named_parties(text: str) -> list[Found[int]]:
     return parties
 
 
-_CORRECTION = rf"""[^\d]{{0,8}}?(?:不对|不是|错了|改成|变成|加上|算上|一共|应该是|[哦啊]不)[^\d点号]{{0,6}}?(?P<zh>{ZH_COUNT})个{_ZH_CLAUSE_END}
-    | \W{{1,4}}(?:(?:no|sorry|actually|wait|oops|i\smean|make\s(?:it|that))\W{{1,3}}){{1,4}}(?P<en>{EN_COUNT})(?=$|[,.!?]|\s(?:at|on|please)\b)"""
+_CORRECTION = rf"""[^\d]{{0,8}}?(?:不对|不是|错了|改成|变成|加上|算上|一共|应该是|[哦啊]不)
+        [^\d点号]{{0,6}}?(?P<zh>{ZH_COUNT})个{_ZH_CLAUSE_END}
+    | \W{{1,4}}(?:(?:no|sorry|actually|wait|oops|i\smean|make\s(?:it|that))\W{{1,3}}){{1,4}}
+        (?P<en>{EN_COUNT})(?=$|[,.!?]|\s(?:at|on|please)\b)"""
 
 _changes: Grammar[[], int] = Grammar()
 _ZH_GUESTS = rf"(?P<n>{ZH_COUNT}|(?=个))\s?(?P<who>[个位名]?(?:人(?!份|餐)|{_ZH_PERSON})|位|个(?:座位?|位[子置]))"
@@ -217,25 +235,30 @@ def _signed(match: Match) -> int:
 _changes.rule(
     zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多[来加带出]?|再[加来添带]|又[来加]|[增追]加|(?<!参)加|添)
         了?上?{_ZH_GUESTS}""",
-    en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff))\s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
+    en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff))
+        \s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
 )(_signed)
 _changes.rule(
     zh=rf"(?:多[来去]|(?P<fewer>少[来去]))了?(?P<n>{ZH_COUNT})个?{_ZH_CLAUSE_END}",
-    en=rf"""(?P<n>{EN_COUNT}|\ban(?=\s(?:extra|add))|\b(?=another))(?:\s(?:more|extra|additional|(?P<fewer>fewer|less))|another)
+    en=rf"""(?P<n>{EN_COUNT}|\ban(?=\s(?:extra|add))|\b(?=another))
+        (?:\s(?:more|extra|additional|(?P<fewer>fewer|less))|another)
         (?:\s{_EN_GUESTS}|(?=\s(?:\w+\s){{0,2}}(?:joining|coming|join|come)\b))""",
 )(_signed)
 _changes.rule(
     zh=rf"""(?:还?有)?(?P<n>{ZH_COUNT}|(?<=有)(?=[个人]))[个位]?(?:人|{_ZH_PERSON})?(?:临时|有事|突然|说){{0,3}}
         (?:(?P<fewer>不来|来不了|不去了|去不了|不能来|到不了|来不成|请假|放鸽子)|也[要想]?来|要加入)""",
-    en=rf"""(?P<n>{EN_COUNT}|\ba|\b(?=someone))(?:someone)?(?:\s(?:of\s(?:them|(?:my|our|the)\s\w+)|{_EN_GUESTS}))?\s(?:has\s|have\s|just\s|is\s|are\s|will\sbe\s)?
-        (?:(?P<fewer>dropped\sout|pulled\sout|bailed|cancell?ed|(?:can't|cannot|won't|can\sno\slonger)\s(?:make\sit|come|be\scoming)
+    en=rf"""(?P<n>{EN_COUNT}|\ba|\b(?=someone))(?:someone)?(?:\s(?:of\s(?:them|(?:my|our|the)\s\w+)|{_EN_GUESTS}))?
+        \s(?:has\s|have\s|just\s|is\s|are\s|will\sbe\s)?
+        (?:(?P<fewer>dropped\sout|pulled\sout|bailed|cancell?ed
+          |(?:can't|cannot|won't|can\sno\slonger)\s(?:make\sit|come|be\scoming)
           |(?:not|isn't|aren't|no\slonger)\scoming)|joining\sus)""",
 )(_signed)
 
 
 @_changes.rule(
     zh=rf"(?:人数|[那这]桌|预[订定约])[要得再]{{0,2}}(?:增?加|多|(?P<fewer>减少?|少))了?(?P<n>{ZH_COUNT})个?{_ZH_CLAUSE_END}",
-    en=rf"\b(?:add|(?P<fewer>take|remove))\s(?P<n>{EN_COUNT})\s(?:more\s)?(?:to|off|from)\s(?:the|my|our)\s(?:booking|reservation|party|table)",
+    en=rf"""\b(?:add|(?P<fewer>take|remove))\s(?P<n>{EN_COUNT})\s(?:more\s)?
+        (?:to|off|from)\s(?:the|my|our)\s(?:booking|reservation|party|table)""",
 )
 def _change_to_booking(match: Match) -> int:
     return _signed(match)

@@ -13,7 +13,7 @@ english:
     gentlemen]
   children: [child, children, childs, kid, kids, baby, babies, infant, infants, toddler, toddlers, teen, teens, teenager,
     teenagers, boy, boys, girl, girls, little one, little ones]
-  companions: [wife, husband, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,
+  companions: [wife, wives, husband, husbands, partners, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,
     significant other, other half, mom, mum, mother, dad, father, son, sons, daughter, daughters, brother, brothers, sister,
     sisters, siblings, grandma, grandmother, grandpa, grandfather, grandson, granddaughter, grandchildren, grandkids, aunt,
     uncle, cousin, cousins, niece, nieces, nephew, nephews, friend, friends, buddy, buddies, mate, mates, pal, pals,
@@ -21,5 +21,9 @@ english:
     neighbor, neighbour, companion, companions, associates, relatives, family members, guest, other, others]
   pairs: [parents, grandparents, in-laws, in laws, folks, twins, couple, couples]
   several: [family, team]
-  heads: [people, peoples, peple, poeple, pepole, person, persons, ppl, pax, guests, diners, heads, covers, seats, members,
+  heads: [people, peoples, peple, poeple, pepole, person, persons, ppl, pax, guests, diners, heads, covers, seats, chairs, members,
     individuals, attendees, customers, guys, of us]
+  # "For 4" is a party before one of these, and not before a noun.
+  after_a_size: [at, "on", in, for, this, next, please, pls, around, about, and, plus, with, under, by, if, but, then,
+    instead, now, thanks, the, outside, inside, near, is, would, available, to, from, between, i, we, not, half, right,
+    asap, lunch, dinner, sometime, later, after, before, max, budget, "no", a, can, could, so, as]
