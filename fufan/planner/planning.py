@@ -26,7 +26,7 @@ class Plan:
 
 
 def plan(turn: Turn) -> Plan:
-    clauses = without_noise(read(turn))
+    clauses = without_noise(service.reconsidered(read(turn), turn))
     if answer := _delivery_detail(clauses, turn):
         return Plan((answer,), 1, sure=True)
     doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
@@ -43,12 +43,11 @@ def plan(turn: Turn) -> Plan:
 
 def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call]]:
     """The calls, and a question for each clause that turned out not to say enough."""
-    theirs = service.claims(clauses, turn)
     order = ordering.Ordering(turn, clauses)
     left: list[Clause] = []
     unclear: list[Call] = []
     for clause in clauses:
-        if clause.act in ordering.ACTS and clause not in theirs:
+        if clause.act in ordering.ACTS:
             try:
                 order.take(clause)
             except Unclear as doubt:

@@ -83,11 +83,16 @@ def items_named(turn: Turn, orders: Iterable[Order], words: str) -> frozenset[st
         return frozenset(same)
     if words in turn.menu.dishes or not said:
         return frozenset()
-    if named := (items & set(index.dishes(words))) or {item for item in items if said in normalise(item)}:
+    if named := (items & set(index.dishes(words))) or {item for item in items if _overlap(said, normalise(item))}:
         return frozenset(named)
     served = (turn.menu.dishes[item] for item in items if item in turn.menu.dishes)
     kinds = index.categories(words)
     return frozenset(dish.name for dish in served if dish.category in kinds or index.ingredient(dish, words))
+
+
+def _overlap(said: str, item: str) -> bool:
+    """A guest may remember a dish by part of its name, or by a longer one."""
+    return said in item or item in said
 
 
 def spoken_lines(turn: Turn, lines: Sequence[Line]) -> str:

@@ -9,7 +9,7 @@ from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause
-from fufan.planner.service import calls_for
+from fufan.planner.service import calls_for, reconsidered
 from tests.diner import Diner
 from tests.history import at, booking_of, give, order_of
 
@@ -30,7 +30,7 @@ def say(diner, *clauses):
         Clause(act, 0.9, text, tuple(find_mentions(text, names(turn.menu), Scene(), turn.now.date())))
         for act, text in zip(acts, map(normalise, texts), strict=True)
     ]
-    calls = calls_for(read, turn)
+    calls = calls_for(reconsidered(read, turn), turn)
     for call in calls:
         result = diner.call(call.tool, message=turn.message, **call.arguments)
         if result.drops_proposal:

@@ -7,6 +7,12 @@ booking: [预订, 预定, 预约, 订位, 定位, 订座, 订台, 位子, 位置
 order: [订单, 那单, 这单, 的单, 一单, 整单, 撤单, 退单, 张单, 单子, 那笔, 这笔, 外卖, 那顿, 这顿, 那餐, 点的, 点了, order, orders, ordered, delivery, food, meal]
 money: [款, 钱, 费, refund, refunded, money, reimburse]
 restaurant: [你们, 你家, 贵店, 店里, 门店, 本店, 这家店, 你这, your, you guys, you open, you close, you located, are you]
+dining: [吃, 喝, 点菜, 菜单, 上菜, 下单, 结账, 退款, 订单, 服务员, 人工, 券, eat, ate, food, menu, order, refund, waiter, staff, bill, coupon]
+reserving: [订, 定, 约, 留, 位, 座, 吃, 空, book, reserve, seat, seating, fit, space, room, available, availability, free, come, eat, dinner, lunch]
+booking_rules: [低消, 最低消费, 包间, 包厢, 包房, minimum spend, min spend, private room, private rooms, private dining]
+ordering: [来, 要, 点一, 点个, 点份, 点两, 再点, 先点, 加, 给我, 上一, 上个, 上份, 上两, 整, 改, 换, get, have, like, want, add, bring, give, take, please, another, make, change]
+grievances: [投诉, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, waiting, waited, slow,
+             cold, wrong, bill, charged]
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
        ordinary table, standard table]
@@ -26,7 +32,7 @@ after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, pl
 head_measures: [个, 位, 俩, 仨]
 
 # Changing a booking
-changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it, make that, instead, update, amend, modify, bring]
+changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it for, make it to, make it at, just make it, can you make it, can we make it, please make it, actually make it, make that, instead, update, amend, modify, bring]
 new_value: [改到, 改成, 改为, 改在, 改, 换到, 换成, 换, 挪到, 挪去, 挪, 推到, 推迟到, 调到, 调成, 调整到, 调整为, 延到, 延后到, 移到, 提前到, 提到, 变成, 变, 加到, 增加到, 减到, 现在, 现在是,
             to, to a, to the, to be, to a table, until, till, make it, make that, now, now it's]
 old_value: [原来, 原本, 本来, 之前, 原先, 原定, 从, from, was, originally]
@@ -35,7 +41,14 @@ one_more: [再订, 再定, 再约, 再来一桌, 另外订, 还要订, 还想订
 same_time: [时间不变, 时间一样, 同一时间, 同样时间, 老时间, same time]
 my_booking: [我订, 我定, 我约, 我预, 我的, 我有, 我们订, 订的, 订了, 订上, 订好, my, our, i booked, i have, do i, did i, am i, we booked, we have]
 
+made: [那桌, 那个位, 订的, 定的, 约的, 的预订, 的预约, "'s booking", "'s reservation", "'s table", my booking, our booking, my reservation, our reservation]
+
 # Saying no
+refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
+           don't cancel, do not cancel, don't refund, do not refund, no refund, don't want a refund, don't need a refund, don't want to cancel, not cancelling, not canceling]
+not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
+refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
+no_longer_wanted: [不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, no longer, keep]
 conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
@@ -51,6 +64,8 @@ spared:
 whole: [整单, 整个, 整笔, 整张, 全单, 全额, 全部, 全退, 全都, 都退, 所有, whole, entire, everything, full refund, in full, all of it, the lot, all my money]
 names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单, 订单, 那顿, 那次, order]
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
+it: [这个, 那个, 它, it, that, this, them]
+content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
 this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
 excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the]
 excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 留着, 除外, 以外, 之外]

@@ -5,21 +5,27 @@ from collections.abc import Sequence
 from fufan.dialogue import Call
 from fufan.planner.reading import Clause
 from fufan.planner.service import after_sales, booking, talk
-from fufan.planner.service.claims import as_claimed, claims
+from fufan.planner.service.context import in_context
 from fufan.planner.service.desk import DROP, Desk
 from fufan.planner.service.settling import settled
 from fufan.tools.turn import Turn
 
-__all__ = ["ACTS", "calls_for", "claims"]
+__all__ = ["ACTS", "calls_for", "reconsidered"]
 
 ACTS = booking.ACTS | after_sales.ACTS | talk.ACTS
 
 _RIVAL_TASKS = ({"book_table", "change_booking", "cancel_booking"}, {"cancel_order", "request_refund"})
 
 
-def calls_for(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
+def reconsidered(clauses: Sequence[Clause], turn: Turn) -> tuple[Clause, ...]:
+    """All of a message's clauses, with the acts that its other clauses, the conversation and the records suggest."""
     desk = Desk(turn)
-    said = settled(as_claimed(clauses, desk), desk)
+    return tuple(settled(in_context(clauses, desk), desk))
+
+
+def calls_for(said: Sequence[Clause], turn: Turn) -> list[Call]:
+    """For reconsidered clauses. Small talk is answered only when there is nothing else to do."""
+    desk = Desk(turn)
     tasks = [*after_sales.calls(said, desk), *booking.calls(said, desk)]
     business = [*talk.tickets(said, desk, busy=bool(tasks)), *talk.answers(said, desk), *tasks]
     if _says_no(said, desk, tasks):

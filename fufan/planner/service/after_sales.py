@@ -48,7 +48,8 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     picks = doing(clauses, "pick") or (follows_up and found(doing(clauses, "detail"), "date", "clock"))
     if picks and follows_up and not doing(clauses, "order_status"):
         return desk.turn.focus.last_tool
-    quotes = not desk.tool and found(doing(clauses, "pick", "detail"), "record") and len(clauses) == 1
+    elsewhere = any(clause.act.startswith("book") for clause in clauses) or doing(clauses, "complaint", "safety")
+    quotes = found(clauses, "record") and not (desk.tool or elsewhere or doing(clauses, "refund_status", "contact"))
     return "find_orders" if doing(clauses, "order_status") or quotes else ""
 
 
@@ -194,11 +195,15 @@ def _counts(clauses: Sequence[Clause]) -> list[int]:
 
 def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> list[dict[str, Any]]:
     """The dishes that "refund it" means: those that went wrong, in this message or in the complaint before it."""
-    telling = doing(clauses, "complaint", "safety") or doing(clauses, "mention", "aside", "order_status")
+    telling = doing(clauses, "complaint", "safety", "mention", "aside", "order_status")
+    if any(dishes_in(clause, desk) for clause in doing(clauses, "complaint", "safety")):
+        telling = doing(clauses, "complaint", "safety")
+    telling = [clause for clause in telling if not says(clause, "content")]
     orders = desk.turn.ledger.orders()
     named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
     dishes = [dish.text for clause, dish in named if not _names_an_order(clause, dish)]
-    if not named and any(says(clause, "this_dish") for clause in asking):
+    just_complained = desk.turn.focus.last_tool == "open_ticket"
+    if not named and any(says(each, "this_dish") or (just_complained and says(each, "it")) for each in asking):
         ticket = open_ticket_of(desk.turn)
         notes = normalise(" ".join(ticket.notes)) if ticket else ""
         dishes = [dish.text for dish in dishes_in(Clause("complaint", 1, notes, ()), desk)]

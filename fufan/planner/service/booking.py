@@ -1,7 +1,6 @@
 """Merges a message's clauses into one call about a booking."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from fufan.dialogue import Call
 from fufan.language.wordlists import ends_with
@@ -37,6 +36,7 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     acts = [clause.act for clause in clauses if clause.act in ("book", "booking_change", "booking_cancel")]
     values = found(doing(clauses, *SPEAKING), *BOOKING_VALUES)
     changes = [clause for clause in doing(clauses, *SPEAKING) if says(clause, "changing")]
+    described = [clause for clause in doing(clauses, "book") if says(clause, "made") and desk.bookings]
     if "booking_cancel" in acts and not (values and (changes or "booking_change" in acts)):
         return "cancel_booking"
     if not acts:
@@ -50,7 +50,7 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     if desk.tool == "book_table":
         elsewhere = any(says(clause, "my_booking") and points_at_booking(clause, desk) for clause in changes)
         return "change_booking" if elsewhere or found(clauses, "record") else "book_table"
-    is_change = set(acts) != {"book"} or changes or desk.tool == "change_booking"
+    is_change = set(acts) != {"book"} or changes or described or desk.tool == "change_booking"
     return "change_booking" if is_change else "book_table"
 
 
@@ -60,7 +60,8 @@ def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
     withdraws = any(says(clause, "withdrawing") for clause in doing(clauses, "no"))
     if desk.tool in BOOKING_TOOLS:
         changes = any(says(clause, "changing") for clause in said) or bool(found(said, "shift", "party_change"))
-        if withdraws and not changes and (not found(said, *BOOKING_VALUES) or _as_booked(said, desk)):
+        is_new = seating_in(said) or (found(said, *BOOKING_VALUES) and not _as_booked(said, desk))
+        if withdraws and not (changes or is_new):
             return ""
         if doing(clauses, "pick", "not_wanted") and desk.tool != "book_table" and not changes:
             return desk.tool
@@ -93,7 +94,9 @@ def _tool_out_of_the_blue(clauses: Sequence[Clause], desk: Desk) -> str:
     is_ordering = turn.ledger.guest.table or turn.cart.lines or turn.focus.shown
     if not found(said, "date", "clock") and not seating_in(said) and (is_ordering or doing(clauses, "faq")):
         return "note_needs" if found(said, "party") else ""
-    return "" if doing(clauses, "faq") and not found(said, "clock") else "book_table"
+    kinds = {each.kind for each in found(said, "date", "clock", "party") if each.kind != "clock" or each.value.readings}
+    is_a_story = doing(clauses, "faq", "chat", "aside", "mention", "praise", "off_topic")
+    return "" if is_a_story and len(kinds) < 2 else "book_table"
 
 
 def _which(clauses: Sequence[Clause], desk: Desk, *acts: str) -> str:
@@ -117,12 +120,11 @@ def _change(clauses: Sequence[Clause], desk: Desk) -> Call:
     settled = desk.tool == "change_booking" and "which" not in desk.missing
     old = [] if settled else _old_values(clauses, desk)
     pointing = [
-        blanked(clause, (each for each in clause.mentions if each.kind != "record" and each not in old))
+        blanked(clause, (each for each in clause.mentions if each.kind != "record"))
         for clause in doing(clauses, *SPEAKING, "booking_cancel", "booking_lookup")
     ]
     which = ", ".join([*pointing, text_of(doing(clauses, "pick")), *(each.text for each in old)])
-    new = [replace(clause, mentions=tuple(each for each in clause.mentions if each not in old)) for clause in clauses]
-    details = details_in(new, desk)
+    details = details_in(clauses, desk, ignoring=old)
     sizes = [booking.party_size for booking in desk.bookings]
     if details.get("party_size") and int(details["party_size"]) - details.get("more_people", 0) in sizes:
         # "Six of us now, two more" says one thing twice.
@@ -146,7 +148,8 @@ def _old_values(clauses: Sequence[Clause], desk: Desk) -> list[Mention]:
         is_past = is_denied(clause, mention.start, mention.end)
         is_past = is_past or ends_with(clause.text[: mention.start], "service.old_value")
         clues = clues_in(desk.turn, " ".join(each.text for each in (*old, mention)), past=False)
-        describes = any(fits(booking, clues, desk.turn.now) for booking in desk.bookings)
+        starts = [desk.turn.local(each.starts_at) for each in desk.bookings if fits(each, clues, desk.turn.now)]
+        describes = any(not clues.times or start.time() in clues.times for start in starts)
         leads = any(marked) and clause is values[first_new][0] and says(clause, "booking")
         if (describes and is_past) or (index < first_new and (describes or leads)):
             old.append(mention)

@@ -1,7 +1,7 @@
 """What is already in hand when a message arrives."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +13,8 @@ from fufan.tools.booking_lookup import open_bookings
 from fufan.tools.turn import Turn
 
 DROP = Call(tool="drop_task")
+
+_LIKELY = 0.62
 
 BOOKING_TOOLS = ("book_table", "change_booking", "cancel_booking")
 ORDER_TOOLS = ("cancel_order", "request_refund")
@@ -61,6 +63,18 @@ class Desk:
 def says(clause: Clause, words: str) -> bool:
     """Whether it holds a word of this list in `words/service.yaml`."""
     return has_word(clause.text, f"service.{words}")
+
+
+def read_as(clause: Clause, act: str) -> Clause:
+    """The new act inherits the odds of the old one, and context makes it at least likely enough to act on."""
+    if act == clause.act:
+        return clause
+    confidence = max(_LIKELY, clause.confidence + odds_of(clause, act))
+    return replace(clause, act=act, confidence=confidence, rivals=((act, confidence),))
+
+
+def odds_of(clause: Clause, act: str) -> float:
+    return dict(clause.rivals).get(act, 0)
 
 
 def doing(clauses: Iterable[Clause], *acts: str) -> list[Clause]:

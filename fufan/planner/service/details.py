@@ -19,10 +19,10 @@ SPEAKING = ("book", "detail", "contact", "booking_change")
 _BACKGROUND = ("aside", "chat", "greet", "mention", "praise")
 
 
-def details_in(clauses: Sequence[Clause], desk: Desk) -> dict[str, Any]:
+def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] = ()) -> dict[str, Any]:
     """The arguments that these clauses give. The last said wins, and a remark only fills what is still open."""
     spoken = doing(clauses, *SPEAKING)
-    details = _values(spoken, desk) or _answer(clauses, desk)
+    details = _values(spoken, desk, ignoring) or _answer(clauses, desk)
     if (spoken or desk.missing) and desk.tool != "change_booking" and not doing(clauses, "booking_change", "no"):
         slots = desk.turn.slots
         still_open = {"party_size": slots.party_size is None, "date": slots.date is None, "time": slots.time is None}
@@ -41,11 +41,11 @@ def details_in(clauses: Sequence[Clause], desk: Desk) -> dict[str, Any]:
     return details | {name: value for name, value in extras.items() if value}
 
 
-def _values(clauses: Sequence[Clause], desk: Desk) -> dict[str, Any]:
+def _values(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] = ()) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for clause in clauses:
         for mention in clause.mentions:
-            if is_denied(clause, mention.start, mention.end):
+            if mention in ignoring or is_denied(clause, mention.start, mention.end):
                 continue
             kind = _kind_of_number(clause, mention, values, desk) if mention.kind == "number" else mention.kind
             if kind == "date":
@@ -86,6 +86,8 @@ def _kind_of_number(clause: Clause, number: Mention, values: dict[str, Any], des
     if position_in(clause.text) is not None or (says(clause, "booking") and not clause.text.isascii()):
         return ""
     counts_people = has_word(number.text + after, "service.head_measures")
+    if clause.find("clock") and ends_with(clause.text[: number.start], "service.new_value") and not counts_people:
+        return "clock"
     if counts_people or number.value > 24 or ("party" in desk.missing and "party_size" not in values):
         return "party"
     if "time" in desk.missing:

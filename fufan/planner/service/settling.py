@@ -7,61 +7,63 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fufan.language.text import words
+from fufan.language.wordlists import has_word, without_words
 from fufan.planner.reading import Clause
-from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, says
+from fufan.planner.service.desk import (
+    BOOKING_TOOLS,
+    BOOKING_VALUES,
+    ORDER_TOOLS,
+    Desk,
+    doing,
+    found,
+    odds_of,
+    read_as,
+    says,
+)
 from fufan.planner.service.pointing import dishes_in, is_denied, points_at_booking
 from fufan.tools.facts import faq_for
 
 _CANCELS = {"cancel_booking": "booking_cancel", "cancel_order": "order_cancel"}
 _REQUESTS = ("book", "booking_change", "booking_cancel", "order_cancel", "refund", "human")
-_STORE_QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "faq")
 _TAKEN_FOR_DETAILS = ("yes", "correct", "pick", "contact", "hesitate")
+_PARTICULARS = ("dish", "ingredient", "category", "record", *BOOKING_VALUES)
+_ABOUT_RECORDS = (
+    *_REQUESTS, *_TAKEN_FOR_DETAILS, "order_status", "booking_lookup", "booking_rules", "ask_hours", "faq", "no",
+    "not_wanted", "detail", "mention", "aside",
+)  # fmt: skip
 _LIKELY_ENOUGH = 0.15
 
 
 def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
-    said = [replace(clause, act=_act(clause, desk)) for clause in _on_topic(clauses, desk)]
+    said = [read_as(clause, _act(clause, desk)) for clause in clauses]
     for index, clause in enumerate(said):
         for earlier in range(index):
             if said[earlier].act in _withdrawn_by(clause, is_last=index == len(said) - 1):
-                said[earlier] = replace(said[earlier], act="withdrawn")
-    return [replace(clause, act="no") if _declines(clause, said, desk) else clause for clause in said]
-
-
-def _on_topic(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
-    """Beside a question about a hotel, "what is the address" is about the hotel too."""
-    clauses = [
-        replace(clause, act="faq") if clause.act == "off_topic" and _is_answered(clause, desk) else clause
-        for clause in clauses
-    ]
-    if not doing(clauses, "off_topic"):
-        return clauses
-    surest = max(clause.confidence for clause in doing(clauses, "off_topic"))
-    return [clause if _is_ours(clause, desk, surest) else replace(clause, act="off_topic") for clause in clauses]
-
-
-def _is_answered(clause: Clause, desk: Desk) -> bool:
-    return _odds(clause, "faq") >= _LIKELY_ENOUGH and faq_for(desk.turn, clause.text) is not None
-
-
-def _is_ours(clause: Clause, desk: Desk, off_topic: float) -> bool:
-    if clause.act in _STORE_QUESTIONS:
-        return says(clause, "restaurant") or clause.confidence > off_topic + _LIKELY_ENOUGH
-    if clause.act == "detail":
-        return bool(desk.task) or off_topic < 0.6
-    return not clause.act.startswith("book") or says(clause, "booking") or clause.confidence > off_topic
-
-
-def _odds(clause: Clause, act: str) -> float:
-    return dict(clause.rivals).get(act, 0)
+                said[earlier] = read_as(said[earlier], "correct")
+    return [read_as(clause, "no") if _declines(clause, said, desk) else clause for clause in said]
 
 
 def _act(clause: Clause, desk: Desk) -> str:
     act, values = clause.act, found([clause], *BOOKING_VALUES)
+    if act not in _ABOUT_RECORDS:
+        return act
     subject = _subject(clause, desk)
+    if act in ("refund", *_CANCELS.values()) and _is_refusal(clause):
+        return "not_wanted"
+    if (
+        act == "not_wanted"
+        and not says(clause, "refusing")
+        and says(clause, "spared.refund")
+        and clause.confidence < 0.6
+    ):
+        return "refund"
+    if act == "faq" and not faq_for(desk.turn, clause.text) and (meant := _other_question(clause, desk)):
+        return meant
+    if act == "no" and not desk.in_hand and says(clause, "no_longer_wanted") and not desk.turn.cart.lines:
+        return _cancelled(clause, desk, subject) if desk.bookings or desk.has_live_order else act
     if act in _CANCELS.values() or (act == "refund" and subject == "booking" and not says(clause, "money")):
         return _cancelled(clause, desk, subject)
-    if act == "no" and not desk.in_hand and desk.bookings and _odds(clause, "booking_cancel") >= _LIKELY_ENOUGH:
+    if act == "no" and not desk.in_hand and desk.bookings and odds_of(clause, "booking_cancel") >= _LIKELY_ENOUGH:
         return "booking_cancel"
     if act in ("order_status", "booking_lookup"):
         return _looked_up(clause, desk, subject)
@@ -71,9 +73,36 @@ def _act(clause: Clause, desk: Desk) -> str:
         return "book"
     if values and act == "no" and not says(clause, "withdrawing") and desk.tool in BOOKING_TOOLS:
         return "detail" if any(not is_denied(clause, each.start, each.end) for each in values) else act
+    if (
+        act == "book"
+        and clause.confidence < 0.6
+        and not (desk.tool or clause.find("party") or says(clause, "reserving"))
+    ):
+        return "book" if says(clause, "booking") else "chat"
     if values and act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking"):
         return "detail"
     return act
+
+
+def _is_refusal(clause: Clause) -> bool:
+    """It says not to refund or cancel, and nowhere to do so."""
+    rest = replace(clause, text=without_words(without_words(clause.text, "service.not_refusals"), "service.refusals"))
+    refuses = has_word(without_words(clause.text, "service.not_refusals"), "service.refusals")
+    return refuses and not _spared(rest) and not clause.find("dish")
+
+
+def _other_question(clause: Clause, desk: Desk) -> str:
+    """What a question that the restaurant has not answered may be about instead."""
+    if says(clause, "booking_rules"):
+        return "booking_rules"
+    if (
+        says(clause, "spared.order_cancel")
+        and not says(clause, "conditions")
+        and (desk.has_live_order or desk.bookings)
+    ):
+        return _cancelled(clause, desk, _subject(clause, desk))
+    others = ("booking_rules", "refund_rules", "ask_hours", "ask_address", "ask_phone", "order_status")
+    return next((act for act in others if odds_of(clause, act) >= 2 * _LIKELY_ENOUGH), "")
 
 
 def _subject(clause: Clause, desk: Desk) -> str:
@@ -120,12 +149,12 @@ def _looked_up(clause: Clause, desk: Desk, subject: str) -> str:
 def _asks_for_a_table(clause: Clause, desk: Desk) -> bool:
     if desk.turn.proposal or not found([clause], "date", "clock", "party"):
         return False
-    return clause.act == "booking_rules" or _odds(clause, "book") >= _LIKELY_ENOUGH
+    return clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
 
 
 def _withdrawn_by(clause: Clause, *, is_last: bool) -> tuple[str, ...]:
     """The acts, earlier in the same message, that this clause takes back."""
-    if says(clause, "conditions") or found([clause], "dish", "record", *BOOKING_VALUES) or says(clause, "the_rest"):
+    if says(clause, "conditions") or says(clause, "the_rest") or found([clause], *_PARTICULARS):
         return ()
     if clause.act == "not_wanted":
         return _spared(clause)
@@ -142,7 +171,7 @@ def _declines(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
         return False
     if desk.in_hand == "request_refund" and dishes_in(clause, desk):
         return False
-    if found([clause], "record", "dish", *BOOKING_VALUES) and ("which" in desk.missing or doing(clauses, "pick")):
+    if found([clause], *_PARTICULARS) and ("which" in desk.missing or doing(clauses, "pick")):
         return False
     if desk.in_hand == "book_table":
         return not _spared(clause) and not says(clause, "room")

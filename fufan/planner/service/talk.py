@@ -25,7 +25,9 @@ ACTS = frozenset({*_MATTERS, *_FACTS, *_MEMORY, *_SMALL_TALK, "faq", "correct", 
 
 def tickets(clauses: Sequence[Clause], desk: Desk, *, busy: bool) -> Iterator[Call]:
     """At most one. Beside other business, a clause that only may be a complaint is taken for the reason."""
-    busy = busy or any(faq_for(desk.turn, clause.text) for clause in doing(clauses, "faq"))
+    if any(faq_for(desk.turn, clause.text) for clause in doing(clauses, "faq")):
+        # "There is no signal in here" is why they ask for the wifi.
+        clauses = [clause for clause in clauses if clause.act != "complaint" or says(clause, "grievances")]
     spared = any(says(clause, "spared.complaint") for clause in doing(clauses, "not_wanted"))
     pleased = max((clause.confidence for clause in doing(clauses, "praise")), default=0)
     for act, matter in _MATTERS.items():

@@ -1,0 +1,120 @@
+"""Clauses that mean something else in their message or conversation than they would alone.
+
+"Two soups" orders them, but not before "never came". "The rice too" orders it, but not during a refund.
+"""
+
+from collections.abc import Sequence
+
+from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.reading import Clause
+from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, read_as, says, text_of
+from fufan.planner.service.pointing import dishes_in
+from fufan.planner.service.talk import follows_up
+from fufan.tools.facts import faq_for
+from fufan.tools.order_lookup import items_named
+
+_TAKING_OUT = ("remove", "reduce")
+_FOOD = ("dish", "option", "ingredient", "category")
+_WEAK = 0.62
+_MOSTLY = 0.4
+
+
+def in_context(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    said = [read_as(clause, _claimed_act(clause, clauses, desk)) for clause in clauses]
+    said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in said]
+    return _on_topic(said, desk)
+
+
+def _is_answered(clause: Clause, desk: Desk) -> bool:
+    """A clause of no clear act is the question that the restaurant has answered, if it reads like one."""
+    if clause.confidence >= _WEAK or clause.act in ("faq", "safety", *EDITS) or found([clause], "record", "party"):
+        return False
+    if clause.act in QUIET or any(mention.value for mention in clause.find("dish")):
+        return False
+    return faq_for(desk.turn, clause.text) is not None
+
+
+def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
+    """Beside a question about a hotel, "what is the address" and "any suggestions" are about the hotel too."""
+    elsewhere = doing(clauses, "off_topic")
+    if not elsewhere:
+        return clauses
+    weight = sum(len(clause.text) * clause.confidence for clause in elsewhere)
+    share = weight / (len(text_of([clause for clause in clauses if clause.act not in QUIET])) or 1)
+    surest = max(clause.confidence for clause in elsewhere)
+    ours = [clause.act in QUIET or _is_ours(clause, desk, surest, mostly=share > _MOSTLY) for clause in clauses]
+    return [clause if kept else read_as(clause, "off_topic") for clause, kept in zip(clauses, ours, strict=True)]
+
+
+def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> bool:
+    names_a_dish = any(dish.value and len(dish.text) > 1 for dish in clause.find("dish"))
+    if names_a_dish or any(says(clause, words) for words in ("restaurant", "booking", "dining")):
+        return True
+    if clause.act in ("ask_hours", "ask_address", "ask_phone", "faq", "book"):
+        return clause.confidence > off_topic and not mostly
+    return bool(desk.task) if clause.act == "detail" and off_topic > _WEAK else not mostly
+
+
+def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
+    act = clause.act
+    if act.startswith("ask_") and not clause.mentions and follows_up(clause.text, desk):
+        return "faq"
+    if act == "show_cart":
+        asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
+        return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
+    if act not in (*EDITS, "mention", "ask_available", "clear", "reorder"):
+        return act
+    claimed = "" if found([clause], *_FOOD) else _about_a_booking(clause, desk)
+    if not claimed and act != "ask_available":
+        claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
+    return claimed or act
+
+
+def _about_a_booking(clause: Clause, desk: Desk) -> str:
+    if clause.act in ("mention", "reorder"):
+        return ""
+    if clause.act in ("remove", "clear") and says(clause, "booking") and desk.bookings:
+        return "booking_cancel"
+    if found([clause], *BOOKING_VALUES) and says(clause, "booking"):
+        return "book"
+    in_hand = desk.in_hand in ("book_table", "change_booking")
+    counts = clause.act == "set_quantity" and clause.find("number") and not desk.turn.cart.lines
+    return "detail" if in_hand and (counts or found([clause], *BOOKING_VALUES) or says(clause, "room")) else ""
+
+
+def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
+    turn, act = desk.turn, clause.act
+    takes_out, says_refund = act in (*_TAKING_OUT, "clear"), says(clause, "spared.refund")
+    refunding = doing(clauses, "refund") or desk.in_hand == "request_refund"
+    if not (refunding or takes_out or says_refund or doing(clauses, "order_cancel") or desk.in_hand in ORDER_TOOLS):
+        return ""
+    dishes = dishes_in(clause, desk)
+    in_the_cart = any(line.item in dish.value for dish in dishes for line in (*turn.cart.lines, *turn.cart.waiting))
+    if in_the_cart or not all(items_named(turn, turn.ledger.orders(), dish.text) for dish in dishes):
+        return ""
+    if "which" in desk.missing and desk.tool in ORDER_TOOLS:
+        return "pick" if dishes or act != "add" else ""
+    if act in ("mention", "reorder") or (not dishes and (turn.cart.lines or turn.cart.waiting)):
+        return ""
+    if says_refund and dishes:
+        return "refund"
+    if act == "add" and not says(clause, "only"):
+        widens = desk.arguments_of("request_refund").get("only") and says(clause, "also")
+        return "refund" if widens and dishes and not says(clause, "ordering") else ""
+    if refunding:
+        return "refund" if dishes or clause.find("number") else ""
+    return "order_cancel" if takes_out and desk.has_live_order else ""
+
+
+def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
+    """Beside a complaint, it takes a word of asking to order. Beside a question, to order what is not on the menu."""
+    if says(clause, "ordering") or clause.act not in ("add", "set_quantity"):
+        return ""
+    telling = [each for each in doing(clauses, "complaint", "safety", "refund", "favour") if each.confidence > 0.5]
+    if clause.act == "set_quantity":
+        return "aside" if telling and not clause.find("dish") else ""
+    on_the_menu = any(mention.value for mention in clause.find("dish"))
+    if doing(clauses, "faq") and clause.find("dish") and not on_the_menu:
+        return "aside"
+    is_later = any(clauses.index(each) > clauses.index(clause) for each in telling if each.act != "favour")
+    return "mention" if is_later else ""
