@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from fufan.restaurant.value import Value
 from fufan.storage.rows import load, upsert
-from fufan.storage.schema import accounts, setup_links, sign_ins
+from fufan.storage.schema import accounts, setup_links, sign_ins, staff_tokens
 from fufan.storage.sessions import hashed
 
 Role = Literal["staff", "manager", "owner"]
@@ -72,6 +72,7 @@ def sign_out(connection: Connection, token: str) -> None:
 
 def sign_out_everywhere(connection: Connection, username: str) -> None:
     connection.execute(sign_ins.delete().filter_by(username=username))
+    connection.execute(staff_tokens.delete().filter_by(username=username))
 
 
 def new_setup_token(connection: Connection) -> str | None:

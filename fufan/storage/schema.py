@@ -268,6 +268,15 @@ sign_ins = Table(
     Column("expires_at", Moment, nullable=False),
 )
 
+staff_tokens = Table(
+    "staff_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("username", Text, ForeignKey("accounts.username", ondelete="CASCADE"), nullable=False),
+    Column("label", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
 setup_links = Table(
     "setup_links",
     metadata,

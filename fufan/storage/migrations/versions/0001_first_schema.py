@@ -290,6 +290,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token_hash"),
     )
     op.create_table(
+        "staff_tokens",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["username"], ["accounts.username"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_hash"),
+    )
+    op.create_table(
         "turns",
         sa.Column("session_id", sa.Text(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
