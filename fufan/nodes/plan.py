@@ -7,6 +7,7 @@ from typing import Literal
 from langgraph.types import Command
 
 from fufan.dialogue import Area, Call
+from fufan.llm.grounding import invented_words
 from fufan.llm.lead_in import lead_in
 from fufan.llm.requests import desk_request
 from fufan.llm.schemas import LOOK_FIRST
@@ -46,12 +47,17 @@ async def _ask_model(state: State, context: Context, work: Work, loop: Loop) -> 
 
     looking = any(call.tool == LOOK_FIRST for call in reply.calls)
     work = replace(_hiding_look_ups(work, loop, context), loop=replace(loop, rounds=loop.rounds + 1, looking=looking))
-    if stray := next((call for call in calls if call.tool not in tools), None):
-        return work.adding(
-            stray, "unclear", Result("error", code="unknown_tool", next_step="Use only the tools given.")
-        )
+    for call in calls:
+        if call.tool not in tools:
+            return _sent_back(work, call, "unknown_tool", "Use only the tools given.")
+        if invented := invented_words(call, turn.menu, state.messages):
+            return _sent_back(work, call, "invented_words", f"Use the guest's exact words, not {invented}.")
     context.notify("status", {"stage": "working"})
     return replace(work, calls=calls, lead_in=work.lead_in or lead_in(reply.text, turn.say))
+
+
+def _sent_back(work: Work, call: Call, code: str, advice: str) -> Work:
+    return work.adding(call, "unclear", Result("error", code=code, next_step=f"None of the calls ran. {advice}"))
 
 
 def _new_calls(calls: Sequence[Call], done: Sequence[tuple[Call, Result]]) -> tuple[Call, ...]:

@@ -68,7 +68,7 @@ async def _plan(state: State, context: Context, ignoring: Call | None = None) ->
     plan = await asyncio.to_thread(planner.plan, context.turn(state))
     context.trace.note(planner="embedded", confidence=round(plan.confidence, 3), sure=plan.sure)
     calls = tuple(call for call in plan.calls if call != ignoring)
-    if plan.sure or not (areas := await _areas_by_model(state, context)):
+    if (plan.sure and context.trusts_planner) or not (areas := await _areas_by_model(state, context)):
         return _queued(state, context, calls)
     context.trace.note(planner="model", areas=areas)
     return replace(state, work=replace(state.work_in_hand, queue=tuple(map(Task, areas)), fallback=calls))
