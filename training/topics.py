@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.naive_bayes import MultinomialNB
+
 from fufan.language.faq import MODEL_PATH, features
 from fufan.language.text import normalise, words
 from fufan.learning import Classifier
 from training.linear import Example, fit
 
 FOLDS = 5
+BLEND = 0.6
 
 
 def questions() -> Iterator[Example]:
@@ -23,7 +27,15 @@ def questions() -> Iterator[Example]:
 
 def _fit(examples: list[Example]) -> Classifier:
     cues = [(features(cue.replace("_", " ")), topic) for topic, cues in words("topics").items() for cue in cues.split()]
-    return fit(examples + cues, min_count=1)
+    examples = examples + cues
+    regression = fit(examples, min_count=1)
+    # With so few questions a topic, regression ignores a word that it saw once and naive Bayes trusts it too far.
+    counts = CountVectorizer(analyzer=list, binary=True, vocabulary=regression.rows).transform(
+        seen for seen, _ in examples
+    )
+    bayes = MultinomialNB(alpha=0.02).fit(counts, [topic for _, topic in examples]).feature_log_prob_.T
+    weights = (regression.weights + bayes - bayes.mean(axis=1, keepdims=True)) * BLEND
+    return Classifier(regression.labels, list(regression.rows), weights, regression.bias * BLEND)
 
 
 def build() -> None:
