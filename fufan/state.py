@@ -154,6 +154,8 @@ class Context:
     """The same when an unanswered turn is sent again, and different otherwise."""
     after_failure: bool = False
     """Another message since the last reply went unanswered."""
+    trusts_planner: bool = True
+    """False sends even the turns that the embedded planner is sure of to the model, so that it can be scored."""
     trace: Trace = field(default_factory=Trace)
     notify: Notify = ignore
     breakers: Breakers = field(default_factory=Breakers)

@@ -2,6 +2,7 @@
 
 import typer
 
+from fufan.cli import eval as evaluation
 from fufan.cli import folder, serve, staff
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
@@ -11,3 +12,4 @@ app.command()(serve.serve)
 app.command()(folder.init)
 app.command()(folder.check)
 app.add_typer(staff.app, name="staff")
+app.add_typer(evaluation.app, name="eval")
