@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-BUILDERS = ("acts", "topics")
+BUILDERS = ("acts", "topics", "triage")
 
 for name in sys.argv[1:] or BUILDERS:
     import_module(f"training.{name}").build()

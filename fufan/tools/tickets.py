@@ -6,10 +6,12 @@ from fufan.restaurant.records import Ticket
 from fufan.tools.result import Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
+from fufan.triage import plainly_reports_harm, triage
 
 Matter = Literal["complaint", "safety", "person", "favour", "failure"]
 
 MOST_NOTES = 50
+_MOST_CHARACTERS_READ = 2000
 
 
 def open_ticket_of(turn: Turn) -> Ticket | None:
@@ -23,7 +25,9 @@ def open_ticket(turn: Turn, matter: Matter) -> Result:
     """Pass this message to staff, or add it to the open ticket. safety: foreign object, illness or allergic reaction
     that has happened. favour: only a manager can grant it. Not for questions, praise or a plain refund."""
     earlier = open_ticket_of(turn)
-    ticket = _added_to(earlier, matter, turn.message) if earlier else _opened(turn, matter)
+    if plainly_reports_harm(turn.message):
+        matter = "safety"
+    ticket = _described(_added_to(earlier, matter, turn.message) if earlier else _opened(turn, matter))
     turn.ledger.save_ticket(ticket)
     if earlier and earlier.urgent == ticket.urgent:
         parts = [turn.say("tickets.safety_again" if ticket.urgent else f"tickets.{matter}_again")]
@@ -52,3 +56,9 @@ def _added_to(ticket: Ticket, matter: Matter, note: str) -> Ticket:
     if note not in ticket.notes and len(ticket.notes) < MOST_NOTES:
         ticket = ticket.but(notes=(*ticket.notes, note))
     return ticket.but(matter=matter, urgent=True) if matter == "safety" else ticket
+
+
+def _described(ticket: Ticket) -> Ticket:
+    found = triage("\n".join(ticket.notes)[-_MOST_CHARACTERS_READ:]).but(urgent=ticket.urgent)
+    categories = tuple(name for name in found.settled().categories if name != "safety" or ticket.urgent)
+    return ticket.but(summary=found.summary, categories=categories or ("other",))

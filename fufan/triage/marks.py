@@ -1,0 +1,89 @@
+"""The listed words in a clause, and the features that the classifiers read."""
+
+import re
+from functools import cache
+
+from fufan.language.text import words
+from fufan.learning import ngrams
+
+HAZARDS = frozenset({"foreign", "spoilt", "unwell"})
+
+_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[?]|[^\W\d_a-z]|[\u2600-\U0001faff]")
+_AMOUNT = re.compile(r"[¥$£€]\d|\d ?(?:元|rmb|yuan|dollars|bucks)|\d\d块|[十百]多?(?:元|块)")
+_DENIABLE = HAZARDS | {"good", "bad", "commend", "condemn", "allergy"}
+_REACH_OF_NEGATION = 3
+# A listed word is counted several times over, so that what is learnt of its list outweighs the few examples of itself.
+_COPIES = 3
+
+
+class WordLists:
+    """Finds the entries of several named lists in one pass."""
+
+    def __init__(self, lists: dict[str, list[str]]) -> None:
+        self._names = {entry: name for name, entries in lists.items() for entry in entries}
+        by_initial: dict[str, list[str]] = {}
+        for entry in sorted(self._names, key=len, reverse=True):
+            by_initial.setdefault(entry[0], []).append(_rest_of(entry))
+        branches = (_initial(initial) + f"(?:{'|'.join(rests)})" for initial, rests in by_initial.items())
+        self._pattern = re.compile("|".join(branches))
+
+    def find(self, text: str) -> list[tuple[str, re.Match[str]]]:
+        return [(self._name(found[0]), found) for found in self._pattern.finditer(text)]
+
+    def _name(self, word: str) -> str:
+        stems = (f"{word[:length]}*" for length in range(len(word), 0, -1))
+        return self._names.get(word) or next(self._names[stem] for stem in stems if stem in self._names)
+
+
+def _initial(character: str) -> str:
+    return re.escape(character) + ("(?<![a-z].)" if character.isascii() else "")
+
+
+def _rest_of(entry: str) -> str:
+    if entry.endswith("*"):
+        return re.escape(entry[1:-1]) + "[a-z]*"
+    return re.escape(entry[1:]) + ("(?![a-z'])" if entry[-1].isascii() else "")
+
+
+@cache
+def _word_lists(section: str) -> WordLists:
+    return WordLists(words("triage")[section])
+
+
+def tokens_of(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def marks_of(text: str) -> list[str]:
+    """The list that each listed word is in. One that is denied is `not good`, `not unwell` and so on."""
+    marks: list[str] = []
+    negation_end = None
+    for name, found in _word_lists("marks").find(text):
+        if name == "denial_after":
+            marks = [f"not {mark}" if mark in _DENIABLE else mark for mark in marks]
+            negation_end = found.end()
+        elif name == "negation":
+            negation_end = found.end()
+        elif name in _DENIABLE and negation_end is not None:
+            is_denied = len(tokens_of(text[negation_end : found.start()])) <= _REACH_OF_NEGATION
+            marks.append(f"not {name}" if is_denied else name)
+            negation_end = None
+        elif name != "idiom":
+            marks.append(name)
+    return marks
+
+
+def categories_named(text: str) -> set[str]:
+    named = {name for name, _ in _word_lists("categories").find(text)} - {"idiom"}
+    return named | {"price"} if _AMOUNT.search(text) else named
+
+
+def features_of(text: str) -> set[str]:
+    """`text` is normalised."""
+    tokens, marks = tokens_of(text), marks_of(text)
+    listed = {*ngrams(marks, 2, "+"), *categories_named(text)}
+    return {
+        *ngrams(["^", *tokens, "$"], 2 if text.isascii() else 3, " "),
+        *(f"{token[:5]}*" for token in tokens if len(token) > 4),
+        *(f"<{name}>{copy}" for name in listed for copy in range(_COPIES)),
+    }

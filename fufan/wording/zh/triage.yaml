@@ -1,0 +1,42 @@
+between_quotes: ；
+open_positive: 感谢您的光临和好评！
+open_neutral: 感谢您的留言。
+open_negative: 感谢您把这次的经历告诉我们。
+glad: 很高兴您喜欢我们的{topics}。
+sorry: "{topics}方面没能让您满意，我们很抱歉。"
+sorry_overall: 这次没能让您满意，我们很抱歉。
+close_positive: 期待再次见到您。
+close_neutral: 如果还有想了解的或其他建议，欢迎告诉我们。
+close_negative: 方便的话，请私信告诉我们门店、时间或订单号，以便我们了解情况。
+draft_urgent: 看到您反映的情况，我们非常重视，也很抱歉让您有这样的经历。如有身体不适，请及时就医。方便的话，请保留相关食物、照片和小票，并私信告诉我们门店、时间和您的联系方式，以便我们了解情况。
+about_food: 菜品
+about_service: 服务
+about_price: 价格
+about_environment: 环境
+about_delivery: 配送
+about_safety: 食品卫生
+
+positive: 好评
+neutral: 中性
+negative: 差评
+food: 菜品
+service: 服务
+price: 价格
+environment: 环境
+delivery: 配送
+safety: 食品安全
+other: 其他
+urgent: 紧急
+
+column_sheet: 工作表
+column_row: 原行号
+column_urgent: 是否紧急
+column_sentiment: 情感
+column_categories: 类别
+column_summary: 摘要
+column_draft: 回复草稿
+column_note: 备注
+no_text: 这一行没有评价文字
+no_rows: 文件里没有内容。
+no_column: 找不到名为“{column}”的列。
+tally: 共 {rows} 行：紧急 {urgent}，差评 {negative}，中性 {neutral}，好评 {positive}，没有文字 {blank}。
