@@ -1,10 +1,20 @@
 """Settings, read from `FUFAN_*` environment variables or a `.env` file."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, PositiveFloat, SecretStr
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    PositiveFloat,
+    SecretStr,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -56,6 +66,7 @@ class Settings(BaseSettings):
         extra="ignore",
         env_nested_delimiter="_",
         env_nested_max_split=1,
+        hide_input_in_errors=True,
     )
 
     restaurant: Path | None = None
@@ -73,6 +84,18 @@ class Settings(BaseSettings):
     turn_seconds: PositiveFloat = 10
     daily_budget: float = 20
     model_sessions_per_hour: int = 200
+
+    webhook_url: HttpUrl | None = Field(None, repr=False)
+    webhook_secret: SecretStr | None = None
+    wecom_url: HttpUrl | None = Field(None, repr=False)
+    retention_days: int = Field(90, ge=1, le=36_500)
+
+    @model_validator(mode="after")
+    def webhooks_can_be_signed(self) -> Self:
+        secret = self.webhook_secret.get_secret_value() if self.webhook_secret else ""
+        if self.webhook_url and not re.fullmatch(r"whsec_(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}=*)?", secret):
+            raise ValueError("FUFAN_WEBHOOK_URL needs FUFAN_WEBHOOK_SECRET: whsec_ and at least 24 bytes in base64.")
+        return self
 
     def clock(self) -> datetime:
         """The business clock. Quotas, locks, retries and retention keep real time."""

@@ -2,8 +2,8 @@
 
 import typer
 
+from fufan.cli import backup, folder, privacy, serve, staff
 from fufan.cli import eval as evaluation
-from fufan.cli import folder, serve, staff
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
 app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_help=True, pretty_exceptions_enable=False)
@@ -11,5 +11,7 @@ app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_hel
 app.command()(serve.serve)
 app.command()(folder.init)
 app.command()(folder.check)
+app.command()(backup.backup)
+app.add_typer(privacy.app, name="privacy")
 app.add_typer(staff.app, name="staff")
 app.add_typer(evaluation.app, name="eval")

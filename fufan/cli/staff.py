@@ -1,16 +1,10 @@
 """`fufan staff`: accounts for the console."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from fufan.cli.common import DEFAULT_DATA, DataFolder, fail, plain_errors
-
-if TYPE_CHECKING:
-    from fufan.storage.database import Database
+from fufan.cli.common import DEFAULT_DATA, DataFolder, existing_database, fail
 
 BY = "fufan staff"
 
@@ -29,7 +23,7 @@ def add(
     from fufan.staff import accounts
     from fufan.storage.catalogues import Catalogues
 
-    with _database(data) as database:
+    with existing_database(data) as database:
         known = Catalogues(database).current().stores
         if unknown := set(store or ()) - known.keys():
             fail(f"No such store: {', '.join(unknown)}. The stores are {', '.join(known)}.")
@@ -45,7 +39,7 @@ def password(username: str, data: DataFolder = DEFAULT_DATA) -> None:
     from fufan.staff import accounts
     from fufan.staff.changes import NotFound
 
-    with _database(data) as database:
+    with existing_database(data) as database:
         password_hash = accounts.hash_password(_ask_password())
         try:
             with database.write(accounts.LOCK) as connection:
@@ -57,18 +51,3 @@ def password(username: str, data: DataFolder = DEFAULT_DATA) -> None:
 
 def _ask_password() -> str:
     return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
-
-
-@contextmanager
-def _database(data: Path) -> Iterator["Database"]:
-    from fufan.settings import Settings
-    from fufan.staff.changes import Refused
-    from fufan.storage.database import Database
-    from fufan.storage.setup import migrate
-
-    with (
-        plain_errors(FileNotFoundError, Refused),
-        closing(Database(Settings(data=data).existing_location().database_url)) as database,
-    ):
-        migrate(database)
-        yield database

@@ -1,5 +1,7 @@
 """Moving an order along. Repeating a change does nothing, so a double tap or a till's retry is safe."""
 
+from sqlalchemy import Connection
+
 from fufan.restaurant.payment import owed_back
 from fufan.restaurant.records import Order, OrderStatus
 from fufan.restaurant.refunds import standing_refunds
@@ -21,18 +23,22 @@ def move(actor: Actor, number: str, status: OrderStatus) -> Order:
     with actor.changing(Order, number) as (connection, order):
         if order.status == status:
             return order
-        if status not in _NEXT[order.status]:
-            raise Refused(f"refusals.order_is_{order.status}", number=number)
+        check_move(connection, order, status)
         moved = order.but(status=status)
         if status == "cancelled":
-            # Cancelling returns the whole payment, so a refund on top of it would pay the guest twice.
-            if standing_refunds(order, orders.refunds_of(connection, order.guest_id)):
-                raise Refused("refusals.order_has_refund", number=number)
             orders.cancel(connection, order)
         else:
             orders.save(connection, moved)
         actor.announce(connection, f"order_{status}", order)
         return moved
+
+
+def check_move(connection: Connection, order: Order, status: OrderStatus) -> None:
+    if status not in _NEXT[order.status]:
+        raise Refused(f"refusals.order_is_{order.status}", number=order.number)
+    # Cancelling returns the whole payment, so a refund on top of it would pay the guest twice.
+    if status == "cancelled" and standing_refunds(order, orders.refunds_of(connection, order.guest_id)):
+        raise Refused("refusals.order_has_refund", number=order.number)
 
 
 def mark_paid(actor: Actor, number: str, *, even_if_cancelled: bool = False) -> Order:

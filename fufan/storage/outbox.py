@@ -1,14 +1,15 @@
 """Events for the chain's other systems. Each is written in its record's transaction, and kept until it is delivered."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from sqlalchemy import Connection, Select, Table, exists, func, select
 
 from fufan.restaurant.records import Booking, Order, Refund, Ticket
 from fufan.restaurant.value import Value
+from fufan.storage import schema
 from fufan.storage.database import Database
 from fufan.storage.rows import load, upsert
 from fufan.storage.schema import outbox
@@ -16,6 +17,12 @@ from fufan.storage.schema import outbox
 Receiver = Literal["webhook", "wecom"]
 Record = Order | Refund | Booking | Ticket
 
+RECORDS: dict[str, tuple[type[Record], Table]] = {
+    "order": (Order, schema.orders),
+    "refund": (Refund, schema.refunds),
+    "booking": (Booking, schema.bookings),
+    "ticket": (Ticket, schema.tickets),
+}
 LOCK = "outbox"
 _c = outbox.c
 
@@ -26,7 +33,6 @@ class Event(Value):
     receiver: Receiver
     kind: str
     number: str
-    guest_id: str
     record: dict[str, Any]
     """As the change left it."""
     changed: tuple[str, ...]
@@ -40,6 +46,9 @@ class Event(Value):
     @property
     def type(self) -> str:
         return f"{self.kind}.{'updated' if self.changed else 'created'}"
+
+    def subject(self) -> Record:
+        return RECORDS[self.kind][0].model_validate(self.record)
 
 
 def collect_for(database: Database, receivers: Collection[Receiver]) -> None:
@@ -60,7 +69,7 @@ def _post(connection: Connection, receivers: Collection[Receiver], record: Recor
     now = datetime.now(UTC)
     changed = [name for name, value in record if before and value != getattr(before, name)]
     became_urgent = isinstance(record, Ticket) and record.urgent and (not before or "urgent" in changed)
-    about = {"kind": type(record).__name__.lower(), "number": record.number, "guest_id": record.guest_id}
+    about = {"kind": type(record).__name__.lower(), "number": record.number}
     fresh = {"created_at": now, "due_at": now, "leased_until": now, "attempts": 0, "fault": ""}
     row = {**about, **fresh, "record": record, "changed": changed}
     for receiver in receivers:
@@ -99,10 +108,17 @@ def remove(connection: Connection, message_id: str) -> bool:
     return connection.execute(outbox.delete().filter_by(message_id=message_id)).rowcount == 1
 
 
-def hurry(connection: Connection, message_id: str | None = None) -> None:
+def hurry(connection: Connection, message_id: str = "") -> None:
     """Ends the wait of one failed event, or of all."""
     which = _c.message_id == message_id if message_id else _c.fault != ""
     connection.execute(outbox.update().where(which).values(due_at=datetime.now(UTC)))
+
+
+def rewrite(connection: Connection, kind: str, number: str, change: Callable[[Record], Record]) -> None:
+    """Changes a record in each of its events that still waits."""
+    of_record = select(outbox).where(_c.receiver.in_(get_args(Receiver))).filter_by(kind=kind, number=number)
+    for event in load(connection, Event, of_record):
+        connection.execute(outbox.update().filter_by(id=event.id).values(record=change(event.subject())))
 
 
 def failed(connection: Connection, limit: int, offset: int) -> list[Event]:

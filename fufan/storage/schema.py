@@ -188,6 +188,8 @@ sessions = Table(
     # The account that has the chat now, and whether a person has had it since the last stored turn.
     Column("taken_by", Text, index=True),
     Column("was_taken", Boolean, nullable=False, default=False),
+    # The guest's latest messages, newest first and one a line, for staff to search.
+    Column("said", Text, nullable=False, default=""),
     Index("sessions_by_store", "store_id", "active_at"),
 )
 
@@ -338,7 +340,6 @@ outbox = Table(
     Column("receiver", Text, nullable=False),
     Column("kind", Text, nullable=False),
     Column("number", Text, nullable=False),
-    Column("guest_id", Text, nullable=False),
     Column("record", JSON, nullable=False),
     Column("changed", JSON, nullable=False),
     Column("created_at", Moment, nullable=False),

@@ -29,3 +29,8 @@ sold_out: Marked a dish sold out
 back_on: Put a dish back on sale
 taken_over: Took a chat over
 handed_back: Handed a chat back
+order_reported: Reported an order placed elsewhere
+event_discarded: Discarded an undelivered event
+pay_link_changed: Changed the pay link
+guest_exported: Exported a guest's data
+guest_erased: Erased a guest's data

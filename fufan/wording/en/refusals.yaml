@@ -19,3 +19,12 @@ username_taken: There is already an account named {username}.
 needs_store: A manager or member of staff needs at least one store.
 needs_owner: There must be at least one owner.
 nothing_owed: Order {number} is not a cancelled order that was paid, so it owes nothing back.
+chat_busy: The assistant is still answering. Try again in a moment.
+chat_not_taken: This chat has been handed back. Take it over to reply.
+bad_phone: That is not a possible phone number.
+no_such_table: This store has no such table.
+wrong_password: Your current password is wrong.
+wrong_amount: Order {number} comes to {total}, and only that amount pays it.
+number_taken: The number {number} belongs to another order.
+order_is_settled: Order {number} is cancelled or has a refund, so its lines and total cannot change.
+coupon_of_another: The held coupon {id} belongs to another member.

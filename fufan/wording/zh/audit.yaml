@@ -29,3 +29,8 @@ sold_out: 沽清
 back_on: 恢复售卖
 taken_over: 接管对话
 handed_back: 交还对话
+order_reported: 同步了其他渠道的订单
+event_discarded: 丢弃了未送达的事件
+pay_link_changed: 修改了付款链接
+guest_exported: 导出了顾客数据
+guest_erased: 删除了顾客数据

@@ -19,3 +19,12 @@ username_taken: 已经有叫 {username} 的账号了。
 needs_store: 店长和员工至少要有一家门店。
 needs_owner: 至少要有一位老板。
 nothing_owed: 订单 {number} 不是已付款后取消的订单，没有要退的钱。
+chat_busy: 助手还在回复，请稍后再试。
+chat_not_taken: 这段对话已交还助手，请先接管再回复。
+bad_phone: 电话号码不对。
+no_such_table: 本店没有这个桌位。
+wrong_password: 当前密码不对。
+wrong_amount: 订单 {number} 应付 {total}，付款金额须与之一致。
+number_taken: 编号 {number} 已属于另一笔订单。
+order_is_settled: 订单 {number} 已取消或有退款，菜品和金额不能再改。
+coupon_of_another: 优惠券 {id} 属于另一位会员。

@@ -1,0 +1,28 @@
+"""Exporting or erasing one guest's data. Both are POSTs, to keep phones out of addresses and so out of proxies' logs."""
+
+import asyncio
+
+from fufan.api.backend import Body, KeyHolder, backend_router
+from fufan.api.deps import Identifier, TheAgent
+from fufan.privacy.erasure import erase
+from fufan.privacy.export import GuestData, export
+from fufan.privacy.subjects import Key, find_subject
+
+router = backend_router("/privacy", "privacy")
+
+
+class Who(Body):
+    by: Key
+    value: Identifier
+
+
+@router.post("/export")
+def export_guest(body: Who, actor: KeyHolder, agent: TheAgent) -> GuestData:
+    return export(agent.database, find_subject(agent.database, body.by, body.value), actor.name)
+
+
+@router.post("/erase")
+async def erase_guest(body: Who, actor: KeyHolder, agent: TheAgent) -> dict[str, int]:
+    """Cannot be undone. Returns how much there was of each kind."""
+    subject = await asyncio.to_thread(find_subject, agent.database, body.by, body.value)
+    return await erase(agent.database, agent.saver, subject, actor.name)
