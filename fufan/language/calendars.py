@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from dateutil.easter import easter
-from dateutil.relativedelta import relativedelta, weekdays
+from dateutil.relativedelta import relativedelta, weekday
 from lunardate import LunarDate
 
 from fufan.language.text import words
@@ -42,9 +42,9 @@ def lunar(year: int, month: int, day: int, *, leap: bool = False) -> date:
     return solar
 
 
-def nth_weekday(year: int, month: int, which: int, weekday: int) -> date:
+def nth_weekday(year: int, month: int, which: int, day_of_week: int) -> date:
     """The first, second… such weekday of the month, or the last for -1."""
-    return date(year, month, 1) + relativedelta(day=1 if which > 0 else 31, weekday=weekdays[weekday](which))
+    return date(year, month, 1) + relativedelta(day=1 if which > 0 else 31, weekday=weekday(day_of_week, which))
 
 
 def _solar_term(year: int, longitude: int) -> date:

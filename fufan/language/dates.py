@@ -266,6 +266,7 @@ _ZH_FESTIVAL = any_of(name for name in FESTIVALS if not name[0].isascii() or nam
 _EN_FESTIVAL = any_of(name for name in FESTIVALS if name[0].isascii() and not name.isdigit())
 
 
+@_dates.rule(zh=rf"{_ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})", en=rf"\b(?P<name>{_EN_FESTIVAL})(?![a-z]){_EN_YEAR}")
 def _festival(match: Match, view: _View) -> date | None:
     name, text = match["name"], match.string
     if name in _WORDS["ambiguous_festivals"] and not compiled("那|当天|[中下]午|晚|假期|期间|长假|节气").match(
@@ -276,10 +277,6 @@ def _festival(match: Match, view: _View) -> date | None:
         return None
     return view.yearly(match["year"], lambda year: festival_in(year, name))
 
-
-_dates.rule(zh=rf"{_ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})", en=rf"\b(?P<name>{_EN_FESTIVAL})(?![a-z]){_EN_YEAR}")(
-    _festival
-)
 
 _ZH_OFFSET = rf"""(?:假期)?的?(?:[之以]?(?P<way>[前后])的?第?|第)(?P<n>{ZH_COUNT})(?P<unit>天|周(?![一二三四五六日]))
     | 的?(?P<eve>前[夕夜])"""

@@ -169,7 +169,12 @@ def _continues(listed: list[Found[_Term]], term: Found[_Term], text: str) -> boo
     gap = compiled(_GAP).fullmatch(text, listed[-1].end, term.start)
     if not gap:
         return False
-    return bool(gap["and"]) or (listed[-1].value.role != "total" and term.value.role not in ("total", "speaker"))
+    last, said = listed[-1].value.role, text[term.start : term.end]
+    if said == "i" and any(each.value.role == "adults" for each in listed):
+        return False
+    if last == "companions" and said in ("me", "myself"):
+        return True
+    return bool(gap["and"]) or (last != "total" and term.value.role not in ("total", "speaker"))
 
 
 def _size(listed: list[Found[_Term]], text: str) -> int | None:
@@ -228,23 +233,19 @@ _ZH_GUESTS = rf"(?P<n>{ZH_COUNT}|(?=个))\s?(?P<who>[个位名]?(?:人(?!份|餐
 _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
 
 
-def _signed(match: Match) -> int:
-    return count_of(match["n"] or "1") * (-1 if match["fewer"] else 1)
-
-
-_changes.rule(
+@_changes.rule(
     zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多[来加带出]?|再[加来添带]|又[来加]|[增追]加|(?<!参)加|添)
         了?上?{_ZH_GUESTS}""",
     en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff))
         \s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
-)(_signed)
-_changes.rule(
+)
+@_changes.rule(
     zh=rf"(?:多[来去]|(?P<fewer>少[来去]))了?(?P<n>{ZH_COUNT})个?{_ZH_CLAUSE_END}",
     en=rf"""(?P<n>{EN_COUNT}|\ban(?=\s(?:extra|add))|\b(?=another))
         (?:\s(?:more|extra|additional|(?P<fewer>fewer|less))|another)
         (?:\s{_EN_GUESTS}|(?=\s(?:\w+\s){{0,2}}(?:joining|coming|join|come)\b))""",
-)(_signed)
-_changes.rule(
+)
+@_changes.rule(
     zh=rf"""(?:还?有)?(?P<n>{ZH_COUNT}|(?<=有)(?=[个人]))[个位]?(?:人|{_ZH_PERSON})?(?:临时|有事|突然|说){{0,3}}
         (?:(?P<fewer>不来|来不了|不去了|去不了|不能来|到不了|来不成|请假|放鸽子)|也[要想]?来|要加入)""",
     en=rf"""(?P<n>{EN_COUNT}|\ba|\b(?=someone))(?:someone)?(?:\s(?:of\s(?:them|(?:my|our|the)\s\w+)|{_EN_GUESTS}))?
@@ -252,16 +253,14 @@ _changes.rule(
         (?:(?P<fewer>dropped\sout|pulled\sout|bailed|cancell?ed
           |(?:can't|cannot|won't|can\sno\slonger)\s(?:make\sit|come|be\scoming)
           |(?:not|isn't|aren't|no\slonger)\scoming)|joining\sus)""",
-)(_signed)
-
-
+)
 @_changes.rule(
     zh=rf"(?:人数|[那这]桌|预[订定约])[要得再]{{0,2}}(?:增?加|多|(?P<fewer>减少?|少))了?(?P<n>{ZH_COUNT})个?{_ZH_CLAUSE_END}",
     en=rf"""\b(?:add|(?P<fewer>take|remove))\s(?P<n>{EN_COUNT})\s(?:more\s)?
         (?:to|off|from)\s(?:the|my|our)\s(?:booking|reservation|party|table)""",
 )
-def _change_to_booking(match: Match) -> int:
-    return _signed(match)
+def _signed(match: Match) -> int:
+    return count_of(match["n"] or "1") * (-1 if match["fewer"] else 1)
 
 
 def _parties_and_changes(text: str) -> tuple[list[Found[int]], list[Found[int]]]:

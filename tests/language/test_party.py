@@ -16,7 +16,8 @@ SIZES = {
     ],
     4: [
         "4个人", "三大一小", "两男两女", "两对夫妻", "四个人,其中两个大人", "4人,2个大人2个小孩", "七点三十四个人",
-        "差不多四个人", "myself and 3 others", "two couples", "three colleagues and i", "for 7 for 4 people",
+        "差不多四个人", "myself and 3 others", "two couples", "my wife, my son, me and my dad",
+        "2 adults and 2 kids and i want a booth", "three colleagues and i", "for 7 for 4 people",
         "4 people including 2 kids", "me and 3 other people", "4 people, i think", "my wife, 2 kids and me",
         "人数改成4", "i need a table for 4 people",
     ],
