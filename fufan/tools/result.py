@@ -63,6 +63,8 @@ class Result:
     """Replaces this tool's unfinished task; None ends it."""
     offer: Offer | None = None
     drops_proposal: bool = False
+    in_passing: bool = False
+    """The guest's next words will follow from the call before this one."""
 
 
 class BadArgument(ValueError):

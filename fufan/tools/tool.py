@@ -37,7 +37,9 @@ class Tool:
     def schema(self) -> type[BaseModel]:
         hints = get_type_hints(self.function, include_extras=True)
         _turn, *parameters = inspect.signature(self.function).parameters.values()
-        fields: dict[str, Any] = {p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters}
+        fields: dict[str, Any] = {
+            p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
+        }
         config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
         return create_model(self.name, __doc__=inspect.getdoc(self.function), __config__=config, **fields)
 
@@ -46,5 +48,5 @@ class Tool:
 
 
 def tool(effect: Effect, intent: Intent) -> Callable[[Callable[..., Result]], Tool]:
-    """The function takes the `Turn` and typed arguments. Its docstring tells a chat model when to call it, and when not."""
+    """The function takes the `Turn` and typed arguments. Its docstring tells a model when to call it, and when not."""
     return lambda function: Tool(function, effect, intent)

@@ -1,6 +1,6 @@
 """All that a tool or planner may know about the turn in hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from fufan.dialogue import Call, Cart, Focus, Proposal, Slots
@@ -21,9 +21,9 @@ class Turn:
     """In the restaurant's timezone."""
     ledger: Ledger
     message: str = ""
-    cart: Cart = Cart()
-    slots: Slots = Slots()
-    focus: Focus = Focus()
+    cart: Cart = field(default_factory=Cart)
+    slots: Slots = field(default_factory=Slots)
+    focus: Focus = field(default_factory=Focus)
     proposal: Proposal | None = None
     last_reply: str = ""
 
@@ -43,7 +43,7 @@ class Turn:
 
     def after(self, call: Call, result: Result) -> "Turn":
         """The turn as the next call finds it."""
-        if result.status == "error":
+        if result.status == "error" or result.in_passing:
             return self
         focus = result.focus or self.focus
         failures = {tool: count for tool, count in focus.failures.items() if tool != call.tool}

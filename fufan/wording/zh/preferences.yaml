@@ -1,0 +1,12 @@
+saved: 下次来我也记得。
+none: 我还没有记下您的口味或忌口。
+not_a_member: 您没有登录会员，忌口只用于这次对话，不会留到下次。
+shown: 我记着：{preferences}。
+allergy: "{food}过敏（{day}）"
+avoid: 不吃{food}（{day}）
+like: 爱吃{food}（{day}）
+vegetarian: 吃素（{day}）
+no_spice: 不吃辣（{day}）
+erase_label: 全部清除
+erase_message: 清除我的偏好记录
+erased: 存着的口味和忌口都清除了。这次对话里说过的，我还会照顾到。
