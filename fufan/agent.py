@@ -16,6 +16,7 @@ from langgraph.types import Command
 from sqlalchemy import Connection
 
 from fufan import planner
+from fufan.bell import Bell
 from fufan.breakers import Breakers
 from fufan.checkpoints.lease import Leases
 from fufan.checkpoints.savers import Saved, open_saver
@@ -73,6 +74,7 @@ class Agent:
         self.models = Models.configured(settings)
         self.limits = Limits(database)
         self._tool_breakers = Breakers()
+        self.bell = Bell(database)
         self._leases = Leases(database)
         self._running: set[asyncio.Task[Json]] = set()
 
@@ -116,6 +118,7 @@ class Agent:
             if isinstance(begun, dict):
                 return begun
             position, chain = begun
+            utterance = utterance.but(takeover=position.takeover)
             notify("status", {"stage": "received"})
             started = time.perf_counter()
             context = replace(
@@ -142,7 +145,8 @@ class Agent:
             )
 
             def store(connection: Connection) -> None:
-                sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused)
+                said = position.said_with(utterance.message)
+                sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused, said)
                 turns.save(connection, turn)
                 accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
 

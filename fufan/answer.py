@@ -86,3 +86,5 @@ class Answer(Value):
     intents: tuple[Intent, ...]
     language: Language
     usage: Usage
+    with_staff: bool = False
+    """A person has the chat, so the agent says and does nothing. Their replies come as notices."""

@@ -10,6 +10,7 @@ from fufan.restaurant.records import Line
 from fufan.restaurant.value import Language, Value
 
 Intent = Literal["ordering", "coupon", "booking", "support", "faq", "chitchat", "off_topic", "unclear"]
+Takeover = Literal["during", "after"]
 Area = Literal["ordering", "booking", "support"]
 
 
@@ -35,6 +36,8 @@ class Utterance(Value):
     call: Call | None = None
     language: Language | None = None
     """Set when the guest has just chosen one on the page."""
+    takeover: Takeover | None = None
+    """Set by the server while a person has the chat, and on the first message after they have had it."""
 
 
 class WaitingLine(Line):

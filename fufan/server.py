@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from fufan.agent import Agent
-from fufan.api import chat, sessions, stores
+from fufan.api import chat, notices, sessions, stores
 from fufan.api.deps import TheAgent
 from fufan.api.errors import explain_errors
 from fufan.api.guard import Guard
@@ -29,7 +29,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard)
     explain_errors(app)
-    for module in (chat, sessions, stores, chat_page):
+    for module in (chat, notices, sessions, stores, chat_page):
         app.include_router(module.router)
     add_console(app)
     app.add_api_route("/healthz", check_health, tags=["operations"])

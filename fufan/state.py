@@ -107,7 +107,7 @@ class State(InputState):
         if not self.unread:
             return Utterance()
         extras = self.unread.additional_kwargs
-        tapped = {key: extras[key] for key in ("decision", "call", "language") if key in extras}
+        tapped = {key: extras[key] for key in ("decision", "call", "language", "takeover") if key in extras}
         return Utterance(message=str(self.unread.text), **tapped)
 
     @property

@@ -1,6 +1,7 @@
 """Opening a session, and reading back its transcript and its guest's records."""
 
 import secrets
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Request, status
@@ -33,6 +34,7 @@ class Session(BaseModel):
 
 
 class Exchange(BaseModel):
+    at: datetime
     message: str
     answer: Answer
 
@@ -60,7 +62,10 @@ def open_session(body: NewSession, agent: TheAgent, token: Token, request: Reque
 def read_transcript(agent: TheAgent, guest: TheGuest) -> list[Exchange]:
     with agent.database.read() as connection:
         stored = turns.of_session(connection, guest.session_id)
-    return [Exchange(message=turn.utterance.message, answer=Answer.model_validate(turn.answer)) for turn in stored]
+    return [
+        Exchange(at=turn.stored_at, message=turn.utterance.message, answer=Answer.model_validate(turn.answer))
+        for turn in stored
+    ]
 
 
 @router.get("/{session_id}/records")

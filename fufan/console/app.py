@@ -3,10 +3,16 @@
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from fufan.console import sign_in
+from fufan.console import accounts, bookings, chats, matters, orders, pulse, sign_in
 
 ROUTERS = [
     sign_in.router,
+    pulse.router,
+    orders.router,
+    bookings.router,
+    matters.router,
+    chats.router,
+    accounts.router,
 ]
 
 

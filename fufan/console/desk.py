@@ -50,7 +50,7 @@ class Desk(Visit):
 
     def render(self, template: str, status_code: int = 200, /, **values: Any) -> Response:
         response = super().render(template, status_code, **values)
-        if "store" in self.request.query_params:
+        if "store" in self.request.query_params and "x-store" not in self.request.headers:
             self.remember(response, _STORE_COOKIE, self.store.id)
         return response
 
@@ -75,9 +75,10 @@ def _account(visit: Visit) -> Account:
 
 
 async def _store_in_view(visit: Visit, stores: dict[str, Store]) -> Store:
-    """A form names the store that it was drawn for, because another tab may have switched since."""
+    """Forms and live pages name the store that they were drawn for, because another tab may have switched since."""
     request = visit.request
-    named = str((await request.form()).get("store_in_view") or request.query_params.get("store", ""))
+    drawn_for = (await request.form()).get("store_in_view") or unquote(request.headers.get("x-store", ""))
+    named = str(drawn_for or request.query_params.get("store", ""))
     if named and named not in stores:
         raise NotFound(named)
     return stores.get(named or unquote(request.cookies.get(_STORE_COOKIE, ""))) or next(iter(stores.values()))

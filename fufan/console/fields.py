@@ -11,6 +11,7 @@ PAGE_SIZE = 50
 
 Name = Annotated[str, Form(max_length=LONGEST_NAME, pattern=PLAIN)]
 Password = Annotated[str, Form(max_length=LONGEST_PASSWORD)]
+SearchText = Annotated[str, Query(max_length=100)]
 PageNumber = Annotated[int, Query(ge=1, le=10_000)]
 
 

@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.concurrency import run_in_threadpool
 
 from fufan.agent import Agent
+from fufan.console.filters import FILTERS
 from fufan.restaurant.menu import Chain
 from fufan.restaurant.value import Language
 from fufan.storage.accounts import SIGN_IN_LIFETIME
@@ -36,6 +37,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+templates.filters.update(FILTERS)
 
 
 @dataclass

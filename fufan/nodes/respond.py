@@ -22,15 +22,16 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
     turn, proposal = context.turn(state), state.proposal
     outcomes = [outcome for outcome in state.work_in_hand.outcomes if outcome.is_shown]
     results = [outcome.result for outcome in outcomes]
-    closing, focus = _closing(state, turn, outcomes)
+    with_staff = state.utterance.takeover == "during"
+    closing, focus = (Result(), state.focus) if with_staff else _closing(state, turn, outcomes)
     statements = dict.fromkeys(result.text for result in results)
-    reply = turn.say.sentences([state.work_in_hand.lead_in, *statements, closing.text, closing.question]) or turn.say(
-        "graph.listening"
-    )
+    reply = turn.say.sentences([state.work_in_hand.lead_in, *statements, closing.text, closing.question])
+    reply = reply or turn.say("graph.with_staff" if with_staff else "graph.listening")
     bill = await asyncio.to_thread(bill_of, turn) if state.cart.lines else bill_of(turn)
     dishes = {dish.item: dish for result in results for dish in result.dishes}.values()
     answer = Answer(
-        reply_text=reply,
+        reply_text="" if with_staff else reply,
+        with_staff=with_staff,
         suggested_actions=closing.actions,
         dishes=tuple(DishView(item=dish.item, quantity=dish.quantity, price=decimal(dish.price)) for dish in dishes),
         cards=tuple(card for result in results for card in result.cards),

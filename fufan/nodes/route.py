@@ -40,6 +40,8 @@ async def _read(state: State, context: Context) -> State:
     utterance = state.utterance
     state = _in_guests_language(replace(state, work=state.work_in_hand), utterance, context)
     state = after_idling(state, context.now)
+    if utterance.takeover == "during":
+        return replace(state, proposal=None, deferred=[])
     if proposal := state.proposal:
         agreed = not is_current(proposal, state, context) and await approves(state, context)
         # The process may have died between the write and the checkpoint. The database knows.
@@ -48,7 +50,7 @@ async def _read(state: State, context: Context) -> State:
             return state if agreed or utterance.decision else await _plan(state, context, ignoring=DROP)
         if agreed:
             return _propose_again(state, context, proposal)
-        if has_lapsed(proposal, context):
+        if has_lapsed(proposal, context) or utterance.takeover:
             state = replace(state, proposal=None, deferred=[])
     if decision := utterance.decision:
         is_live = state.proposal is not None and state.proposal.id == decision.id
@@ -93,7 +95,8 @@ def _after_model(state: State, context: Context, loop: Loop) -> State:
 
 
 def _propose_again(state: State, context: Context, proposal: Proposal) -> State:
-    why = "graph.lapsed" if has_lapsed(proposal, context) else "graph.check_again"
+    interrupted = "graph.taken_over" if state.utterance.takeover else "graph.check_again"
+    why = "graph.lapsed" if has_lapsed(proposal, context) else interrupted
     state = _remark(replace(state, proposal=None), context, context.tool(proposal.kind).intent, why)
     return _queued(state, context, [proposal.call])
 

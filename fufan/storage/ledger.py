@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, Preference, Refund, Ticket
 from fufan.restaurant.value import Language, Value
-from fufan.storage import bookings, members, orders, receipts, stock, tickets
+from fufan.storage import bookings, duty, members, orders, receipts, stock, tickets
 from fufan.storage.database import Database
 from fufan.storage.numbers import unused_number
 from fufan.storage.tape import Tape
@@ -41,6 +41,9 @@ class Ledger:
 
     def sold_out(self) -> list[str]:
         return self._read("sold_out", list[str], stock.sold_out, self.guest.store_id)
+
+    def is_staffed(self) -> bool:
+        return self._read("staffed", bool, duty.is_staffed, self.guest.store_id)
 
     def member(self) -> Member | None:
         if not self.guest.customer_id:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from fufan.dialogue import Takeover
 from fufan.storage.ledger import Guest
 from fufan.storage.rows import load
 from fufan.storage.schema import sessions
 
 LEASE_SECONDS = 4
+SEARCHABLE_CHARACTERS = 4000
 
 
 class LostLease(RuntimeError):
@@ -27,6 +29,16 @@ class Position(NamedTuple):
     paused: bool
     attempts: int
     unanswered: str
+    taken_by: str | None
+    was_taken: bool
+    said: str
+
+    @property
+    def takeover(self) -> Takeover | None:
+        return "during" if self.taken_by else "after" if self.was_taken else None
+
+    def said_with(self, message: str) -> str:
+        return f"{' '.join(message.split())}\n{self.said}".strip()[:SEARCHABLE_CHARACTERS]
 
 
 _c = sessions.c
@@ -81,12 +93,12 @@ def unlock(connection: Connection, session_id: str, owner: str) -> None:
 
 
 def advance(
-    connection: Connection, session_id: str, owner: str, turns: int, checkpoint_id: str | None, paused: bool
+    connection: Connection, session_id: str, owner: str, turns: int, checkpoint_id: str | None, paused: bool, said: str
 ) -> None:
     """Moves the session past an answered turn, and unlocks it."""
     position = {"turns": turns, "checkpoint_id": checkpoint_id, "paused": paused, "active_at": datetime.now(UTC)}
     idle = {"attempts": 0, "unanswered": None, "locked_by": None, "locked_until": 0}
-    if not _update_while_locked(connection, session_id, owner, **position, **idle):
+    if not _update_while_locked(connection, session_id, owner, **position, **idle, was_taken=False, said=said):
         raise LostLease(session_id)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select
 
 from fufan.dialogue import Utterance
-from fufan.restaurant.value import Value
+from fufan.restaurant.value import Language, Value
 from fufan.storage.rows import load
 from fufan.storage.schema import turns
 
@@ -39,6 +39,12 @@ def save(connection: Connection, turn: StoredTurn) -> None:
 def answer_to(connection: Connection, session_id: str, request_id: str) -> dict[str, Any] | None:
     answer: dict[str, Any] | None = connection.scalar(_ANSWER, {"session": session_id, "request": request_id})
     return answer
+
+
+def last_language(connection: Connection, session_id: str) -> Language | None:
+    latest = select(turns.c.answer).where(_IN_SESSION).order_by(turns.c.number.desc()).limit(1)
+    answer = connection.scalar(latest, {"session": session_id})
+    return answer["language"] if answer else None
 
 
 def of_session(connection: Connection, session_id: str) -> list[StoredTurn]:

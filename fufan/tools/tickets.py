@@ -33,7 +33,9 @@ def open_ticket(turn: Turn, matter: Matter) -> Result:
         parts = [turn.say("tickets.safety_again" if ticket.urgent else f"tickets.{matter}_again")]
     else:
         parts = [turn.say(f"tickets.{matter}"), turn.say("tickets.number", number=ticket.number)]
-    if turn.store.phone and (ticket.urgent or (earlier and matter == "person")):
+    if unattended := matter == "person" and not turn.ledger.is_staffed():
+        parts[0] = turn.say("tickets.nobody_on_duty_still" if earlier else "tickets.nobody_on_duty")
+    if turn.store.phone and (ticket.urgent or unattended or (earlier and matter == "person")):
         parts.append(turn.say("tickets.call_us", phone=turn.store.phone))
     return Result(text=turn.say.sentences(parts), data={"ticket": ticket.number, "urgent": ticket.urgent})
 

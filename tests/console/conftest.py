@@ -1,17 +1,12 @@
 import pytest
-from fastapi.testclient import TestClient
 
-from fufan.server import create_app
-from fufan.settings import Settings
-from tests.diner import NOW
 from tests.staffer import Staffer, hire
 
 
 @pytest.fixture
-def server(database, tmp_path):
+def server(shop):
     """The demo, served from the `database` fixture, to someone who is not signed in."""
-    with TestClient(create_app(Settings(data=tmp_path, now=NOW, api_key="test-key"))) as client:
-        yield client
+    return shop.http
 
 
 @pytest.fixture

@@ -34,3 +34,4 @@ search: Search
 actions: Actions
 status: Status
 time: Time
+sound: Turn the sound on

@@ -15,3 +15,5 @@ failed: Sorry, something went wrong on our side and that isn't done. Please try 
 partly: Part of that isn't done, so please tell me that part again.
 switched_off: Sorry, I can't do that here at the moment. Our staff can help.
 too_many: That is a lot at once. Please try again in {seconds} s.
+taken_over: A member of staff has been in the chat since I asked, so please check this once more.
+with_staff: (A member of staff answered this.)

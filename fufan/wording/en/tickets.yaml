@@ -12,3 +12,5 @@ failure_again: Sorry, I still couldn't get that done. I've added it to what the 
 call_us: If it can't wait, call us on {phone}.
 person_label: Talk to staff
 person_message: I want to talk to a person
+nobody_on_duty: No member of staff is online right now, so I've left them a message. I can keep helping meanwhile.
+nobody_on_duty_still: Sorry, there is still no member of staff online. I've added that to your message.

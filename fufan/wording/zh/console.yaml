@@ -34,3 +34,4 @@ search: 搜索
 actions: 操作
 status: 状态
 time: 时间
+sound: 开启提示音

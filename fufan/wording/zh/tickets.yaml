@@ -12,3 +12,5 @@ failure_again: 抱歉，这件事我还是没办成，已经补充给店员了�
 call_us: 着急的话可以打门店电话 {phone}。
 person_label: 找店员
 person_message: 转人工
+nobody_on_duty: 现在没有人工客服在线，我已经给店员留言，上线后会看到。这期间我还可以继续帮您。
+nobody_on_duty_still: 抱歉，人工客服还没上线，我把这句也留给店员了。
