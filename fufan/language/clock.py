@@ -123,6 +123,8 @@ def _is_bare_hour(match: Match) -> bool:
         return True
     if count_of(match["hour"]) > 12 or preceded_by(r"\b(?:table\sfor|of|are|be)\s(?:about\s|around\s)?", text, start):
         return False
+    if match["hour"] == "one" and preceded_by(r"\b(?:the|that)\s\w+\s", text, start):
+        return False
     if compiled(r"\s(?:in\sthe\s(?:morning|afternoon|evening)|at\snight|noon)").match(text, end):
         return True
     if preceded_by(r"\bfor\s", text, start):
