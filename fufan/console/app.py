@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from fufan.console import accounts, bookings, chats, matters, orders, pulse, sign_in
+from fufan.console import accounts, bookings, chats, matters, orders, privacy, pulse, sign_in, webhooks
 
 ROUTERS = [
     sign_in.router,
@@ -13,6 +13,8 @@ ROUTERS = [
     matters.router,
     chats.router,
     accounts.router,
+    webhooks.router,
+    privacy.router,
 ]
 
 
