@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fufan.dialogue import Call, Card
+from fufan.dialogue import Call, Card, Unfinished
 from fufan.restaurant.records import Line, Order, Refund
 from fufan.restaurant.refunds import money_left, refund_amount, refund_status, units_left
 from fufan.restaurant.value import Value
@@ -47,12 +47,13 @@ def request_refund(
     with_dishes: Sequence[str] = (),
     only: Sequence[Refunded] = (),
     keep: Sequence[str] = (),
+    part: bool = False,
     reason: str = "",
 ) -> Result:
     """Refund a whole order, `only` some dishes, or all but those to `keep`. which and with_dishes pick the order.
-    Never ask for a reason. Not for questions about refunds."""
+    part: only some, but they have not said which. Never ask for a reason. Not for questions about refunds."""
     arguments = {"with_dishes": list(with_dishes), "only": [each.model_dump() for each in only], "keep": list(keep)}
-    call = Call(tool="request_refund", arguments={"which": which, "reason": reason, **arguments})
+    call = Call(tool="request_refund", arguments={"which": which, "part": part, "reason": reason, **arguments})
     refunds = turn.ledger.refunds()
     dishes = [*with_dishes, *(each.dish for each in only)]
     order = one_order(turn, call, lambda order: order.status == "placed" or money_left(order, refunds) > 0, dishes)
@@ -69,7 +70,10 @@ def request_refund(
     if not (amount := refund_amount(order, refunds, units)):
         parts = [turn.say("after_sales.nothing_left"), *refunds_on(turn, order)]
         return _refusal(turn, order, "nothing_left", parts, person_button(turn))
-    return _refund(turn, order, units, amount, {**call.arguments, "which": order.number})
+    call = call.but(arguments={**call.arguments, "which": order.number})
+    if part and not (only or keep) and sum(units) > 1:
+        return _ask_which_dishes(turn, order, call)
+    return _refund(turn, order, units, amount, call.arguments)
 
 
 @tool("read", "support")
@@ -119,6 +123,18 @@ def _cancellation(turn: Turn, order: Order) -> Result:
     )
     text = say.sentences([say("after_sales.propose_cancel", order=named), *returns])
     return Result(text=text, offer=offer, focus=turn.focus.but(order=order.number))
+
+
+def _ask_which_dishes(turn: Turn, order: Order, call: Call) -> Result:
+    items = list(dict.fromkeys(line.item for line in order.lines))[:MOST_LISTED]
+    return Result(
+        status="needs_input",
+        question=turn.say("after_sales.ask_dishes"),
+        cards=(order_card(turn, order),),
+        actions=tuple(button(turn, "after_sales.dish", dish=item) for item in items),
+        focus=turn.focus.but(order=order.number),
+        unfinished=Unfinished(call=call, missing="dishes"),
+    )
 
 
 def _units(turn: Turn, order: Order, only: Sequence[Refunded], keep: Sequence[str]) -> tuple[int, ...]:

@@ -20,6 +20,14 @@ not_a_room: [room for, have room, any room, enough room, make room, got room, th
 wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
          window, quiet, corner, booth, outside, outdoor, patio, terrace, high chair, highchair, wheelchair, stroller, pram, birthday, anniversary]
 
+facts:
+  hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
+  address: [地址, address]
+  phone: [电话, phone, number]
+not_here: [别家, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
+why: [为什么, 为啥, 干嘛, 怎么还要, why, how come]
+book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book that, reserve it, go on then]
+
 # Values that are turned down
 denied_before: [不是, 不要, 不用, 不需要, 不必, 不订, 不坐, 别, 别订, 无需, 不想要, 用不着, 没必要, 而非, not, not a, not the, not at, not on, not for, not in a, no need for a,
                 instead of, instead of a, rather than, rather than a, don't need a, don't need the, don't want a, don't want the, without a, can't do, can't make, skip the, forget the]
@@ -44,7 +52,7 @@ my_booking: [我订, 我定, 我约, 我预, 我的, 我有, 我们订, 订的, 
 made: [那桌, 那个位, 订的, 定的, 约的, 的预订, 的预约, "'s booking", "'s reservation", "'s table", my booking, our booking, my reservation, our reservation]
 
 # Saying no
-refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
+refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 别给我取消, 别帮我取消, 别给取消, 不要给我取消, 不要帮我取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
            don't cancel, do not cancel, don't refund, do not refund, no refund, don't want a refund, don't need a refund, don't want to cancel, not cancelling, not canceling]
 not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
 refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
@@ -66,6 +74,7 @@ names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那�
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
 it: [这个, 那个, 它, it, that, this, them]
 content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
+part: [部分, 一个菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
 this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
 excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the]
 excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 留着, 除外, 以外, 之外]

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fufan.dialogue import Call
+from fufan.language.names import names
+from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, is_only, starts_with
+from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
-from fufan.planner.service.pointing import chosen, dishes_in
+from fufan.planner.service.pointing import chosen, dishes_in, is_excepted
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in
 from fufan.tools.order_lookup import items_named
@@ -38,6 +41,9 @@ def calls(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
 
 
 def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
+    if doing(clauses, "order_cancel") and any(says(clause, "conditions") for clause in doing(clauses, "no")):
+        # "Cancel it, and if you can't, never mind" asks for nothing more.
+        return "cancel_order"
     if doing(clauses, "refund"):
         return "cancel_order" if desk.tool == "cancel_order" and not desk.missing else "request_refund"
     if doing(clauses, "order_cancel"):
@@ -128,7 +134,9 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
             only = [{**only[0], "quantity": counts[-1]}]
     complaints = text_of(doing(clauses, "complaint", "safety", "aside", "mention"))
     reason = earlier.get("reason") or complaints
-    return call("request_refund", which=which, with_dishes=with_dishes, only=only, keep=keep, reason=reason)
+    says_part = any(says(clause, "part") or says(clause, "this_dish") for clause in asking)
+    part = not (only or keep or scope.whole) and (says_part or earlier.get("part"))
+    return call("request_refund", which=which, with_dishes=with_dishes, only=only, keep=keep, part=part, reason=reason)
 
 
 def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
@@ -139,7 +147,7 @@ def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _
         last_pointer = max((dish.start for dish in dishes if _names_an_order(clause, dish)), default=-1)
         names_an_order = names_an_order or last_pointer >= 0
         for dish in dishes:
-            if _is_excepted(clause, dish):
+            if is_excepted(clause, dish):
                 scope.keep.append(dish.text)
             elif dish.start > last_pointer:
                 scope.only.append(_line(clause, dish, asking if len(dishes) == 1 else []))
@@ -164,11 +172,6 @@ def _names_an_order(clause: Clause, dish: Mention) -> bool:
     return starts_with(after, "service.names_an_order_after") or ends_with(before, "service.names_an_order_before")
 
 
-def _is_excepted(clause: Clause, dish: Mention) -> bool:
-    before, after = clause.text[: dish.start], clause.text[dish.end :]
-    return ends_with(before, "service.excepting_before") or starts_with(after, "service.excepting_after")
-
-
 def _line(clause: Clause, dish: Mention, also_in: Sequence[Clause]) -> dict[str, Any]:
     """A dish with the count and options said beside it, or for a lone dish anywhere in the request."""
     earlier = [each.end for each in clause.find("dish") if each.end <= dish.start]
@@ -186,7 +189,7 @@ def _counts(clauses: Sequence[Clause]) -> list[int]:
     return [
         int(number.value)
         for clause in clauses
-        for number in clause.find("number")
+        for number in found([clause], "number", "party")
         if number.value >= 1
         and not is_only(number.text, "service.articles")
         and not starts_with(clause.text[number.end :], "service.not_units")
@@ -206,7 +209,8 @@ def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: De
     if not named and any(says(each, "this_dish") or (just_complained and says(each, "it")) for each in asking):
         ticket = open_ticket_of(desk.turn)
         notes = normalise(" ".join(ticket.notes)) if ticket else ""
-        dishes = [dish.text for dish in dishes_in(Clause("complaint", 1, notes, ()), desk)]
+        mentions = find_mentions(notes, names(desk.turn.menu), Scene(), desk.turn.now.date())
+        dishes = [dish.text for dish in dishes_in(Clause("complaint", 1, notes, tuple(mentions)), desk)]
     dishes = [dish for dish in dict.fromkeys(dishes) if items_named(desk.turn, orders, dish)]
     counts = _counts(telling)
     # "I ordered three and got two" leaves one.

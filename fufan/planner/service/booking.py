@@ -6,7 +6,7 @@ from fufan.dialogue import Call
 from fufan.language.wordlists import ends_with
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, blanked, call, doing, found, says, text_of
-from fufan.planner.service.details import SPEAKING, details_in, seating_in
+from fufan.planner.service.details import SPEAKING, details_in, seating_in, time_words
 from fufan.planner.service.pointing import chosen, is_denied, points_at_booking
 from fufan.restaurant.selection import Clues, fits
 from fufan.tools.clues import clues_in
@@ -36,7 +36,7 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     acts = [clause.act for clause in clauses if clause.act in ("book", "booking_change", "booking_cancel")]
     values = found(doing(clauses, *SPEAKING), *BOOKING_VALUES)
     changes = [clause for clause in doing(clauses, *SPEAKING) if says(clause, "changing")]
-    described = [clause for clause in doing(clauses, "book") if says(clause, "made") and desk.bookings]
+    described = [clause for clause in doing(clauses, "book") if _describes_one_made(clause, desk)]
     if "booking_cancel" in acts and not (values and (changes or "booking_change" in acts)):
         return "cancel_booking"
     if not acts:
@@ -52,6 +52,14 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
         return "change_booking" if elsewhere or found(clauses, "record") else "book_table"
     is_change = set(acts) != {"book"} or changes or described or desk.tool == "change_booking"
     return "change_booking" if is_change else "book_table"
+
+
+def _describes_one_made(clause: Clause, desk: Desk) -> bool:
+    """As "we are seven on Saturday" does, when Saturday is booked and nothing is asked for."""
+    days = {desk.turn.local(booking.starts_at).date() for booking in desk.bookings}
+    same_day = any(day.value in days for day in clause.find("date")) and not clause.find("clock")
+    asks = says(clause, "reserving") or says(clause, "booking")
+    return bool(days) and (says(clause, "made") or (same_day and not asks))
 
 
 def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
@@ -89,6 +97,7 @@ def _tool_out_of_the_blue(clauses: Sequence[Clause], desk: Desk) -> str:
             "change_booking",
             "find_bookings",
         )
+        just_spoken_of = just_spoken_of or any(_describes_one_made(each, desk) for each in said)
         if just_spoken_of or found(said, "shift", "party_change") or any(says(each, "changing") for each in said):
             return "change_booking"
     is_ordering = turn.ledger.guest.table or turn.cart.lines or turn.focus.shown
@@ -123,7 +132,7 @@ def _change(clauses: Sequence[Clause], desk: Desk) -> Call:
         blanked(clause, (each for each in clause.mentions if each.kind != "record"))
         for clause in doing(clauses, *SPEAKING, "booking_cancel", "booking_lookup")
     ]
-    which = ", ".join([*pointing, text_of(doing(clauses, "pick")), *(each.text for each in old)])
+    which = ", ".join([*pointing, text_of(doing(clauses, "pick")), *map(_plainly, old)])
     details = details_in(clauses, desk, ignoring=old)
     sizes = [booking.party_size for booking in desk.bookings]
     if details.get("party_size") and int(details["party_size"]) - details.get("more_people", 0) in sizes:
@@ -147,10 +156,19 @@ def _old_values(clauses: Sequence[Clause], desk: Desk) -> list[Mention]:
     for index, (clause, mention) in enumerate(values):
         is_past = is_denied(clause, mention.start, mention.end)
         is_past = is_past or ends_with(clause.text[: mention.start], "service.old_value")
-        clues = clues_in(desk.turn, " ".join(each.text for each in (*old, mention)), past=False)
+        clues = clues_in(desk.turn, ", ".join(map(_plainly, (*old, mention))), past=False)
         starts = [desk.turn.local(each.starts_at) for each in desk.bookings if fits(each, clues, desk.turn.now)]
         describes = any(not clues.times or start.time() in clues.times for start in starts)
         leads = any(marked) and clause is values[first_new][0] and says(clause, "booking")
-        if (describes and is_past) or (index < first_new and (describes or leads)):
+        # In "add two to Saturday", Saturday is no new day.
+        is_added_to = mention.kind == "date" and clause.find("party_change")
+        if (describes and (is_past or is_added_to)) or (index < first_new and (describes or leads)):
             old.append(mention)
     return old
+
+
+def _plainly(value: Mention) -> str:
+    """Words that mean this value without their sentence."""
+    if value.kind == "clock":
+        return time_words(value)
+    return f"{value.value} people" if value.kind == "party" else str(value.value)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.reading import Clause
-from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, read_as, says, text_of
-from fufan.planner.service.pointing import dishes_in
+from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, odds_of, read_as, says, text_of
+from fufan.planner.service.pointing import dishes_in, is_excepted
 from fufan.planner.service.talk import follows_up
 from fufan.tools.facts import faq_for
 from fufan.tools.order_lookup import items_named
@@ -16,6 +16,7 @@ from fufan.tools.order_lookup import items_named
 _TAKING_OUT = ("remove", "reduce")
 _FOOD = ("dish", "option", "ingredient", "category")
 _WEAK = 0.62
+_POSSIBLE = 0.05
 _MOSTLY = 0.4
 
 
@@ -62,12 +63,22 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if act == "show_cart":
         asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
+    if desk.in_hand == "request_refund" and act != "refund" and _spares_a_dish(clause, desk):
+        return "not_wanted"
+    if act == "mention" and any(says(each, "spared.refund") for each in doing(clauses, "not_wanted")):
+        # Someone who wants no refund but has something to say about a dish is complaining.
+        return "complaint" if not (doing(clauses, "refund", "praise") or desk.in_hand) else act
     if act not in (*EDITS, "mention", "ask_available", "clear", "reorder"):
         return act
     claimed = "" if found([clause], *_FOOD) else _about_a_booking(clause, desk)
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
     return claimed or act
+
+
+def _spares_a_dish(clause: Clause, desk: Desk) -> bool:
+    dishes = dishes_in(clause, desk)
+    return bool(dishes) and all(is_excepted(clause, dish) for dish in dishes)
 
 
 def _about_a_booking(clause: Clause, desk: Desk) -> str:
@@ -94,6 +105,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
         return ""
     if "which" in desk.missing and desk.tool in ORDER_TOOLS:
         return "pick" if dishes or act != "add" else ""
+    if "dishes" in desk.missing and dishes and not says(clause, "ordering"):
+        return "refund"
     if act in ("mention", "reorder") or (not dishes and (turn.cart.lines or turn.cart.waiting)):
         return ""
     if says_refund and dishes:
@@ -108,6 +121,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
 
 def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
     """Beside a complaint, it takes a word of asking to order. Beside a question, to order what is not on the menu."""
+    if clause.act == "set_quantity" and doing(clauses, "favour") and odds_of(clause, "favour") > _POSSIBLE:
+        return "favour"
     if says(clause, "ordering") or clause.act not in ("add", "set_quantity"):
         return ""
     telling = [each for each in doing(clauses, "complaint", "safety", "refund", "favour") if each.confidence > 0.5]

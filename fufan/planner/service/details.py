@@ -50,7 +50,7 @@ def _values(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] =
             kind = _kind_of_number(clause, mention, values, desk) if mention.kind == "number" else mention.kind
             if kind == "date":
                 values["date"] = mention.value.isoformat()
-            elif kind == "clock" and (time := _time(mention, "time" in values)):
+            elif kind == "clock" and (time := time_words(mention, has_one="time" in values)):
                 values["time"] = time
             elif kind == "party":
                 values |= {"party_size": str(int(mention.value)), "more_people": 0}
@@ -64,7 +64,7 @@ def _values(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] =
     return {name: value for name, value in values.items() if value}
 
 
-def _time(mention: Mention, has_one: bool) -> str:
+def time_words(mention: Mention, *, has_one: bool = False) -> str:
     """Words that the tool reads as this same time, though it sees them without their sentence."""
     clock = mention.value
     if not isinstance(clock, Clock):
@@ -83,7 +83,7 @@ def _kind_of_number(clause: Clause, number: Mention, values: dict[str, Any], des
     after = clause.text[number.end :]
     if number.value < 1 or not is_only(after, "service.after_a_bare_number"):
         return ""
-    if position_in(clause.text) is not None or (says(clause, "booking") and not clause.text.isascii()):
+    if position_in(clause.text) is not None or (number.value == 1 and says(clause, "booking")):
         return ""
     counts_people = has_word(number.text + after, "service.head_measures")
     if clause.find("clock") and ends_with(clause.text[: number.start], "service.new_value") and not counts_people:

@@ -22,6 +22,11 @@ def is_denied(clause: Clause, start: int, end: int) -> bool:
     return denied or starts_with(after, "service.denied_after")
 
 
+def is_excepted(clause: Clause, dish: Mention) -> bool:
+    before, after = clause.text[: dish.start], clause.text[dish.end :]
+    return ends_with(before, "service.excepting_before") or starts_with(after, "service.excepting_after")
+
+
 def points_at_booking(clause: Clause, desk: Desk) -> bool:
     clues = clues_in(desk.turn, clause.text, past=False)
     fitting = any(fits(booking, clues, desk.turn.now) for booking in desk.bookings)

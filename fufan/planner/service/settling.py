@@ -27,11 +27,9 @@ _CANCELS = {"cancel_booking": "booking_cancel", "cancel_order": "order_cancel"}
 _REQUESTS = ("book", "booking_change", "booking_cancel", "order_cancel", "refund", "human")
 _TAKEN_FOR_DETAILS = ("yes", "correct", "pick", "contact", "hesitate")
 _PARTICULARS = ("dish", "ingredient", "category", "record", *BOOKING_VALUES)
-_ABOUT_RECORDS = (
-    *_REQUESTS, *_TAKEN_FOR_DETAILS, "order_status", "booking_lookup", "booking_rules", "ask_hours", "faq", "no",
-    "not_wanted", "detail", "mention", "aside",
-)  # fmt: skip
+_OTHER_QUESTIONS = ("booking_rules", "refund_rules", "ask_hours", "ask_address", "ask_phone", "order_status")
 _LIKELY_ENOUGH = 0.15
+_IN_DOUBT = 0.6
 
 
 def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
@@ -44,44 +42,75 @@ def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
 
 
 def _act(clause: Clause, desk: Desk) -> str:
-    act, values = clause.act, found([clause], *BOOKING_VALUES)
-    if act not in _ABOUT_RECORDS:
-        return act
-    subject = _subject(clause, desk)
-    if act in ("refund", *_CANCELS.values()) and _is_refusal(clause):
-        return "not_wanted"
-    if (
-        act == "not_wanted"
-        and not says(clause, "refusing")
-        and says(clause, "spared.refund")
-        and clause.confidence < 0.6
-    ):
-        return "refund"
-    if act == "faq" and not faq_for(desk.turn, clause.text) and (meant := _other_question(clause, desk)):
-        return meant
-    if act == "no" and not desk.in_hand and says(clause, "no_longer_wanted") and not desk.turn.cart.lines:
-        return _cancelled(clause, desk, subject) if desk.bookings or desk.has_live_order else act
-    if act in _CANCELS.values() or (act == "refund" and subject == "booking" and not says(clause, "money")):
-        return _cancelled(clause, desk, subject)
-    if act == "no" and not desk.in_hand and desk.bookings and odds_of(clause, "booking_cancel") >= _LIKELY_ENOUGH:
-        return "booking_cancel"
+    act = _likelier(clause, desk)
+    if act in ("refund", *_CANCELS.values()):
+        return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
-        return _looked_up(clause, desk, subject)
+        return _looked_up(clause, desk)
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
         return "pick" if clause.mentions and not says(clause, "changing") else act
-    if act in ("booking_rules", "ask_hours", "faq") and _asks_for_a_table(clause, desk):
-        return "book"
-    if values and act == "no" and not says(clause, "withdrawing") and desk.tool in BOOKING_TOOLS:
-        return "detail" if any(not is_denied(clause, each.start, each.end) for each in values) else act
-    if (
-        act == "book"
-        and clause.confidence < 0.6
-        and not (desk.tool or clause.find("party") or says(clause, "reserving"))
-    ):
-        return "book" if says(clause, "booking") else "chat"
-    if values and act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking"):
+    if act in ("booking_rules", "ask_hours", "faq"):
+        return _question(clause, desk)
+    if act == "no":
+        return _no(clause, desk)
+    if act == "human" and says(clause, "why") and desk.in_hand == "request_refund":
+        return "refund_rules"
+    if act == "safety" and says(clause, "not_here"):
+        return "aside"
+    if act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking") and found([clause], *BOOKING_VALUES):
         return "detail"
     return act
+
+
+def _likelier(clause: Clause, desk: Desk) -> str:
+    """For a clause whose act is in doubt, the one that its words and the guest's records speak for."""
+    act = clause.act
+    if clause.confidence >= _IN_DOUBT:
+        return act
+    if desk.bookings and found([clause], *BOOKING_VALUES) and odds_of(clause, "booking_change") >= _LIKELY_ENOUGH:
+        return "booking_change"
+    if says(clause, "book_it") and not says(clause, "refusing") and desk.turn.slots.date and not desk.in_hand:
+        return "book"
+    if act == "not_wanted" and says(clause, "spared.refund") and not says(clause, "refusing"):
+        return "refund"
+    if act == "book" and not (
+        desk.tool or clause.find("party") or says(clause, "reserving") or says(clause, "booking")
+    ):
+        return "chat"
+    return act
+
+
+def _undoing(clause: Clause, act: str, desk: Desk) -> str:
+    if _is_refusal(clause):
+        return "not_wanted"
+    if act == "refund" and (_subject(clause, desk) != "booking" or says(clause, "money")):
+        return act
+    return _cancelled(clause, desk)
+
+
+def _no(clause: Clause, desk: Desk) -> str:
+    if not desk.in_hand:
+        calls_off = says(clause, "no_longer_wanted") or odds_of(clause, "booking_cancel") >= _LIKELY_ENOUGH
+        has_something = (desk.bookings or desk.has_live_order) and not desk.turn.cart.lines
+        return _cancelled(clause, desk) if calls_off and has_something and not _is_refusal(clause) else "no"
+    gives_a_value = any(not is_denied(clause, each.start, each.end) for each in found([clause], *BOOKING_VALUES))
+    amends = says(clause, "changing") or not says(clause, "withdrawing")
+    return "detail" if desk.tool in BOOKING_TOOLS and gives_a_value and amends else "no"
+
+
+def _question(clause: Clause, desk: Desk) -> str:
+    """A question with a day or a party in it may ask for a table. One that is not in the FAQ may be about more."""
+    asks_for_a_table = clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
+    if asks_for_a_table and found([clause], "date", "clock", "party") and not desk.turn.proposal:
+        return "book"
+    if clause.act != "faq" or faq_for(desk.turn, clause.text):
+        return clause.act
+    if says(clause, "booking_rules"):
+        return "booking_rules"
+    cancels = says(clause, "spared.order_cancel") and not says(clause, "conditions")
+    if cancels and (desk.has_live_order or desk.bookings):
+        return _cancelled(clause, desk)
+    return next((act for act in _OTHER_QUESTIONS if odds_of(clause, act) >= 2 * _LIKELY_ENOUGH), "faq")
 
 
 def _is_refusal(clause: Clause) -> bool:
@@ -89,20 +118,6 @@ def _is_refusal(clause: Clause) -> bool:
     rest = replace(clause, text=without_words(without_words(clause.text, "service.not_refusals"), "service.refusals"))
     refuses = has_word(without_words(clause.text, "service.not_refusals"), "service.refusals")
     return refuses and not _spared(rest) and not clause.find("dish")
-
-
-def _other_question(clause: Clause, desk: Desk) -> str:
-    """What a question that the restaurant has not answered may be about instead."""
-    if says(clause, "booking_rules"):
-        return "booking_rules"
-    if (
-        says(clause, "spared.order_cancel")
-        and not says(clause, "conditions")
-        and (desk.has_live_order or desk.bookings)
-    ):
-        return _cancelled(clause, desk, _subject(clause, desk))
-    others = ("booking_rules", "refund_rules", "ask_hours", "ask_address", "ask_phone", "order_status")
-    return next((act for act in others if odds_of(clause, act) >= 2 * _LIKELY_ENOUGH), "")
 
 
 def _subject(clause: Clause, desk: Desk) -> str:
@@ -120,23 +135,27 @@ def _owner_of(number: str, desk: Desk) -> str:
     return "order" if any(order.number.upper() == number for order in desk.turn.ledger.orders()) else ""
 
 
-def _cancelled(clause: Clause, desk: Desk, subject: str) -> str:
+def _cancelled(clause: Clause, desk: Desk) -> str:
     """Cancelling what is only proposed is a no."""
-    in_hand, quotes = desk.in_hand, bool(clause.find("record"))
+    in_hand, subject, quotes = desk.in_hand, _subject(clause, desk), bool(clause.find("record"))
     if in_hand == "book_table" and subject != "order" and not (quotes or points_at_booking(clause, desk)):
         return "no"
     if in_hand == "place_order" and subject != "booking" and not (quotes or says(clause, "already_made")):
         return "no"
     if subject:
         return f"{subject}_cancel"
+    if not in_hand and points_at_booking(clause, desk) and clause.find("date"):
+        return "booking_cancel"
     if in_hand and not quotes:
         return _CANCELS.get(in_hand, "no")
     if desk.bookings and (not desk.has_live_order or desk.turn.focus.last_tool in (*BOOKING_TOOLS, "find_bookings")):
         return "booking_cancel"
-    return "order_cancel" if desk.has_live_order and not desk.bookings else clause.act
+    is_booking = clause.act == "booking_cancel" and (desk.bookings or not desk.has_live_order)
+    return "booking_cancel" if is_booking else "order_cancel"
 
 
-def _looked_up(clause: Clause, desk: Desk, subject: str) -> str:
+def _looked_up(clause: Clause, desk: Desk) -> str:
+    subject = _subject(clause, desk)
     if subject == "order" or (not subject and clause.act == "order_status"):
         return "order_status" if subject or desk.turn.ledger.orders() or not desk.bookings else "booking_lookup"
     if subject == "booking" and clause.act == "order_status" and not desk.bookings:
@@ -144,12 +163,6 @@ def _looked_up(clause: Clause, desk: Desk, subject: str) -> str:
     if found([clause], *BOOKING_VALUES) and not says(clause, "my_booking") and not points_at_booking(clause, desk):
         return "book"
     return "booking_lookup"
-
-
-def _asks_for_a_table(clause: Clause, desk: Desk) -> bool:
-    if desk.turn.proposal or not found([clause], "date", "clock", "party"):
-        return False
-    return clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
 
 
 def _withdrawn_by(clause: Clause, *, is_last: bool) -> tuple[str, ...]:
@@ -167,6 +180,8 @@ def _spared(clause: Clause) -> tuple[str, ...]:
 
 def _declines(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     """Whether "don't cancel it" is a no to the task in hand, and does not merely spare a dish or another record."""
+    if clause.act == "correct" and len(clauses) == 1:
+        return bool(desk.turn.proposal) and says(clause, "refusing")
     if clause.act != "not_wanted" or desk.in_hand not in (*BOOKING_TOOLS, *ORDER_TOOLS):
         return False
     if desk.in_hand == "request_refund" and dishes_in(clause, desk):

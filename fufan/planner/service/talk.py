@@ -51,7 +51,8 @@ def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
     questions = _questions(clauses, desk)
     yield from (call("answer_question", question=question) for question in questions)
     for act, topic in _FACTS.items():
-        asked = doing(clauses, act)
+        # One clause may ask for two facts.
+        asked = doing(clauses, act) or [clause for clause in doing(clauses, *_FACTS) if says(clause, f"facts.{topic}")]
         # "Where is it?" after an answer on parking asks for that answer, not for the address.
         if asked and (answered := _answered(asked[-1].text, desk)) and not says(asked[-1], "restaurant"):
             yield from [call("answer_question", question=answered)] * (answered not in questions)

@@ -33,6 +33,9 @@ may_refund: If something is wrong, you can ask for a refund.
 unpaid: Your {order} hasn't been paid, so there is nothing to refund. Our staff can help with the bill.
 not_on_order: That dish isn't on your {order}.
 nothing_left: There is nothing left to refund on that.
+ask_dishes: Which dishes would you like refunded?
+dish_label: "{dish}"
+dish_message: Refund the {dish}
 propose_refund: The refund for {lines} comes to {amount}.
 needs_review: A manager will review it and decide.
 confirm_refund: Shall I request the refund?

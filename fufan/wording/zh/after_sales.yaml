@@ -33,6 +33,9 @@ may_refund: 如果有问题，可以申请退款。
 unpaid: "{order}还没有付款，没有可退的钱；账单有问题可以找店员。"
 not_on_order: "{order}里没有您说的这道菜。"
 nothing_left: 这部分已经没有可退的金额了。
+ask_dishes: 您想退哪几样？
+dish_label: "{dish}"
+dish_message: "{dish}申请退款"
 propose_refund: "{lines}可退 {amount}。"
 needs_review: 这笔退款需要店长审核决定。
 confirm_refund: 确认申请退款吗？
