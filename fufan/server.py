@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from fufan.agent import Agent
-from fufan.api import chat, notices, privacy, sessions, stores, till
+from fufan.api import chat, notices, privacy, sessions, stores, till, triage
 from fufan.api.deps import TheAgent
 from fufan.api.errors import explain_errors
 from fufan.api.guard import Guard
@@ -18,12 +18,14 @@ from fufan.console.app import add_console
 from fufan.pages import chat as chat_page
 from fufan.privacy.logs import mask_logs
 from fufan.settings import Settings
+from fufan.tools.registry import all_tools
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with Agent.open(settings or Settings()) as app.state.agent, background_work(app.state.agent):
+            app.state.agent.tools = all_tools(live=True)
             yield
 
     mask_logs()
@@ -32,7 +34,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard)
     explain_errors(app)
-    for module in (chat, notices, sessions, stores, till, privacy, chat_page):
+    for module in (chat, notices, sessions, stores, till, privacy, triage, chat_page):
         app.include_router(module.router)
     add_console(app)
     app.add_api_route("/healthz", check_health, tags=["operations"])

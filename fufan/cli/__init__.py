@@ -2,7 +2,7 @@
 
 import typer
 
-from fufan.cli import backup, folder, privacy, serve, staff
+from fufan.cli import backup, doctor, documents, folder, privacy, serve, staff, triage
 from fufan.cli import eval as evaluation
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
@@ -11,7 +11,10 @@ app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_hel
 app.command()(serve.serve)
 app.command()(folder.init)
 app.command()(folder.check)
+app.command()(triage.triage)
+app.command()(doctor.doctor)
 app.command()(backup.backup)
 app.add_typer(privacy.app, name="privacy")
 app.add_typer(staff.app, name="staff")
 app.add_typer(evaluation.app, name="eval")
+app.add_typer(documents.app, name="documents")

@@ -3,7 +3,19 @@
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from fufan.console import accounts, bookings, chats, matters, orders, privacy, pulse, sign_in, webhooks
+from fufan.console import (
+    accounts,
+    bookings,
+    chats,
+    extension,
+    matters,
+    orders,
+    privacy,
+    pulse,
+    reviews,
+    sign_in,
+    webhooks,
+)
 
 ROUTERS = [
     sign_in.router,
@@ -15,6 +27,8 @@ ROUTERS = [
     accounts.router,
     webhooks.router,
     privacy.router,
+    reviews.router,
+    extension.router,
 ]
 
 

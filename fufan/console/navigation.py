@@ -22,6 +22,7 @@ SECTIONS = {
         Page("settings", "manager"),
         Page("misses", "manager"),
         Page("reviews", "manager"),
+        Page("extension"),
     ),
     "administration": (
         Page("accounts", "owner"),

@@ -28,7 +28,7 @@ RESULT_BYTES = 500
 
 def routing_request(turn: Turn, messages: Sequence[AnyMessage]) -> Request:
     state = {"dishes_named": _fitting(dishes_named(turn)), **_task_state(turn)}
-    return Request(_prompt_file("route.md"), _conversation(messages[-3:], state))
+    return Request(prompt_file("route.md"), _conversation(messages[-3:], state))
 
 
 def desk_request(
@@ -47,15 +47,15 @@ def desk_request(
 
 
 @cache
-def _prompt_file(name: str) -> str:
+def prompt_file(name: str) -> str:
     return (files("fufan.llm") / "prompts" / name).read_text(encoding="utf-8")
 
 
 @cache
 def _desk_prompt(area: Area, language: Language) -> str:
-    desk = yaml.safe_load(_prompt_file("desks.yaml"))[area]
+    desk = yaml.safe_load(prompt_file("desks.yaml"))[area]
     courtesies = " ".join(list(phrases(language, "courtesies").values())[:4])
-    return _prompt_file("desk.md").format(courtesies=courtesies, **desk)
+    return prompt_file("desk.md").format(courtesies=courtesies, **desk)
 
 
 def _conversation(messages: Sequence[AnyMessage], state: Json) -> list[Json]:

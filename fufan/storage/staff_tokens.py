@@ -32,7 +32,9 @@ def make(connection: Connection, username: str, label: str) -> str:
 def seen_by(connection: Connection, account: Account) -> list[StaffToken]:
     """An owner sees everyone's, and so can revoke those of a lost laptop."""
     query = select(staff_tokens).order_by(staff_tokens.c.made_at.desc())
-    return load(connection, StaffToken, query if account.role == "owner" else query.filter_by(username=account.username))
+    return load(
+        connection, StaffToken, query if account.role == "owner" else query.filter_by(username=account.username)
+    )
 
 
 def revoke(connection: Connection, token: StaffToken) -> None:

@@ -3,11 +3,14 @@
 from fufan.language.contact import mask_phones
 from fufan.language.text import language_of
 from fufan.restaurant.value import Language
+from fufan.triage.marks import HAZARDS
 from fufan.triage.remarks import remarks_in
 from fufan.triage.verdict import Verdict, verdict_of
 from fufan.triage.writing import draft_of, summary_of
 
-_PLAINLY_HARM = 0.9
+LONGEST_TEXT = 10_000
+_PLAINLY_HARM = 0.95
+_NOT_A_REPORT = ("allergy", "condition", "likeness")
 
 
 class Triage(Verdict):
@@ -28,5 +31,11 @@ def triage(text: str, fallback: Language = "zh") -> Triage:
 
 
 def plainly_reports_harm(text: str) -> bool:
-    """Stricter than `Triage.urgent`, for overruling a reader that saw no harm in the text."""
-    return any(remark.harm >= _PLAINLY_HARM for remark in remarks_in(text))
+    """Stricter than `Triage.urgent`, for overruling a reader that saw no harm in the text.
+
+    Guests who state an allergy often describe its symptoms too, so such a text is left to that reader.
+    """
+    remarks = remarks_in(text)
+    if any(mark in _NOT_A_REPORT for remark in remarks for mark in remark.marks):
+        return False
+    return any(remark.harm >= _PLAINLY_HARM and HAZARDS.intersection(remark.marks) for remark in remarks)

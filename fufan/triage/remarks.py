@@ -20,8 +20,8 @@ _BREAK = re.compile(
 _LONGEST_CLAUSE = {True: 160, False: 40}
 """By whether it is ASCII. Some people write a whole review with no punctuation."""
 _SURE_OF_TOPIC = 0.7
-_DOUBT_WITHOUT_HAZARD = 2
-"""The power that a probability of harm is raised to when no listed word bears it out."""
+_DOUBT = 2
+"""The power that a probability of harm is raised to when the listed words do not bear it out."""
 
 
 @dataclass(frozen=True)
@@ -83,12 +83,14 @@ def _harm_after(before: str, clause: str) -> float:
     if not before or (earlier & HAZARDS and not marks & HAZARDS):
         return _harm(clause)
     together = _harm(f"{before} {clause}")
-    return together if earlier & {"condition", "allergy"} else max(together, _harm(clause))
+    if earlier.isdisjoint({"condition", "allergy"}):
+        return max(together, _harm(clause))
+    return together**_DOUBT if "supposing" in marks else together
 
 
 def _harm(text: str) -> float:
     chance = _chances("harm", features_of(text))["harm"]
-    return chance if HAZARDS.intersection(marks_of(text)) else chance**_DOUBT_WITHOUT_HAZARD
+    return chance if HAZARDS.intersection(marks_of(text)) else chance**_DOUBT
 
 
 def _chances(name: str, features: set[str]) -> dict[str, float]:

@@ -48,10 +48,14 @@ def running(settings):
             thread.join()
 
 
+def browser_path():
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 # Not for the whole session: Playwright's event loop would be in the way of the async tests that follow.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = browser_path()
     if path is None:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop("The browser tests need Chromium or Chrome on PATH.")

@@ -17,3 +17,4 @@ accounts: Accounts
 webhooks: Webhooks
 privacy: Guests' privacy
 audit: Audit log
+extension: Browser extension

@@ -17,3 +17,4 @@ accounts: 账号
 webhooks: 事件推送
 privacy: 顾客隐私
 audit: 操作日志
+extension: 浏览器插件
