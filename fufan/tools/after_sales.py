@@ -87,7 +87,7 @@ def find_refunds(turn: Turn) -> Result:
     return Result(text=text, actions=(person_button(turn),))
 
 
-@tool("read", "support")
+@tool("read", "support", cached=True)
 def refund_rules(turn: Turn) -> Result:
     """How cancelling and refunds work, for a guest who only asks."""
     policy, say = turn.catalogue.policies.refund, turn.say

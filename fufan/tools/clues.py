@@ -57,7 +57,9 @@ def clues_in(turn: Turn, which: str, *, past: bool, dishes: Sequence[frozenset[s
         dishes=tuple(dishes),
         party_size=parties[-1].value if parties else None,
         traits=frozenset(trait for trait in words("records")[traits] if has_word(rest, f"records.{traits}.{trait}")),
-        position=position_in(rest, newest=past and not (days or clocks)),
+        position=0
+        if not past and has_word(rest, "records.nearest")
+        else position_in(rest, newest=past and not days and not clocks),
         largest=True if has_word(rest, "records.largest") else False if has_word(rest, "records.smallest") else None,
         other=has_word(rest, "records.other"),
     )

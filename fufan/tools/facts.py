@@ -3,6 +3,7 @@
 from typing import Literal
 
 from fufan.language.faq import best_answer
+from fufan.language.passages import best_passage
 from fufan.language.text import normalise
 from fufan.restaurant.catalogue import Faq, Store
 from fufan.tools.phrasing import opening_hours, person_button
@@ -15,10 +16,20 @@ def faq_for(turn: Turn, question: str) -> Faq | None:
     """The store's own answers come before the chain's."""
     entries = (*turn.store.faq, *turn.catalogue.faq)
     index = best_answer(question, tuple(entry.ask for entry in entries))
-    return None if index is None else entries[index]
+    return _quotation(turn, question) if index is None else entries[index]
 
 
-@tool("read", "faq")
+def _quotation(turn: Turn, question: str) -> Faq | None:
+    passages = turn.catalogue.passages
+    index = best_passage(question, tuple((each.heading, each.text) for each in passages)) if passages else None
+    if index is None:
+        return None
+    return Faq(
+        ask=(question,), answer=turn.say("talk.quoted", text=passages[index].text, source=passages[index].source)
+    )
+
+
+@tool("read", "faq", cached=True)
 def answer_question(turn: Turn, question: str) -> Result:
     """Look up the restaurant's own answer on facilities or policies, such as wifi or parking. Not for dishes."""
     entry = faq_for(turn, question)

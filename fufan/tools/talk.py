@@ -15,12 +15,15 @@ _USUAL_WISHES = ("recommend", "browse", "book")
 
 @tool("read", "chitchat")
 def small_talk(
-    turn: Turn, kind: Literal["greet", "thanks", "bye", "identity", "praise", "chat", "okay", "wait"]
+    turn: Turn,
+    kind: Literal["greet", "thanks", "bye", "identity", "praise", "chat", "okay", "wait", "check"],
+    dish: str = "",
 ) -> Result:
-    """Answer a message that holds no request. wait: the guest hesitates."""
+    """Answer a message that holds no request. wait: the guest hesitates. check: a yes that was not plain."""
     text = turn.say(f"talk.{kind}", brand=turn.catalogue.name, assistant=turn.catalogue.assistant)
     suggests = kind in ("greet", "identity", "chat") and not turn.proposal
-    return Result(text=text, actions=_buttons(turn, _USUAL_WISHES) if suggests else ())
+    focus = turn.focus.but(dishes=(dish,)) if dish in turn.menu.dishes else None
+    return Result(text=text, actions=_buttons(turn, _USUAL_WISHES) if suggests else (), focus=focus)
 
 
 @tool("read", "off_topic")

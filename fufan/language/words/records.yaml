@@ -10,6 +10,8 @@ positions:
 # The newest order. Of a booking these say when it was made, not when it is.
 newest_order: [刚, 上一单, 上单, 上一笔, 上一个, 上个订单, 上次, 上回, 方才, just placed, just ordered, just made, just put, just sent, just did,
                just now, previous, a minute ago, a moment ago]
+# Of bookings, the nearest is the first.
+nearest: [最近, nearest, soonest, upcoming]
 largest: [贵的, 最贵, 贵一点, 大的那, 金额大, 金额高, 人多的, bigger, biggest, larger, largest, more expensive, most expensive, pricier]
 smallest: [便宜的, 最便宜, 便宜那, 便宜一点, 小的那, 金额小, 金额低, 人少的, smaller, smallest, cheaper, cheapest]
 other: [另一, 另外一, 另外那, 另外的, 别的那, 剩下那, 不是这, other one, other order, other booking, other reservation, the other, not that one, not this one, wrong one]

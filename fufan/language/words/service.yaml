@@ -11,7 +11,7 @@ dining: [吃, 喝, 点菜, 菜单, 上菜, 下单, 结账, 退款, 订单, 服�
 reserving: [订, 定, 约, 留, 位, 座, 吃, 空, book, reserve, seat, seating, fit, space, room, available, availability, free, come, eat, dinner, lunch]
 booking_rules: [低消, 最低消费, 包间, 包厢, 包房, minimum spend, min spend, private room, private rooms, private dining]
 ordering: [来, 要, 点一, 点个, 点份, 点两, 再点, 先点, 加, 给我, 上一, 上个, 上份, 上两, 整, 改, 换, get, have, like, want, add, bring, give, take, please, another, make, change]
-grievances: [投诉, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, waiting, waited, slow,
+grievances: [投诉, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
              cold, wrong, bill, charged]
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
@@ -25,6 +25,14 @@ facts:
   address: [地址, address]
   phone: [电话, phone, number]
 not_here: [别家, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
+hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
+          a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
+          food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
+a_person: [真人, 活人, 人工, a human, real person, anyone real, actual person, live agent, speak to, speak with, talk to]
+hearsay: [听说, 朋友说, 别人说, 据说, 谢谢你们, 多亏, friend says, friend said, i heard, i hear, thanks for, thank you for]
+past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
+revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
+asking: ["?", 吗, 不, 么, 没, 呢]
 why: [为什么, 为啥, 干嘛, 怎么还要, why, how come]
 book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book that, reserve it, go on then]
 
@@ -37,6 +45,7 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
 # Questions, and the 不是 that takes back what came before it.
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
 after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
+not_heads: [桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
 head_measures: [个, 位, 俩, 仨]
 
 # Changing a booking
@@ -74,11 +83,12 @@ names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那�
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
 it: [这个, 那个, 它, it, that, this, them]
 content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
-part: [部分, 一个菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
+part: [部分, 一个菜, 有个菜, 有道菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
 this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
 excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the]
 excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 留着, 除外, 以外, 之外]
 the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, everything else]
+listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
 also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
 only: [只, 就退, 光, just, only]
 articles: [a, an, 个]

@@ -105,7 +105,8 @@ def _tool_out_of_the_blue(clauses: Sequence[Clause], desk: Desk) -> str:
         return "note_needs" if found(said, "party") else ""
     kinds = {each.kind for each in found(said, "date", "clock", "party") if each.kind != "clock" or each.value.readings}
     is_a_story = doing(clauses, "faq", "chat", "aside", "mention", "praise", "off_topic")
-    return "" if is_a_story and len(kinds) < 2 else "book_table"
+    is_vague = len(kinds) < (2 if is_a_story else 1) and not seating_in(said)
+    return "" if is_vague else "book_table"
 
 
 def _which(clauses: Sequence[Clause], desk: Desk, *acts: str) -> str:

@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 
+from fufan.language.wordlists import ends_with
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, odds_of, read_as, says, text_of
@@ -23,7 +24,25 @@ _MOSTLY = 0.4
 def in_context(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [read_as(clause, _claimed_act(clause, clauses, desk)) for clause in clauses]
     said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in said]
-    return _on_topic(said, desk)
+    return _as_a_question(_for_a_table(_on_topic(said, desk)), desk)
+
+
+def _for_a_table(clauses: list[Clause]) -> list[Clause]:
+    """After an hour and a party, "have you got anything?" asks for a table."""
+    details = doing(clauses, "detail", "book")
+    if not (found(details, "party") and any(clock.value.readings for clock in found(details, "clock"))):
+        return clauses
+    vague = [clause for clause in doing(clauses, "browse", "ask_available") if not found([clause], *_FOOD, "money")]
+    return [read_as(clause, "book") if clause in vague and not says(clause, "dining") else clause for clause in clauses]
+
+
+def _as_a_question(clauses: list[Clause], desk: Desk) -> list[Clause]:
+    """A message of remarks alone that ends in a question is a question, if the restaurant has answered it."""
+    if not clauses or doing(clauses, "aside", "chat", "greet") != clauses or clauses[-1].act == "greet":
+        return clauses
+    if ends_with(clauses[-1].text, "service.asking") and faq_for(desk.turn, text_of(clauses)):
+        return [*clauses[:-1], read_as(clauses[-1], "faq")]
+    return clauses
 
 
 def _is_answered(clause: Clause, desk: Desk) -> bool:
@@ -96,7 +115,8 @@ def _about_a_booking(clause: Clause, desk: Desk) -> str:
 def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     turn, act = desk.turn, clause.act
     takes_out, says_refund = act in (*_TAKING_OUT, "clear"), says(clause, "spared.refund")
-    refunding = doing(clauses, "refund") or desk.in_hand == "request_refund"
+    just_refunded = turn.focus.last_tool == "request_refund" and says(clause, "also")
+    refunding = doing(clauses, "refund") or desk.in_hand == "request_refund" or just_refunded
     if not (refunding or takes_out or says_refund or doing(clauses, "order_cancel") or desk.in_hand in ORDER_TOOLS):
         return ""
     dishes = dishes_in(clause, desk)
@@ -112,7 +132,7 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
     if says_refund and dishes:
         return "refund"
     if act == "add" and not says(clause, "only"):
-        widens = desk.arguments_of("request_refund").get("only") and says(clause, "also")
+        widens = just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
         return "refund" if widens and dishes and not says(clause, "ordering") else ""
     if refunding:
         return "refund" if dishes or clause.find("number") else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from fufan.language.clock import Clock
 from fufan.language.contact import read_name
-from fufan.language.wordlists import ends_with, has_word, is_only, pattern_of, without_words
+from fufan.language.wordlists import ends_with, has_word, is_only, pattern_of, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import Desk, doing, found, says, text_of
 from fufan.planner.service.pointing import is_denied
@@ -81,6 +81,9 @@ def time_words(mention: Mention, *, has_one: bool = False) -> str:
 def _kind_of_number(clause: Clause, number: Mention, values: dict[str, Any], desk: Desk) -> str:
     """What a bare number counts: whatever was asked for or just said, or else whichever it is nearer to."""
     after = clause.text[number.end :]
+    is_stray = clause.act == "book" and number.value > 1 and not clause.find("party")
+    if is_stray and not starts_with(after, "service.not_heads") and not is_only(after, "service.after_a_bare_number"):
+        return "party"
     if number.value < 1 or not is_only(after, "service.after_a_bare_number"):
         return ""
     if position_in(clause.text) is not None or (number.value == 1 and says(clause, "booking")):

@@ -36,15 +36,19 @@ def points_at_booking(clause: Clause, desk: Desk) -> bool:
 def dishes_in(clause: Clause, desk: Desk) -> list[Mention]:
     """The dishes that it names. A guest may call one that they ordered by its last word alone: "the soup"."""
     orders = desk.turn.ledger.orders()
-    loose = [each for each in found([clause], "ingredient", "category") if items_named(desk.turn, orders, each.text)]
     named = [replace(each, text=_ordered_name(each, desk)) for each in clause.find("dish")]
-    if named:
-        return named
-    text = blanked(clause, found([clause], "date", "clock", "party", "name"))
+    text = blanked(clause, found([clause], "dish", "date", "clock", "party", "name"))
     items = {normalise(line.item) for order in orders for line in order.lines}
-    off_the_menu = _occurrences(items, text)
-    text = without_words(text, "service.not_dishes")
-    return off_the_menu or loose or _occurrences({_last_word(item) for item in items} - {""}, text)
+    loose = [each for each in found([clause], "ingredient", "category") if items_named(desk.turn, orders, each.text)]
+    last_words = {_last_word(item) for item in items} - {""}
+    vague = _occurrences(items, text) or loose or _occurrences(last_words, without_words(text, "service.not_dishes"))
+    # Beside a dish, such a word names another only in a list: in "the pork in the stew" it is part of the first.
+    return sorted([*named, *(each for each in vague if not named or _is_listed(clause, each))], key=lambda m: m.start)
+
+
+def _is_listed(clause: Clause, mention: Mention) -> bool:
+    before, after = clause.text[: mention.start], clause.text[mention.end :]
+    return ends_with(before, "service.listing") or starts_with(after, "service.listing")
 
 
 def _ordered_name(mention: Mention, desk: Desk) -> str:

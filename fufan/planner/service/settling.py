@@ -55,6 +55,14 @@ def _act(clause: Clause, desk: Desk) -> str:
         return _no(clause, desk)
     if act == "human" and says(clause, "why") and desk.in_hand == "request_refund":
         return "refund_rules"
+    if act in ("complaint", "mention") and _is_a_hazard(clause):
+        return "safety"
+    if act == "not_wanted" and _asks_for_a_refund(clause):
+        return "refund"
+    if act == "checkout" and desk.turn.proposal and not desk.turn.cart.lines:
+        return "yes"
+    if act in ("book", "detail") and not desk.tool and (meant := _unprompted(clause, desk)):
+        return meant
     if act == "safety" and says(clause, "not_here"):
         return "aside"
     if act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking") and found([clause], *BOOKING_VALUES):
@@ -71,13 +79,39 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "booking_change"
     if says(clause, "book_it") and not says(clause, "refusing") and desk.turn.slots.date and not desk.in_hand:
         return "book"
-    if act == "not_wanted" and says(clause, "spared.refund") and not says(clause, "refusing"):
+    if act == "refund_rules" and dishes_in(clause, desk) and not says(clause, "conditions"):
         return "refund"
+    if act in _REQUESTS and says(clause, "hearsay"):
+        return "chat"
     if act == "book" and not (
         desk.tool or clause.find("party") or says(clause, "reserving") or says(clause, "booking")
     ):
         return "chat"
     return act
+
+
+def _is_a_hazard(clause: Clause) -> bool:
+    """Missing one costs more than hurrying a plain complaint."""
+    likely = odds_of(clause, "safety") >= (2 if clause.act == "complaint" else 1.5) * _LIKELY_ENOUGH
+    return (likely or says(clause, "hazards")) and not says(clause, "not_here") and not says(clause, "conditions")
+
+
+def _asks_for_a_refund(clause: Clause) -> bool:
+    """In "I won't wait, refund me", the "not" belongs to the waiting."""
+    parts = [replace(clause, text=part) for part in clause.text.split(",")]
+    refunds = [part for part in parts if says(part, "spared.refund")]
+    return bool(refunds) and not says(refunds[-1], "refusing") and refunds[-1] is parts[-1]
+
+
+def _unprompted(clause: Clause, desk: Desk) -> str:
+    """What a day or a party means when no booking is being made."""
+    is_past = any(day.value < desk.turn.now.date() for day in clause.find("date")) or says(clause, "past_visit")
+    if is_past and not says(clause, "booking") and not says(clause, "book_it"):
+        return "mention" if clause.act == "book" else ""
+    revises = says(clause, "changing") or says(clause, "revising") or found([clause], "shift", "party_change")
+    if clause.act == "detail" and revises and desk.bookings and found([clause], *BOOKING_VALUES):
+        return "" if desk.turn.cart.lines or desk.turn.focus.shown else "booking_change"
+    return ""
 
 
 def _undoing(clause: Clause, act: str, desk: Desk) -> str:
@@ -105,6 +139,8 @@ def _question(clause: Clause, desk: Desk) -> str:
         return "book"
     if clause.act != "faq" or faq_for(desk.turn, clause.text):
         return clause.act
+    if says(clause, "a_person"):
+        return "human"
     if says(clause, "booking_rules"):
         return "booking_rules"
     cancels = says(clause, "spared.order_cancel") and not says(clause, "conditions")

@@ -29,7 +29,10 @@ def tickets(clauses: Sequence[Clause], desk: Desk, *, busy: bool) -> Iterator[Ca
         # "There is no signal in here" is why they ask for the wifi.
         clauses = [clause for clause in clauses if clause.act != "complaint" or says(clause, "grievances")]
     spared = any(says(clause, "spared.complaint") for clause in doing(clauses, "not_wanted"))
+    # Praise beside a real grievance is sarcasm.
+    aggrieved = any(says(clause, "grievances") for clause in doing(clauses, "complaint"))
     pleased = max((clause.confidence for clause in doing(clauses, "praise")), default=0)
+    pleased = min(pleased, _SURE) if aggrieved else pleased
     for act, matter in _MATTERS.items():
         least = max(_SURE * (busy or spared), pleased) if act in ("complaint", "favour") else 0
         if any(clause.confidence >= least for clause in doing(clauses, act)):
@@ -79,9 +82,10 @@ def _questions(clauses: Sequence[Clause], desk: Desk) -> list[str]:
 
 def _answered(text: str, desk: Desk) -> str:
     """The restaurant's own wording of this question, if it has answered it."""
-    if entry := faq_for(desk.turn, text):
-        return entry.ask[0]
-    return desk.turn.focus.faq if follows_up(text, desk) else ""
+    if follows_up(text, desk):
+        return desk.turn.focus.faq
+    entry = faq_for(desk.turn, text)
+    return entry.ask[0] if entry else ""
 
 
 def follows_up(text: str, desk: Desk) -> bool:
@@ -97,6 +101,6 @@ def small_talk(clauses: Sequence[Clause], desk: Desk) -> list[Call]:
     if "repeat" in acts:
         return [call("repeat_reply")]
     if "yes" in acts and desk.turn.proposal and "hesitate" not in acts:
-        return []
+        return [call("small_talk", kind="check")]
     kind = next((kind for act, kind in _SMALL_TALK.items() if act in acts), "okay" if acts else "")
     return [call("small_talk", kind=kind)] if kind else []

@@ -5,6 +5,7 @@ identity: I'm {assistant}, the AI assistant at {brand}. I can take orders, apply
 praise: Thank you, that's lovely to hear!
 chat: I'm here. Tell me whenever you fancy something.
 okay: All right. I'm here if you need anything.
+check: Just to be sure.
 wait: No rush, take your time.
 off_topic: I can't help with that, I'm afraid. I only look after orders, bookings and questions about {brand}.
 nothing_said: I haven't said anything yet. I can take your order or book a table.
@@ -27,3 +28,4 @@ order_dish_label: Order {dish}
 order_dish_message: Add one {dish}
 about_dish_label: Tell me more
 about_dish_message: What is in the {dish}?
+quoted: "{text} (From “{source}”.)"

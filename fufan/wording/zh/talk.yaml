@@ -5,6 +5,7 @@ identity: 我是{assistant}，{brand}的 AI 助手，能帮您点餐、用券、
 praise: 谢谢夸奖，您满意我们就开心！
 chat: 我在呢。想吃点什么，随时告诉我。
 okay: 好的，有需要随时叫我。
+check: 再跟您确认一下。
 wait: 不着急，您慢慢想。
 off_topic: 这个我帮不上忙，我只负责{brand}的点餐、订位和售后。
 nothing_said: 我还没说什么呢，点餐、订位都可以找我。
@@ -27,3 +28,4 @@ order_dish_label: 点{dish}
 order_dish_message: 来一份{dish}
 about_dish_label: 了解一下
 about_dish_message: "{dish}里有什么"
+quoted: "{text}（摘自《{source}》）"
