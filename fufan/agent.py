@@ -35,6 +35,7 @@ from fufan.storage.database import THREADS, Database
 from fufan.storage.ledger import Guest, Ledger
 from fufan.storage.setup import open_database
 from fufan.storage.turns import StoredTurn
+from fufan.tools.cache import AnswerCache
 from fufan.tools.registry import all_tools
 
 Json = dict[str, Any]
@@ -75,6 +76,7 @@ class Agent:
         self.limits = Limits(database)
         self._tool_breakers = Breakers()
         self.bell = Bell(database)
+        self._answers = AnswerCache()
         self._leases = Leases(database)
         self._running: set[asyncio.Task[Json]] = set()
 
@@ -157,7 +159,15 @@ class Agent:
         ledger = Ledger(self.database, guest)
         has_quota = partial(accounts.has_quota, self.database, self.settings, guest, chain.catalogue.zone)
         counsel = Counsel(ledger.tape, self.models, self.settings.turn_seconds, has_quota)
-        return Context(chain, self.settings.clock(), ledger, self.tools, counsel, breakers=self._tool_breakers)
+        return Context(
+            chain,
+            self.settings.clock(),
+            ledger,
+            self.tools,
+            counsel,
+            breakers=self._tool_breakers,
+            answers=self._answers,
+        )
 
     async def _run_from(self, position: sessions.Position, context: Context, utterance: Utterance) -> Stop:
         """Starts from the last answered turn, so whatever an unanswered one checkpointed is left behind."""

@@ -13,6 +13,7 @@ from fufan.dialogue import Area, Call, Cart, Focus, Intent, Proposal, Slots, Utt
 from fufan.llm.counsel import Counsel
 from fufan.restaurant.menu import Chain
 from fufan.storage.ledger import Ledger
+from fufan.tools.cache import AnswerCache
 from fufan.tools.registry import switched_off
 from fufan.tools.result import Result
 from fufan.tools.tool import Tool
@@ -159,6 +160,7 @@ class Context:
     trace: Trace = field(default_factory=Trace)
     notify: Notify = ignore
     breakers: Breakers = field(default_factory=Breakers)
+    answers: AnswerCache = field(default_factory=AnswerCache)
 
     def tool(self, name: str) -> Tool:
         """A tool may be switched off or uninstalled between a proposal and its yes."""

@@ -42,7 +42,7 @@ def _stem(word: str) -> str:
     return compiled("(?<=...)(?:ing|ed|es|e|s)$").sub("", word)
 
 
-def _content(text: str) -> list[str]:
+def content_of(text: str) -> list[str]:
     """Characters, pairs of characters and English stems, less the words that any question may hold."""
     chinese, english = _fillers()
     runs = compiled(_HAN_RUN).findall(compiled(chinese).sub(" ", text))
@@ -56,7 +56,7 @@ def features(text: str) -> list[str]:
     cued = [topics[chinese or english] for chinese, english in compiled(pattern).findall(text)]
     pairs = [gram for run in compiled(_HAN_RUN).findall(text) for gram in ngrams(run, 2) if len(gram) == 2]
     phrases = [gram for gram in ngrams(compiled("[a-z]+").findall(text), 2, " ") if " " in gram]
-    return [*_content(text), *pairs, *phrases, *(f"#{topic}{copy}" for topic in cued for copy in range(_CUE_COPIES))]
+    return [*content_of(text), *pairs, *phrases, *(f"#{topic}{copy}" for topic in cued for copy in range(_CUE_COPIES))]
 
 
 @cache
@@ -82,7 +82,7 @@ def _read(question: str) -> _Question:
     text = normalise(question)
     scored = sorted(zip(_model().probabilities(features(text)).tolist(), _model().labels, strict=True), reverse=True)
     topics = {topic: probability for probability, topic in scored if probability >= _POSSIBLE and topic != NO_TOPIC}
-    return _Question(frozenset(_content(text)), topics, language_of(text))
+    return _Question(frozenset(content_of(text)), topics, language_of(text))
 
 
 @lru_cache(maxsize=256)

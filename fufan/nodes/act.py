@@ -68,6 +68,8 @@ async def _attempt(call: Call, turn: Turn, context: Context) -> Result:
 
 def _run(call: Call, turn: Turn, context: Context) -> Result:
     tool = context.tool(call.tool)
+    if tool.cached:
+        return context.answers.answer(tool, call, turn, context.chain.version)
     if tool.effect != "record":
         return tool(turn, **call.arguments)
     key = hashed(context.turn_key + call.model_dump_json())

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 async def commit(state: State, context: Context) -> Command[Literal["respond", "route"]]:
     proposal = state.proposal
     assert proposal, "confirm leads here only while a proposal stands"
-    turn = replace(context.turn(state), proposal=None, message="")
+    turn = replace(context.turn(state), proposal=None, message="", write_key=proposal.id)
     # No time limit: a write that was given up on could still land, and the guest would be told that it had not.
     result = await asyncio.to_thread(_attempt, context.tool(proposal.kind), turn, proposal)
     context.trace.note_call(proposal.call, result)

@@ -16,9 +16,12 @@ from fufan.llm.requests import routing_request
 from fufan.nodes.confirm import approves, has_lapsed, is_current
 from fufan.nodes.memory import after_idling
 from fufan.nodes.settle import CHECKOUT, changes, settle
+from fufan.planner.reader import dishes_named
 from fufan.state import Context, Loop, State, Task
+from fufan.tools.added import tool_asked_for
 from fufan.tools.once import earlier_result
 from fufan.tools.result import Result
+from fufan.tools.turn import Turn
 
 DROP = Call(tool="drop_task")
 _AREA = re.compile("|".join(get_args(Area)))
@@ -67,13 +70,23 @@ def _in_guests_language(state: State, utterance: Utterance, context: Context) ->
 
 
 async def _plan(state: State, context: Context, ignoring: Call | None = None) -> State:
-    plan = await asyncio.to_thread(planner.plan, context.turn(state))
+    plan = await asyncio.to_thread(_embedded_plan, context.turn(state), context)
     context.trace.note(planner="embedded", confidence=round(plan.confidence, 3), sure=plan.sure)
     calls = tuple(call for call in plan.calls if call != ignoring)
     if (plan.sure and context.trusts_planner) or not (areas := await _areas_by_model(state, context)):
         return _queued(state, context, calls)
     context.trace.note(planner="model", areas=areas)
     return replace(state, work=replace(state.work_in_hand, queue=tuple(map(Task, areas)), fallback=calls))
+
+
+def _embedded_plan(turn: Turn, context: Context) -> planner.Plan:
+    plan = planner.plan(turn)
+    if not (added := tool_asked_for(turn.message, context.tools.values())):
+        return plan
+    beside = plan.calls if dishes_named(turn) else ()
+    # Only a chat model can fill in an added tool's arguments.
+    calls = (*(call for call in beside if context.tool(call.tool).effect == "draft"), Call(tool=added.name))
+    return planner.Plan(calls, plan.confidence, sure=not added.schema.model_fields)
 
 
 async def _areas_by_model(state: State, context: Context) -> list[Area]:
@@ -85,7 +98,7 @@ async def _areas_by_model(state: State, context: Context) -> list[Area]:
 
 
 def _after_model(state: State, context: Context, loop: Loop) -> State:
-    """If the model got nowhere, the embedded planner's calls stand. If it got only part of the way, the guest is told."""
+    """If the model got nowhere, the embedded planner's calls stand. If it got part of the way, the guest is told."""
     work = replace(state.work_in_hand, loop=None)
     state, made = replace(state, work=work), work.outcomes[loop.first_outcome :]
     if not any(outcome.call and outcome.is_shown for outcome in work.outcomes):

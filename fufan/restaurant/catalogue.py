@@ -101,6 +101,14 @@ class Faq(Value):
     answer: str
 
 
+class Passage(Value):
+    """Part of an FAQ document."""
+
+    source: str
+    heading: str
+    text: str
+
+
 class Store(Value):
     id: str
     name: str
@@ -144,6 +152,7 @@ class Catalogue(Value):
     coupons: tuple[Coupon, ...] = ()
     policies: Policies = Policies()
     faq: tuple[Faq, ...] = ()
+    passages: tuple[Passage, ...] = ()
     tools_off: tuple[str, ...] = ()
     pay_link: str = ""
     """A template for the address at which an order is paid. Without one, guests pay at the counter."""

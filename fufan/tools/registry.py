@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 import fufan.tools
+from fufan.tools.added import added_tools
 from fufan.tools.phrasing import person_button
 from fufan.tools.result import Result
 from fufan.tools.tool import Tool
@@ -27,7 +28,12 @@ switched_off = _SwitchedOff(_refuse, "read", "support")
 
 
 @cache
-def all_tools() -> dict[str, Tool]:
+def all_tools(*, live: bool = False) -> dict[str, Tool]:
+    """`live` lets added tools write to other systems."""
     modules = pkgutil.walk_packages(fufan.tools.__path__, "fufan.tools.")
     found = (value for module in modules for value in vars(import_module(module.name)).values())
-    return {tool.name: tool for tool in found if isinstance(tool, Tool) and tool is not switched_off}
+    tools = {tool.name: tool for tool in found if isinstance(tool, Tool) and tool is not switched_off}
+    for added in added_tools(live=live):
+        if tools.setdefault(added.name, added) is not added:
+            raise ValueError(f"Two tools are called {added.name}.")
+    return tools

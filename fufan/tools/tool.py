@@ -23,6 +23,10 @@ class Tool:
     function: Callable[..., Result]
     effect: Effect
     intent: Intent
+    asks: tuple[str, ...] = ()
+    """Sample requests, by which an added tool is found without a chat model."""
+    cached: bool = False
+    """Its answer depends on no guest, dialogue state, clock or stock."""
 
     @property
     def name(self) -> str:
@@ -47,6 +51,8 @@ class Tool:
         return self.function(turn, **dict(self.schema.model_validate(arguments)))
 
 
-def tool(effect: Effect, intent: Intent) -> Callable[[Callable[..., Result]], Tool]:
+def tool(
+    effect: Effect, intent: Intent, *, asks: tuple[str, ...] = (), cached: bool = False
+) -> Callable[[Callable[..., Result]], Tool]:
     """The function takes the `Turn` and typed arguments. Its docstring tells a model when to call it, and when not."""
-    return lambda function: Tool(function, effect, intent)
+    return lambda function: Tool(function, effect, intent, asks, cached)

@@ -26,6 +26,8 @@ class Turn:
     focus: Focus = field(default_factory=Focus)
     proposal: Proposal | None = None
     last_reply: str = ""
+    write_key: str = ""
+    """While a confirmed offer is carried out, an idempotency key for a write to another system."""
 
     @property
     def say(self) -> Voice:

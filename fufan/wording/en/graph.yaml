@@ -17,3 +17,4 @@ switched_off: Sorry, I can't do that here at the moment. Our staff can help.
 too_many: That is a lot at once. Please try again in {seconds} s.
 taken_over: A member of staff has been in the chat since I asked, so please check this once more.
 with_staff: (A member of staff answered this.)
+rehearsed: This is a rehearsal, so nothing was really done.

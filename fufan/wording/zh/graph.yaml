@@ -17,3 +17,4 @@ switched_off: 抱歉，这项服务暂时没有开放，可以找店员帮忙。
 too_many: 请求有点多，请 {seconds} 秒后再试。
 taken_over: 刚才店员接手过，之前那次确认已经作废，请再核对一下。
 with_staff: （这句由店员回复。）
+rehearsed: 这是演练，没有真正办理。
