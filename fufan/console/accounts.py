@@ -6,7 +6,7 @@ from fastapi import Form, Response, status
 from pydantic import BaseModel, Field
 
 from fufan.console.desk import Desk, Manager, Owner, Staff
-from fufan.console.fields import PAGE_SIZE, PLAIN, PageNumber, Password, window
+from fufan.console.fields import PLAIN, PageNumber, Password, paged, window
 from fufan.console.routing import console_router
 from fufan.console.sign_in import let_in, throttle
 from fufan.console.visit import HOME
@@ -95,7 +95,7 @@ def show_audit_log(desk: Manager, page: PageNumber = 1) -> Response:
     whole_chain = [""] if desk.account.role == "owner" else []
     with desk.database.read() as connection:
         entries = audit.latest(connection, [desk.store.id, *whole_chain], *window(page))
-    return desk.render("accounts/audit.html", entries=entries[:PAGE_SIZE], page=page, has_more=len(entries) > PAGE_SIZE)
+    return desk.render("accounts/audit.html", **paged("entries", entries, page))
 
 
 def _list_page(desk: Desk, typed: AccountForm, error: str = "") -> Response:

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from fufan.console.desk import Manager, Staff
-from fufan.console.fields import PAGE_SIZE, PageNumber, window
+from fufan.console.fields import PageNumber, paged, window
 from fufan.console.routing import console_router
 from fufan.staff import refunds, tickets
-from fufan.storage import queues
+from fufan.storage import chats, queues
 
 router = console_router()
 
@@ -25,9 +25,7 @@ def show_refunds(desk: Staff, page: PageNumber = 1) -> Response:
             orders=queues.orders_of(connection, in_review),
             owed=queues.refunds_owed(connection, store),
             cancelled=queues.cancelled_after_paying(connection, store),
-            settled=settled[:PAGE_SIZE],
-            page=page,
-            has_more=len(settled) > PAGE_SIZE,
+            **paged("settled", settled, page),
         )
 
 
@@ -47,9 +45,8 @@ def mark_paid_out(desk: Staff, number: str) -> Response:
 def show_tickets(desk: Staff, closed: bool = False, page: PageNumber = 1) -> Response:
     with desk.database.read() as connection:
         found = (queues.closed_tickets if closed else queues.open_tickets)(connection, desk.store.id, *window(page))
-    return desk.render(
-        "tickets.html", tickets=found[:PAGE_SIZE], closed=closed, page=page, has_more=len(found) > PAGE_SIZE
-    )
+        tables = chats.tables_of(connection, [ticket.session_id for ticket in found])
+    return desk.render("tickets.html", tables=tables, closed=closed, **paged("tickets", found, page))
 
 
 @router.post("/tickets/{number}/close")

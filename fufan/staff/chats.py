@@ -31,7 +31,8 @@ def take_over(actor: Actor, session_id: str, name: str) -> None:
             if chat.taken_by == name:
                 return
             if chats.take(connection, session_id, name):
-                return _announce(connection, actor, guest, "taken_over", name)
+                _announce(connection, actor, guest, "taken_over", name)
+                return
         time.sleep(POLL_SECONDS)
     raise Refused("refusals.chat_busy")
 

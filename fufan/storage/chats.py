@@ -35,10 +35,15 @@ class Page(NamedTuple):
 
 _c = sessions.c
 _CHATS = select(*(_c[name] for name in Chat.model_fields))
+_TABLES = select(_c.id, _c.table)
 
 
 def with_id(connection: Connection, session_id: str) -> Chat | None:
     return next(iter(load(connection, Chat, _CHATS.where(_c.id == session_id))), None)
+
+
+def tables_of(connection: Connection, session_ids: list[str]) -> dict[str, str]:
+    return {session_id: table for session_id, table in connection.execute(_TABLES.where(_c.id.in_(session_ids)))}
 
 
 def with_staff(connection: Connection, store_id: str) -> list[Chat]:

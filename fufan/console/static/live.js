@@ -54,11 +54,11 @@ function draw(page) {
     const fresh = page.getElementById(region.id);
     if (!fresh || fresh.innerHTML === drawn.get(region.id)) continue;
     drawn.set(region.id, fresh.innerHTML);
-    const focused = controlsOf(region).indexOf(document.activeElement);
+    const focused = region.contains(document.activeElement) && identity(document.activeElement);
     const wasAtEnd = region.scrollHeight - region.scrollTop - region.clientHeight < 80;
     region.replaceChildren(...fresh.childNodes);
     if (wasAtEnd) follow(region);
-    controlsOf(region)[focused]?.focus({ preventScroll: true });
+    if (focused) refocus(region, focused);
     region.dispatchEvent(new Event("redrawn", { bubbles: true }));
   }
   const flash = page.querySelector("#flash > *");
@@ -69,7 +69,15 @@ function follow(region) {
   if ("follows" in region.dataset) region.scrollTop = region.scrollHeight;
 }
 
-const controlsOf = (region) => [...region.querySelectorAll("a, button, input:not([type=hidden])")];
+/** Never on whatever has taken the control's place: the next key would then act on another record. */
+function refocus(region, wanted) {
+  const same = [...region.querySelectorAll("a, button, .field")].find((node) => identity(node) === wanted);
+  if (!same && !region.hasAttribute("tabindex")) region.tabIndex = -1;
+  (same ?? region).focus({ preventScroll: true });
+}
+
+const identity = (node) =>
+  [node.getAttribute("href"), node.form?.getAttribute("action"), node.getAttribute("value") ?? node.textContent].join();
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 regions().forEach(follow);

@@ -12,8 +12,8 @@ const headers = { "X-CSRF-Token": document.querySelector("[name=csrf_token]").va
 async function beat() {
   try {
     const response = await ask("/admin/pulse", { method: "POST", headers });
-    // Signed out, or signed in afresh in another tab.
-    if (response.redirected || response.status === 403) return location.assign(location.pathname);
+    // Signed out, signed in afresh in another tab, or no longer allowed this store.
+    if (response.redirected || [403, 404].includes(response.status)) return location.assign(location.pathname);
     const { counts, alerts } = await response.json();
     showCounts(counts);
     announce(alerts);
@@ -33,7 +33,7 @@ function showCounts(counts) {
 
 function announce(alerts) {
   const heard = JSON.parse(sessionStorage.getItem(HEARD)) ?? alerts;
-  if (alerts.some((name) => !heard.includes(name))) chime();
+  if (audio.state === "running" && alerts.some((name) => !heard.includes(name))) chime();
   sessionStorage.setItem(HEARD, JSON.stringify(alerts));
 }
 

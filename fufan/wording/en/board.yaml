@@ -42,3 +42,4 @@ sold_out: Sold out
 part_sold_out: '{dish} is sold out'
 now_sold_out: '{dish} is sold out.'
 now_on_sale: '{dish} is back on sale.'
+sure_paid: Has the guest paid {amount}? This cannot be undone.

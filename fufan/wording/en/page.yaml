@@ -88,3 +88,8 @@ busy: We're very busy right now. Please try again shortly, or ask our staff.
 too_long: That message is too long. The limit is {limit} characters.
 refused: We couldn't handle that message. Please put it another way, or ask our staff.
 expired: This chat has ended.
+staff_named: "{name}, restaurant staff"
+rate: How was this chat?
+stars: "{stars} of 5"
+rated: Thank you for telling us.
+not_rated: That didn't get through. Please try again.

@@ -42,3 +42,4 @@ sold_out: 已沽清
 part_sold_out: '{dish}已沽清'
 now_sold_out: '{dish}已沽清。'
 now_on_sale: '{dish}已恢复售卖。'
+sure_paid: 确定已收到 {amount} 吗？确认后不能撤销。

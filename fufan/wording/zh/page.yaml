@@ -88,3 +88,8 @@ busy: 现在有点忙，请稍后再试，或者招呼服务员。
 too_long: 消息太长了，最多 {limit} 个字。
 refused: 这条消息没能处理，请换个说法，或者招呼服务员。
 expired: 这段对话已经结束了。
+staff_named: 店员 {name}
+rate: 这次服务怎么样？
+stars: "{stars} 星"
+rated: 谢谢您的评价。
+not_rated: 没有提交成功，请再试一次。

@@ -15,8 +15,19 @@ export class Failure extends Error {
 
 export const readStore = () => json(`/agent/stores/${encodeURIComponent(setup.store)}`);
 
-export const readTurns = (session) =>
-  json(`/agent/sessions/${encodeURIComponent(session.session_id)}/turns`, { session });
+const under = (session, name) => `/agent/sessions/${encodeURIComponent(session.session_id)}/${name}`;
+
+export const readTurns = (session) => json(under(session, "turns"), { session });
+
+export const readNotices = (session) => json(under(session, "notices"), { session });
+
+export const rate = (session, stars) => call(under(session, "rating"), { session, method: "PUT", body: { stars } }, () => {});
+
+/** Passes on each notice after the given one, until the stream ends or outlasts the patience of a call. */
+export const listen = (session, after, hear) =>
+  call(under(session, `events?after=${after}`), { session, accept: "text/event-stream" }, async (response) => {
+    for await (const { data } of eventsOf(response)) hear(data);
+  });
 
 export function openSession(member) {
   const body = { store_id: setup.store, table: setup.table || undefined, customer_id: member, language };
@@ -38,14 +49,13 @@ export function chat(session, request, listeners) {
 
 const json = (path, options = {}) => call(path, options, (response) => response.json());
 
-async function call(path, { session, body, accept = "application/json" }, read) {
+async function call(path, { session, body, method = body ? "POST" : "GET", accept = "application/json" }, read) {
   const headers = { Accept: accept };
   if (body) headers["Content-Type"] = "application/json";
   if (session) headers.Authorization = `Bearer ${session.token}`;
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const method = body ? "POST" : "GET";
     const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: patience.signal });
     if (!response.ok) throw new Failure(REASONS[response.status] ?? "busy");
     return await read(response);

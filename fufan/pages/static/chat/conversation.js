@@ -1,6 +1,7 @@
 // Sends the guest's requests one at a time, shows what comes back, and restores the chat after a reload.
 
-import { chat, Failure, readTurns } from "./api.js";
+import { chat, Failure, readNotices, readTurns } from "./api.js";
+import { asMessage, keepListening } from "./notices.js";
 import { say } from "./page.js";
 import {
   currentSession,
@@ -40,14 +41,11 @@ export function showFailure(error, retry, place = thread.add) {
 async function restore(ready) {
   if (!currentSession()) return thread.restore([]);
   try {
-    const [turns] = await Promise.all([readTurns(currentSession()), ready]);
+    const [turns, notices] = await Promise.all([readTurns(currentSession()), readNotices(currentSession()), ready]);
     turnsSoFar = turns.length;
-    thread.restore(
-      turns.flatMap((turn) => [
-        ["guest", turn.message],
-        ["reply", turn.answer],
-      ]),
-    );
+    const inOrder = [...turns, ...notices].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+    thread.restore(inOrder.flatMap((entry) => (entry.answer ? messagesOf(entry) : [asMessage(entry)])));
+    keepListening();
     if (turns.length) answer.set(turns.at(-1).answer);
     const lost = unanswered.read();
     if (lost?.turnsBefore === turns.length) submit(lost.request);
@@ -57,6 +55,8 @@ async function restore(ready) {
     thread.restore([]);
   }
 }
+
+const messagesOf = ({ message, answer }) => [["guest", message], ...(answer.with_staff ? [] : [["reply", answer]])];
 
 function submit(wish) {
   const asked = thread.add("guest", wish.message);
@@ -85,7 +85,9 @@ async function run(wish, reply) {
   settleLanguage();
   turnsSoFar += 1;
   thread.retireChoices();
-  reply.become("reply", turn);
+  if (turn.with_staff) reply.remove();
+  else reply.become("reply", turn);
+  keepListening();
   answer.set(turn);
 }
 

@@ -1,10 +1,11 @@
 // Starts the chat page.
 
-import { onClick } from "../dom.js";
+import { byId, onClick } from "../dom.js";
 import { startCart } from "./cart.js";
 import { startComposer } from "./composer.js";
 import { showFailure, startAfresh, startConversation } from "./conversation.js";
 import { loadMenu } from "./menu.js";
+import { ratingControl } from "./rating.js";
 import { adoptLinkedSession, currentSession, signInAsDemo } from "./session.js";
 import { send } from "./state.js";
 import { startViews } from "./views.js";
@@ -20,6 +21,7 @@ adoptLinkedSession();
 startViews();
 startCart();
 startComposer();
+byId("about-rating").append(ratingControl());
 startConversation(loadMenu());
 
 for (const node of document.querySelectorAll("[data-demo]")) {

@@ -4,6 +4,7 @@
 import { el } from "../dom.js";
 import { dishRow } from "./dish.js";
 import { say, setup } from "./page.js";
+import { ratingControl } from "./rating.js";
 import { dishNamed, send } from "./state.js";
 import { rows } from "./widgets.js";
 
@@ -22,6 +23,12 @@ export const kinds = {
       ? confirmation(turn.pending)
       : turn.suggested_actions.length > 0 && suggestions(turn.suggested_actions),
   ],
+
+  staff: ({ author, text }) => [el("p.author", {}, say("staff_named", { name: author })), bubble(text)],
+
+  notice: ({ text, language }) => [el("p", { lang: language }, text)],
+
+  rating: () => [ratingControl()],
 
   failure: ({ reason, label, act }) => [
     bubble(say(reason, { limit: setup.longestMessage })),

@@ -28,8 +28,10 @@ export function add(kind, data) {
 
 /** Puts earlier messages, as pairs of kind and data, ahead of any sent meanwhile. */
 export function restore(messages) {
-  const nodes = messages.filter(([, data]) => data).map(([kind, data]) => draw(el("div"), kind, data));
-  nodes.slice(0, -1).forEach((node) => retireChoices(node));
+  const shown = messages.filter(([, data]) => data);
+  const nodes = shown.map(([kind, data]) => draw(el("div"), kind, data));
+  const latest = shown.findLastIndex(([kind, data]) => kind === "reply" || data.kind === "taken_over");
+  nodes.slice(0, latest).forEach((node) => retireChoices(node));
   thread.prepend(...nodes);
   opening.hidden = thread.hasChildNodes();
   scrollToLatest();
