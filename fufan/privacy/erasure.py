@@ -20,7 +20,7 @@ from fufan.storage.rows import load, upsert
 WAIT_SECONDS = 15
 POLL_SECONDS = 0.1
 
-_CONTACT = {"name": "", "phone": "", "address": "", "note": "", "progress": ""}
+_CONTACT = {"name": "", "phone": "", "address": "", "note": "", "progress": "", "allergies": ()}
 _PERSONAL = {**_CONTACT, "reason": "", "notes": (), "summary": "", "session_id": "", "held_coupons": ()}
 
 

@@ -70,6 +70,8 @@ class Order(Value):
     """Whether a cancelled order's payment has gone back to the guest."""
     external: bool = False
     """Placed elsewhere, and reported by the till."""
+    allergies: tuple[str, ...] = ()
+    """Those stated when it was placed, for the kitchen."""
 
 
 class Refund(Value):

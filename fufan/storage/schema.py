@@ -89,6 +89,7 @@ orders = Table(
     Column("progress", Text, nullable=False),
     Column("paid_back", Boolean, nullable=False, default=False),
     Column("external", Boolean, nullable=False, default=False),
+    Column("allergies", JSON, nullable=False),
     Index("orders_by_guest", "guest_id", "placed_at"),
     Index("orders_by_store", "store_id", "status", "placed_at"),
 )

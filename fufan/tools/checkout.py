@@ -11,7 +11,7 @@ from fufan.restaurant.records import Line, Order
 from fufan.tools.basket import asking_about_waiting, next_steps
 from fufan.tools.billing import bill_of
 from fufan.tools.dish_wording import bill_card, lines_in_words, total_in_words, unavailable_in_words
-from fufan.tools.needs import allergy_warnings
+from fufan.tools.needs import allergy_warnings, diet_of
 from fufan.tools.order_lookup import order_card
 from fufan.tools.phrasing import button
 from fufan.tools.result import Offer, Result
@@ -83,6 +83,7 @@ def _place(turn: Turn, bill: Bill) -> Result:
         held_coupons=tuple(saving.held.id for saving in bill.savings),
         service=service,
         table=guest.table,
+        allergies=diet_of(turn).allergies,
         phone=phone,
         address=address,
     )

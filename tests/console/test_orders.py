@@ -15,6 +15,13 @@ def test_a_tap_that_comes_too_late_says_why(staff, database):
     assert "has been cancelled" not in staff.get(BOARD).text
 
 
+def test_the_kitchen_is_told_of_an_allergy(staff, chat):
+    chat.say("我对花生过敏", "来一份东坡肉")
+    chat.tap(chat.call("place_order"))
+    for path in (BOARD, f"{BOARD}/{chat.records('orders')[0]['number']}"):
+        assert "Allergic to 花生" in staff.get(path).text
+
+
 def test_an_order_is_found_by_its_last_digits(staff):
     assert f"{BOARD}/880001" in staff.get(f"{BOARD}?q=0001").text
     assert "No order of this store" in staff.get(f"{BOARD}?q=0002").text
