@@ -156,6 +156,8 @@ class Catalogue(Value):
     tools_off: tuple[str, ...] = ()
     pay_link: str = ""
     """A template for the address at which an order is paid. Without one, guests pay at the counter."""
+    public_url: str = ""
+    """Where guests reach the server, for table codes. Without one, the address that the console was opened at."""
 
     @property
     def zone(self) -> ZoneInfo:

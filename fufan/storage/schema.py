@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Date,
@@ -351,4 +352,52 @@ outbox = Table(
     Index("outbox_by_record", "receiver", "kind", "number", "id"),
     Index("outbox_by_time", "receiver", "due_at"),
     sqlite_autoincrement=True,
+)
+
+menu_uploads = Table(
+    "menu_uploads",
+    metadata,
+    Column("username", Text, ForeignKey("accounts.username", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("menu", LargeBinary, nullable=False),
+)
+
+photos = Table(
+    "photos",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("stored_at", Moment, nullable=False),
+    Column("picture", LargeBinary, nullable=False),
+)
+
+misses = Table(
+    "misses",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("store_id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Index("misses_by_store", "store_id", "key"),
+)
+
+# Totals hold nothing about a guest, so they outlive the sessions that they count.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("store_id", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    *(Column(name, Integer, nullable=False) for name in ("chats", "ordered", "handed_over", "turns", "aborted")),
+    *(Column(name, Integer, nullable=False) for name in ("tool_calls", "tool_errors", "model_calls")),
+    *(Column(name, BigInteger, nullable=False) for name in ("input_tokens", "output_tokens")),
+    *(Column(name, Float, nullable=False) for name in ("seconds_to_order", "reply_seconds", "cost")),
+)
+
+milestones = Table(
+    "milestones",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
 )

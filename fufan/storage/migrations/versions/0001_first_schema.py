@@ -162,6 +162,13 @@ def upgrade() -> None:
     op.create_index("outbox_by_record", "outbox", ["receiver", "kind", "number", "id"], unique=False)
     op.create_index("outbox_by_time", "outbox", ["receiver", "due_at"], unique=False)
     op.create_table(
+        "photos",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("stored_at", sa.DateTime(), nullable=False),
+        sa.Column("picture", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_table(
         "prompt_prefixes",
         sa.Column("hash", sa.Text(), nullable=False),
         sa.Column("system", sa.Text(), nullable=False),
@@ -216,6 +223,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("store_id", "item"),
     )
     op.create_table(
+        "tallies",
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("chats", sa.Integer(), nullable=False),
+        sa.Column("ordered", sa.Integer(), nullable=False),
+        sa.Column("handed_over", sa.Integer(), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("aborted", sa.Integer(), nullable=False),
+        sa.Column("tool_calls", sa.Integer(), nullable=False),
+        sa.Column("tool_errors", sa.Integer(), nullable=False),
+        sa.Column("model_calls", sa.Integer(), nullable=False),
+        sa.Column("input_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("output_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("seconds_to_order", sa.Float(), nullable=False),
+        sa.Column("reply_seconds", sa.Float(), nullable=False),
+        sa.Column("cost", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("store_id", "day"),
+    )
+    op.create_table(
         "tickets",
         sa.Column("number", sa.Text(), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -233,6 +259,35 @@ def upgrade() -> None:
     op.create_index(op.f("ix_tickets_guest_id"), "tickets", ["guest_id"], unique=False)
     op.create_index(op.f("ix_tickets_session_id"), "tickets", ["session_id"], unique=False)
     op.create_index("tickets_by_store", "tickets", ["store_id", "status"], unique=False)
+    op.create_table(
+        "menu_uploads",
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("menu", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["username"], ["accounts.username"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("username"),
+    )
+    op.create_table(
+        "milestones",
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("session_id", "kind"),
+    )
+    op.create_table(
+        "misses",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("store_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_misses_session_id"), "misses", ["session_id"], unique=False)
+    op.create_index("misses_by_store", "misses", ["store_id", "key"], unique=False)
     op.create_table(
         "notices",
         sa.Column("id", sa.Integer(), nullable=False),
