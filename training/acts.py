@@ -27,7 +27,7 @@ def build() -> None:
     everyday.build(labelled)
     clauses = [sample for line in labelled for sample in samples(line)]
     _act_model(clauses).save(WEIGHTS / "acts.npz")
-    fit(list(_gaps(clauses)), strength=10, min_count=3).save(WEIGHTS / "cuts.npz")
+    fit(list(_gaps(clauses)), strength=4, min_count=4).save(WEIGHTS / "cuts.npz")
 
 
 def _act_model(clauses: Sequence[Sample]) -> Classifier:

@@ -28,9 +28,9 @@ def build(lines: Iterable[Line]) -> None:
         before.update(left for left, right in pairs if right == _DISH)
         after.update(right for left, right in pairs if left == _DISH)
         seen.update({left + right for left, right in pairs if is_han(left) and is_han(right)})
-        seen.update(word for word, _ in pairs if word.isascii())
-    # One sighting is enough for a word, but two characters also meet by chance.
-    words = {word for word, count in seen.items() if count > is_han(word)}
+        seen.update(word for word, _ in pairs)
+    # One sighting is enough for a word, but two characters also meet by chance, and one may be in any word.
+    words = {word for word, count in seen.items() if count > (0 if word.isascii() else 1 if len(word) > 1 else 60)}
     food = {word for word, listed in food_words().items() if listed != "other" and len(word) > 1}
     lists = {"words": words - food, "before_dish": before - food, "after_dish": after - food}
     listed = {name: " ".join(sorted(word for word in found if word.isalpha())) for name, found in lists.items()}

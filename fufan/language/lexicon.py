@@ -99,26 +99,32 @@ def synonyms(listing: str) -> dict[tuple[str, ...], list[tuple[str, ...]]]:
 class Lexicon:
     """The names of one kind of thing, by every key that may mean them."""
 
-    def __init__(self, spellings: Iterable[tuple[str, str]], *, also: str = "", shorten: bool = True) -> None:
+    def __init__(self, spellings: Iterable[tuple[str, str]], *, also: str = "") -> None:
         """`spellings` pairs each name with a way to write it; `also` is a further list of synonyms."""
         self.keys: dict[str, Match] = {}
         self.sounds: dict[str, Match] = {}
         self.vocabulary: set[str] = set()
         for name, spelling in spellings:
-            self._add(name, normalise(spelling), also, shorten)
+            self._add(name, normalise(spelling), also)
+        for word, endings in words("menu")["plain"].items():
+            match = self.keys.get(word)
+            if match and (plain := [name for name in match.names if normalise(name).endswith(tuple(endings))]):
+                self.keys[word] = Match(match.fit, (min(plain, key=len),))
 
-    def _add(self, name: str, spelling: str, also: str, shorten: bool) -> None:
+    def _add(self, name: str, spelling: str, also: str) -> None:
         whole = stems(spelling)
         bare = stems(_BRACKETS.sub(" ", spelling))
         self.vocabulary.update(word for word in whole if word.isalpha() and not is_han(word))
         _file(self.keys, whole, Fit.WHOLE, name)
+        if also == "option_synonyms" and len(whole) > 1 and is_han(whole[0]):
+            _file(self.keys, whole[:1], Fit.SKETCH, name)
         _file(self.keys, stems(" ".join(_BRACKETS.findall(spelling))) + bare, Fit.SYNONYM, name)
         for other in synonyms(also).get(whole, ()) if also else ():
             _file(self.keys, other, Fit.SYNONYM, name)
         for form in (whole, bare, *_respellings(bare)):
             _file(self.keys, form, Fit.SYNONYM, name)
             self._add_sounds(form, Fit.SOUND, name, shortest=2)
-            for part, fit in _shortenings(form) if shorten else ():
+            for part, fit in _shortenings(form):
                 _file(self.keys, part, fit, name)
                 if fit == Fit.PART:
                     self._add_sounds(part, Fit.SKETCH, name, shortest=3)
@@ -142,7 +148,14 @@ def nearest_word(word: str, vocabulary: Sequence[str]) -> str:
         return word
     slips = 1 if len(word) < 8 else 2
     near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=3)
-    return next((other for other, _, _ in near if other[0] == word[0] and len(word) + len(other) > 8), word)
+    return next(
+        (
+            other
+            for other, _, _ in near
+            if other[0] == word[0] and (len(word) + len(other) > 8 or sorted(word) == sorted(other))
+        ),
+        word,
+    )
 
 
 def _file(index: dict[str, Match], form: Sequence[str], fit: Fit, name: str) -> None:
@@ -180,7 +193,7 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
 
 def _can_name(part: Sequence[str], last: bool) -> bool:
     links = words("menu")["links"]
-    if part[0] in links or part[-1] in links or not any(word.isalpha() for word in part):
+    if part[0] in links or part[-1] in links or all(word.isdigit() for word in part):
         return False
     # One character names a dish only as its head: 鱼 is any fish dish, but 香 is nothing.
-    return len(part) > 1 or (last if is_han(part[0]) else len(part[0]) > 2)
+    return len(part) > 1 or (last if is_han(part[0]) else len(part[0]) > 2 or part[0].endswith("%"))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -61,7 +61,9 @@ def _indexes(menu: Names) -> tuple[dict[str, dict[str, Match]], dict[str, dict[s
 class Passage:
     """A message as tokens, set against one menu."""
 
-    def __init__(self, text: str, menu: Names) -> None:
+    def __init__(self, text: str, menu: Names, offered: Collection[str]) -> None:
+        """`offered` are the dishes or options that the guest was asked to choose among: any part of one will do."""
+        self.offered = frozenset(offered)
         self.text = text
         self.menu = menu
         self.tokens: Sequence[Token] = tokenise(text)
@@ -109,6 +111,8 @@ class Passage:
         foods = food_words()
         key = heard = ""
         loose = True
+        if first and self._is_a_measure(first):
+            return
         for last in range(first, min(first + _LONGEST_NAME, len(self.tokens))):
             if last > first and (gap := self.gap(last)):
                 if not _INSIDE_A_NAME.fullmatch(gap):
@@ -126,6 +130,13 @@ class Passage:
             if readings or draft.food:
                 yield Piece(first, last, key, readings, draft.food)
 
+    def _is_a_measure(self, position: int) -> bool:
+        """串 in 两串羊肉串 counts; it names nothing."""
+        listed = words("menu")
+        counted = self.stems[position - 1].isdigit() or self.stems[position - 1] in listed["numerals"]
+        starts_a_name = "".join(self.stems[position : position + 2]) in _indexes(self.menu)[0]
+        return counted and self.stems[position] in listed["measures"] and not starts_a_name
+
     def _misheard(self, piece: Piece, match: Match) -> bool:
         if piece.food or piece.key in everyday().words or (len(piece.key) == 1):
             return False
@@ -139,6 +150,11 @@ class Passage:
     def _shortened(self, piece: Piece, kind: str, match: Match) -> bool:
         if piece.food == "other" or (piece.food == "dish" and match.fit == Fit.SKETCH):
             return False
+        if len(match.names) < len(self.offered) and self.offered.intersection(match.names):
+            if piece.key not in words("menu")["too_common"]:
+                return True
+        if kind == "option" and len(piece.key) == 1 and self.stems[piece.last + 1 : piece.last + 2] == ["的"]:
+            return len(match.names) == 1 and piece.key not in words("menu")["too_common"]
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])
             return piece.key.endswith(endings) and piece.key not in endings

@@ -27,13 +27,13 @@ class Scene:
 
     ordered: tuple[str, ...] = ()
     offered: tuple[str, ...] = ()
-    """Those that the guest was just asked to choose among."""
+    """The dishes or options that the guest was just asked to choose among."""
     shown: tuple[str, ...] = ()
 
 
 def spot(text: str, menu: Names, scene: Scene) -> list[Found[Name]]:
     """`text` is normalised."""
-    return list(_Spotter(Passage(text, menu), scene).names())
+    return list(_Spotter(Passage(text, menu, scene.offered), scene).names())
 
 
 @cache
@@ -52,12 +52,14 @@ class _Spotter:
         self.menu = passage.menu
         self.scene = scene
         self.named: tuple[str, ...] = ()
+        self._read_to = 0
 
     def names(self) -> Iterator[Found[Name]]:
         runs = list(self._runs(self.passage.pieces()))
         for index, run in enumerate(runs):
             following = runs[index + 1][0] if index + 1 < len(runs) else None
             for first, last, name in self._read(run, following):
+                self._read_to = last + 1
                 if name[0] == "dish":
                     self.named = name[1]
                 yield Found(self.passage.tokens[first].start, self.passage.tokens[last].end, name)
@@ -78,6 +80,8 @@ class _Spotter:
             return False
         if self._offers(right.names("dish"), left) or self._offers(left.names("dish"), right):
             return False
+        if self._is_short_for_one(left) and self._is_short_for_one(right):
+            return False
         if self._is_complete(left):
             return (right.food == "head" or right.firm("category")) and not right.firm("dish")
         if "option" in left.readings and (not left.food or right.food == "garnish"):
@@ -89,8 +93,14 @@ class _Spotter:
     def _is_complete(self, piece: Piece) -> bool:
         if piece.firm("dish") or piece.food == "dish":
             return True
-        ends_a_name = any(name.endswith(piece.key) for name in piece.names("dish"))
-        return is_han(piece.key) and len(piece.key) > 1 and ends_a_name and not piece.food
+        return is_han(piece.key) and self._ends_a_name(piece) and not piece.food
+
+    def _ends_a_name(self, piece: Piece) -> bool:
+        return len(piece.key) > 1 and any(_key(name).endswith(piece.key) for name in piece.names("dish")[:50])
+
+    def _is_short_for_one(self, piece: Piece) -> bool:
+        only_one = len(piece.names("dish")) == 1 and not piece.firm("dish")
+        return is_han(piece.key) and only_one and self._ends_a_name(piece)
 
     def _offers(self, dishes: Sequence[str], piece: Piece) -> bool:
         return "option" in piece.readings and any(self.menu.options(dish, piece.key) for dish in self._dishes(dishes))
@@ -114,7 +124,7 @@ class _Spotter:
             if fits and not (loose_ingredients and self._before(run[0], "topping_before")):
                 yield first, last, ("dish", fits)
                 return
-            if not loose_ingredients and any(piece.food != "style" for piece in run):
+            if not loose_ingredients and _sounds_like_a_dish(run):
                 yield first, last, ("dish", self._mistyped(run, first, last))
                 return
         for piece in run:
@@ -154,7 +164,7 @@ class _Spotter:
     def _with_strange_neighbours(self, piece: Piece, following: Piece | None) -> tuple[int, int]:
         """Part of a name beside a word that is never seen beside one is part of some other name."""
         first, last = piece.first, piece.last
-        if self.passage.touches(first) and self._strange(first - 1, -1):
+        if first > self._read_to and self.passage.touches(first) and self._strange(first - 1, -1):
             first -= 1
         limit = following.first if following else len(self.passage.tokens)
         while last + 1 < min(limit, piece.last + 3) and self.passage.touches(last + 1) and self._strange(last + 1, 1):
@@ -178,8 +188,11 @@ class _Spotter:
         edible = piece.food in ("ingredient", "garnish") or "ingredient" in piece.readings
         if edible and (self._before(piece, "need_before") or self._after(piece, "need_after")):
             return "ingredient", piece.names("ingredient")
+        if self.passage.offered.intersection(piece.names("option")) and not piece.firm("dish"):
+            return "option", piece.names("option")
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
+        edible = edible and not (dishes and piece.food in ("head", "dish"))
         if offered := tuple(name for name in dishes if name in self.scene.offered):
             return "dish", offered
         if piece.firm("dish"):
@@ -226,20 +239,31 @@ class _Spotter:
         in_place = self.passage.stands_as_a_dish(piece.first, piece.last)
         if edible:
             ordered = at_hand and piece.food != "garnish" and not self._before(piece, "topping_before")
-            return self._is_portion(piece, edible) or (ordered and (in_place or len(piece.key) > 1))
+            if self._is_portion(piece, edible) or (ordered and (in_place or len(piece.key) > 1)):
+                return True
+            hosts = self._dishes(self.named or self.scene.ordered)
+            inside = self._before(piece, "topping_before") or self._before(piece, "holding_before")
+            inside = inside or any(self.menu.ingredient(dish, piece.key) for dish in hosts)
+            return self._ends_a_name(piece) and piece.food != "garnish" and not inside
         if len(piece.key) == 1:
             return in_place
         if piece.food in ("head", "dish"):
             return True
         if piece.key in everyday().words or piece.food == "style":
-            ends_a_name = any(_key(name).endswith(piece.key) for name in dishes[:50])
             return (
                 in_place
-                and (at_hand or ends_a_name or not piece.key in everyday().words)
+                and (at_hand or self._ends_a_name(piece) or piece.key not in everyday().words)
                 and self._is_portion(piece, True)
             )
         holds_food = any(word in food_words() for word in self.passage.stems[piece.first : piece.last + 1])
         return in_place or holds_food or not is_han(piece.key) or len(piece.key) > 2
+
+
+def _sounds_like_a_dish(run: Sequence[Piece]) -> bool:
+    """Single characters for food also meet by chance, as in 落汤鸡."""
+    if all(piece.food == "style" for piece in run):
+        return False
+    return run[-1].food == "head" or run[0].food == "style" or any(len(piece.key) > 1 for piece in run)
 
 
 @cache

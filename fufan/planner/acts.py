@@ -1,7 +1,7 @@
 """Names a clause's act: the learned model's odds, weighed by what the conversation makes likely."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,7 +22,8 @@ QUIET = frozenset({"mention", "aside", "chat", "praise", "greet", "thanks", "bye
 
 _BOOKING_TOOLS = ("book_table", "change_booking")
 _NEED_A_CART = ("remove", "reduce", "set_quantity", "replace", "keep_only", "modify", "clear")
-_RIVALS = 8
+_FIT_ANYWHERE = QUIET | {"yes", "no", "modify", "detail"}
+_RIVALS = 10
 
 
 @cache
@@ -75,6 +76,13 @@ def judge(units: Sequence[Unit], situation: Situation, *, after_a_dish: bool, al
     return [(act, merged[act] / total) for act in sorted(merged, key=merged.__getitem__, reverse=True)[:_RIVALS]]
 
 
+def in_context(rivals: Sequence[tuple[str, float]], whole: Mapping[str, float]) -> list[tuple[str, float]]:
+    """A clause's acts, weighed by how the whole message reads: a short clause alone can look like anything."""
+    weighed = {act: odds * (0.2 if act in _FIT_ANYWHERE else whole.get(act, 0) + 0.05) ** 0.5 for act, odds in rivals}
+    total = sum(weighed.values()) + max(1 - sum(odds for _, odds in rivals), 0) * 0.05**0.5
+    return sorted(((act, odds / total) for act, odds in weighed.items()), key=lambda rival: -rival[1])
+
+
 def _dishes(units: Sequence[Unit]) -> list[tuple[str, ...]]:
     return [unit.mention.value for unit in units if unit.mention and unit.mention.kind == "dish"]
 
@@ -114,6 +122,8 @@ def _expectations(
             yield tuple(EDITS), 0.3
     elif has_cart and not kinds & {"date", "clock", "party", "party_change", "shift", "money"}:
         yield ("detail", "booking_change"), 0.3
+        if "number" in kinds:
+            yield ("detail",), 0.3
     if situation.last_tool in ("answer_question", "store_facts"):
         yield ("faq",), 2
     if situation.last_tool in ("list_coupons", "explain_coupon", "choose_coupons") or "coupon" in kinds:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fufan.language.everyday import unfamiliar
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
@@ -43,6 +44,8 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
     if waiting := [item for item in draft.items if item.waiting and not item.set_apart and {*fits} & {*item.fits}]:
         return _answer(draft, phrase, waiting[0], fits, said)
     same = [item for item in draft.items if fits and item.fits == fits]
+    if same and phrase.as_place:
+        return make_units(draft, phrase, same)
     if same and not says("more", phrase.text) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
     like = same[-1] if same and not phrase.marks and (len(same) == 1 or says("again", phrase.text)) else None
@@ -116,7 +119,11 @@ def _each_way(draft: Draft, item: Item, phrase: Phrase) -> list[Item]:
 def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
     dishes = talked_about(draft)
     at_hand = items_meant(draft, replace(phrase, text=""), selecting=False)
-    more = says("again", phrase.text) and not says("the_rest", phrase.text) and (phrase.count or not phrase.marks)
+    more = (
+        says("again", phrase.text)
+        and not says("the_rest", phrase.text)
+        and (phrase.count or not phrase.marks or says("one_like_it", phrase.text))
+    )
     answers = any(item.waiting for item in at_hand) and not draft.named
     ordered = [item for item in at_hand if answers or {*dishes} & {*item.fits} or item in draft.current]
     if not ordered and phrase.marks and not any(draft.takes(Item("", (name,)), phrase.marks[0]) for name in dishes):
@@ -126,6 +133,9 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
             return _unlisted(draft, phrase, dishes, at_hand if more else [])
         return _named(draft, phrase, (dishes[0],), dishes[0], restating)
     last = ordered[-1]
+    if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
+        # "One with oat milk and another with soy" shares out those already asked for.
+        return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
     if phrase.count and last.origin is None and not last.counted and not says("another", phrase.text):
         # 来个冰粉，两份: the count belongs to the dish just asked for.
         if not (phrase.marks and last.options):
@@ -141,7 +151,7 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
 def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]) -> list[Item]:
     """Words that name nothing on the menu are taken for a dish that it lacks."""
     words = unknown_words(phrase.text)
-    if words and not says("pointing", phrase.text):
+    if words and unfamiliar(words) and not says("pointing", phrase.text):
         return [draft.add(Item(words, ()))]
     if again:
         return _each_way(draft, draft.add(_another(again[-1], phrase)), phrase)
@@ -164,6 +174,10 @@ def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool 
         items = rest or items
     elif phrase.counted and phrase.count and not says("everywhere", phrase.text):
         items = [_units(draft, phrase, phrase.count, rest or items, adding)]
+    elif says("one_unit", phrase.text) and len(items) == 1:
+        items = [draft.split(items[0], 1)]
+    elif not (phrase.dish or says("everywhere", phrase.text)):
+        items = [item for item in draft.current if item in items][-1:] or items[-1:]
     return [each for item in items for each in _each_way(draft, item, phrase)]
 
 

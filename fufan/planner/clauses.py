@@ -6,18 +6,27 @@ cuts that give clauses whose acts are clearest.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from math import log
 
-from fufan.planner.acts import DISH_QUESTIONS, Situation, judge, model
-from fufan.planner.features import Unit, cut_features, units_of
+from fufan.language.lexicon import stems
+from fufan.language.text import words
+from fufan.planner.acts import DISH_QUESTIONS, Situation, in_context, judge, model
+from fufan.planner.features import Unit, cut_features, senses_of, units_of
+from fufan.planner.phrases import part_of
 from fufan.planner.reading import Clause, Mention
 
-_NEVER_CUT = -3.5
+_NEVER_CUT = -4.0
 _ALWAYS_CUT = 7.0
 _MOST_PIECES = 5
 _LONGEST_CLAUSE = 40
 _CLARITY = 3.0
 """How much a clear act counts against the odds of a cut."""
+_LEANING = {"": -2.0, ",": 2.0, ".": 2.0, "?": 2.0}
+"""The model learns from clauses joined at random, and real messages run on less often than those."""
+_ONE_BREATH = 12
+"""So many words with no punctuation anywhere were probably dictated, and do run on."""
+_AT_A_MARKER = 4.0
 _TAKE_A_TOPIC = DISH_QUESTIONS | {"remove", "mention", "refund", "complaint", "safety", "replace", "praise"}
 
 
@@ -34,22 +43,35 @@ def split(text: str, mentions: Sequence[Mention], situation: Situation) -> list[
         return []
     spans = _Search(units, situation).spans()
     starts = [0, *(units[span.first].start for span in spans[1:]), len(text)]
-    return [_clause(text, starts[index], starts[index + 1], mentions, span) for index, span in enumerate(spans)]
+    whole = Clause("", 0, text, tuple(mentions))
+    return [_clause(part_of(whole, starts[index], starts[index + 1]), span) for index, span in enumerate(spans)]
 
 
-def _clause(text: str, start: int, end: int, mentions: Sequence[Mention], span: _Span) -> Clause:
-    inside = (mention for mention in mentions if start < mention.end <= end)
-    moved = tuple(replace(each, start=each.start - start, end=each.end - start) for each in inside)
-    return Clause(*span.rivals[0], text[start:end].rstrip(" ,、;"), moved, tuple(span.rivals))
+@cache
+def _markers() -> dict[tuple[str, ...], str]:
+    return {stems(marker): kind for kind in ("opening", "retracting") for marker in words("clauses")[kind]}
+
+
+def _clause(part: Clause, span: _Span) -> Clause:
+    return Clause(*span.rivals[0], part.text.rstrip(" ,、;"), part.mentions, tuple(span.rivals))
 
 
 class _Search:
     def __init__(self, units: list[Unit], situation: Situation) -> None:
         self.units = units
         self.situation = situation
-        self.first_dish = next((index for index, unit in enumerate(units) if unit.symbol == "<dish>"), len(units))
+        self.senses = senses_of([unit.symbol for unit in units])
+        foods = (index for index, unit in enumerate(units) if unit.symbol in ("<dish>", "<ingredient>"))
+        self.first_food = next(foods, len(units))
 
     def spans(self) -> list[_Span]:
+        spans = self._with_topics(self._best_path())
+        if len(spans) == 1 or len(self.units) > 2 * _LONGEST_CLAUSE:
+            return spans
+        whole = dict(self._span(0, len(self.units)).rivals)
+        return [replace(span, rivals=in_context(span.rivals, whole)) for span in spans]
+
+    def _best_path(self) -> list[_Span]:
         cuts = self._cuts()
         best: list[tuple[float, int, _Span | None]] = [(0, 0, None)]
         for index, (end, odds) in enumerate(cuts[1:], 1):
@@ -65,46 +87,90 @@ class _Search:
         while last := best[index][2]:
             spans.append(last)
             index = best[index][1]
-        return self._with_topics(spans[::-1])
+        return spans[::-1]
 
     def _cuts(self) -> list[tuple[int, float]]:
         """Each place where a clause may start, with the log odds that one does."""
         cuts = [(0, 0.0)]
+        bound, marked = self._bound_gaps(), self._marked_gaps()
+        dictated = len(self.units) >= _ONE_BREATH and not any(unit.pause for unit in self.units[:-1])
         for position, features in enumerate(cut_features(self.units), 1):
-            odds = model("cuts").log_odds(features)
-            if odds > _NEVER_CUT or self.units[position - 1].pause or position - cuts[-1][0] >= _LONGEST_CLAUSE:
+            pause = self.units[position - 1].pause
+            odds = model("cuts").log_odds(features) + _LEANING.get(pause, 0) / (2 if dictated else 1)
+            odds += _AT_A_MARKER * (position in marked)
+            possible = (odds > _NEVER_CUT or pause) and position not in bound
+            if possible or position - cuts[-1][0] >= _LONGEST_CLAUSE:
                 cuts.append((position, odds))
         return [*cuts, (len(self.units), 0.0)]
 
+    def _marked_gaps(self) -> set[int]:
+        """Those before a word that opens a new thought, and on both sides of one that takes the last back."""
+        symbols, listed, marked = [unit.symbol for unit in self.units], _markers(), set()
+        for start in range(len(symbols)):
+            for size in (2, 3, 4):
+                if kind := listed.get(tuple(symbols[start : start + size])):
+                    marked |= {start, start + size} if kind == "retracting" else {start}
+        return marked
+
+    def _bound_gaps(self) -> set[int]:
+        """Those inside a listed phrase, and between a dish and the count or options that lead up to it."""
+        units = self.units
+        bound = {gap for gap in range(1, len(units)) if self.senses[gap] == "+" and not units[gap - 1].pause}
+        for position, unit in enumerate(units):
+            start = position
+            while unit.symbol == "<dish>" and start and self._leads(start - 1):
+                start -= 1
+            pauses = [each.pause for each in units[start:position]]
+            counted = start < position and units[start].symbol in ("a", "an", "<number>")
+            # After another dish they may be that one's: 米饭两碗可乐不要了.
+            if not (start and units[start - 1].symbol == "<dish>") and (counted or not any(pauses)):
+                bound.update(range(start + 1, position + 1))
+        return bound
+
+    def _leads(self, position: int) -> bool:
+        unit = self.units[position]
+        listed_option = unit.symbol == "<option>" and unit.pause == "," and not self._follows_a_count(position)
+        return unit.symbol in words("clauses")["leading"] and (not unit.pause or listed_option)
+
+    def _follows_a_count(self, position: int) -> bool:
+        """In 一杯少冰，奶绿 the count stands for an earlier dish. English would say "one" there, not "a"."""
+        start = position
+        while start and position - start < _MOST_PIECES and self.units[start - 1].symbol == "<option>":
+            start -= 1
+        return not start or self.units[start - 1].symbol not in ("a", "an")
+
     def _span(self, first: int, end: int) -> _Span:
+        alone = end - first == len(self.units)
         return _Span(
-            first,
-            end,
-            judge(
-                self.units[first:end],
-                self.situation,
-                after_a_dish=self.first_dish < first,
-                alone=end - first == len(self.units),
-            ),
+            first, end, judge(self.units[first:end], self.situation, after_a_dish=self.first_food < first, alone=alone)
         )
 
     def _with_topics(self, spans: list[_Span]) -> list[_Span]:
         """A bare dish before a clause that lacks one is its topic, not an order: "the korma, is it hot?"."""
         joined: list[_Span] = []
         for span in spans:
-            while joined and self._is_topic(joined[-1], span):
+            while joined and (self._is_topic(joined[-1], span) or self._is_one_list(joined[-1], span)):
                 span = _Span(joined.pop().first, span.end, span.rivals)
             joined.append(span)
         return joined
 
+    def _is_one_list(self, left: _Span, right: _Span) -> bool:
+        """Dishes that run on, or share a closing "two of each", are better shared out in one piece."""
+        before, after = self.units[left.first : left.end], self.units[right.first : right.end]
+        if {left.rivals[0][0], right.rivals[0][0]} != {"add"} or len(before) + len(after) > _LONGEST_CLAUSE:
+            return False
+        if {"@mistake", "@withdraw"} & {*self.senses[right.first : right.end]}:
+            return False
+        symbols, later = {unit.symbol for unit in before}, {unit.symbol for unit in after}
+        shared = "<number>" not in symbols and not later.isdisjoint(words("clauses")["sharing"])
+        return "<dish>" in symbols and (shared or ("<dish>" in later and before[-1].pause in ("", "、")))
+
     def _is_topic(self, left: _Span, right: _Span) -> bool:
-        symbols = [unit.symbol for unit in self.units[left.first : left.end]]
-        bare = "<dish>" in symbols and all(
-            each.startswith("<") and each != "<number>" or each in _TOPIC for each in symbols
-        )
+        symbols = {unit.symbol for unit in self.units[left.first : left.end]}
+        if "<dish>" not in symbols or right.rivals[0][0] not in _TAKE_A_TOPIC:
+            return False
+        listed, pause = words("clauses"), self.units[left.end - 1].pause
+        bare = symbols <= {*listed["topic"], *(() if pause else listed["leading"])}
+        supposed = "@if" in self.senses[left.first : left.first + 2]
         lacks_one = all(unit.symbol != "<dish>" for unit in self.units[right.first : right.end])
-        listed = self.units[left.end - 1].pause == "、"
-        return bare and right.rivals[0][0] in _TAKE_A_TOPIC and (lacks_one or listed)
-
-
-_TOPIC = frozenset("那 个 这 你 们 的 家 和 跟 啊 呢 吧 the your that thi and or".split())
+        return (bare or supposed) and (lacks_one or pause == "、")

@@ -57,12 +57,17 @@ def is_doubtful(clause: Clause) -> bool:
     return belief(clause) < (0.35 if costly else 0.2)
 
 
+def may_be_an_order(clause: Clause) -> bool:
+    return clause.act in QUIET and bool(clause.find("dish")) and dict(clause.rivals).get("add", 0) > 0.25
+
+
 def without_noise(clauses: tuple[Clause, ...]) -> list[Clause]:
     """Beside a clear request, a clause that looks only faintly like another one is the guest's aside."""
     clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no"}), default=0)
 
     def is_noise(clause: Clause) -> bool:
-        faint = belief(clause) < min(0.6 if clause.act in _LEAVE_A_RECORD else 0.45, clearest - 0.2)
+        costly = clause.act in _LEAVE_A_RECORD | _CHANGE_THE_CART
+        faint = belief(clause) < min(0.7 if costly else 0.45, clearest - 0.15)
         return faint and clause.act not in QUIET and not (clause.act in EDITS and clause.mentions)
 
     return [replace(clause, act="aside") if is_noise(clause) else clause for clause in clauses]

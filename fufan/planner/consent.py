@@ -11,7 +11,7 @@ from fufan.planner.reading import Clause, Mention
 from fufan.tools.turn import Turn
 
 _LONGEST_YES = 120
-_CERTAIN = 0.93
+_CERTAIN = 0.9
 
 
 @cache

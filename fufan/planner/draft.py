@@ -121,7 +121,7 @@ class Draft:
         dish = next(iter(self.dishes_of(item)), None) if len(item.fits) == 1 else None
         option = self.names.option(dish, mark.text) if dish else mark.text
         ingredients = self.names.ingredient(dish, mark.text) if dish else ()
-        if not mark.wanted:
+        if not mark.wanted or mark.replaced:
             held = {*self.names.options(dish, mark.text), option} & {*item.options} if dish else set()
             item.options = tuple(each for each in item.options if each not in held)
             if ingredients or not (held or (dish and option)):

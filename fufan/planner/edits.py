@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from fufan.language.everyday import unfamiliar
 from fufan.planner.adding import Unclear, add, make_units
-from fufan.planner.cues import says
+from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase, blanked, phrases_of
-from fufan.planner.reading import Clause
+from fufan.planner.phrases import Phrase, blanked, part_of, phrases_of
+from fufan.planner.reading import Clause, Mention
 from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
 
 
@@ -22,7 +23,7 @@ class Editor:
         phrases = [self._for_each_guest(phrase, text) for phrase in phrases_of(clause)]
         act = self._act(clause.act, phrases, text, correcting)
         if act == "replace":
-            self._replace(phrases, text)
+            self._replace(clause, phrases, text)
         elif act == "keep_only":
             self._keep_only(phrases)
         else:
@@ -33,13 +34,21 @@ class Editor:
                 self.draft.current = [item for item in touched if item in self.draft.items]
                 self.draft.named += [fits_of(phrase.dish, self.draft.turn.menu)] if phrase.dish else []
 
+    def leave_out(self, clause: Clause) -> None:
+        """Takes out the dishes that a clause of some other act says are not wanted."""
+        for phrase in phrases_of(clause):
+            if phrase.denied:
+                self._edit("modify", phrase, clause, restating=False, continues=False)
+
     def withdraw(self, items: list[Item]) -> None:
         self._removed += items
         self.draft.drop(items)
 
     def _for_each_guest(self, phrase: Phrase, text: str) -> Phrase:
         if self.party and (
-            says("per_person", phrase.text) or (says("each", text) and text.count("_ ") <= 1 and " each" in text)
+            says("per_person", phrase.text)
+            or cue("per_person").match(text)
+            or (phrase.count and says("each_guest", phrase.text))
         ):
             return replace(phrase, count=(phrase.count or 1) * self.party, counted=True, text="")
         return phrase
@@ -49,6 +58,8 @@ class Editor:
         named = [phrase for phrase in phrases if phrase.dish]
         marks = [mark for phrase in phrases for mark in phrase.marks]
         fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
+        if act == "modify" and not named and says("one_like_it", text):
+            return "add"
         if act == "remove" and any(not mark.wanted and not mark.selects for mark in marks):
             return "modify"
         if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
@@ -57,12 +68,17 @@ class Editor:
             return "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
-        if act == "add" and correcting and len(fresh) == len(named) == 1 and not says("more", text):
-            return "replace" if not self._removed else act
+        if act == "add" and correcting and fresh and fresh[0] is phrases[0] and not self._removed:
+            if not says("more", phrases[0].text):
+                return "replace"
         return act
 
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
+        phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
+        if phrase.denied and act in ("add", "modify"):
+            held = items_meant(draft, phrase, selecting=True)
+            return self._take_out(phrase, held, "remove") if len({item.name for item in held}) == 1 else []
         if act == "add":
             return add(draft, phrase, restating=restating)
         items = items_meant(draft, phrase, selecting=act != "modify")
@@ -81,6 +97,16 @@ class Editor:
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
             )
         return make_units(draft, phrase, items)
+
+    def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
+        """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""
+        if phrase.dish or says("pointing_only", phrase.text):
+            return phrase
+        for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
+            fits = self.draft.names.dishes(word)
+            if fits or len(word) > (3 if word.isascii() else 1):
+                return replace(phrase, dish=Mention("dish", 0, 0, word, fits))
+        return phrase
 
     def _about_another_dish(self, phrase: Phrase, items: list[Item]) -> bool:
         """ "A large one, then" after a question about a dish orders that dish."""
@@ -114,7 +140,7 @@ class Editor:
     def _set_quantity(self, phrase: Phrase, items: list[Item]) -> list[Item]:
         held = sum(item.quantity for item in items)
         total = 2 * held if says("doubled", phrase.text) else phrase.count if phrase.counted else None
-        if total is None:
+        if total is None or not (total or phrase.dish):
             raise Unclear(items[0].name)
         for item in reversed(items):
             change = max(total - held, -item.quantity)
@@ -129,13 +155,15 @@ class Editor:
             items = items_meant(draft, phrase, selecting=True)
             if items and phrase.counted:
                 self._set_quantity(phrase, items)
+            if not items and not (phrase.dish and phrase.dish.kind == "dish" and phrase.dish.value):
+                raise Unclear
             kept += items or add(draft, phrase, restating=False)
         draft.drop([item for item in draft.items if item not in kept])
         draft.current = kept
 
-    def _replace(self, phrases: list[Phrase], text: str) -> None:
+    def _replace(self, clause: Clause, phrases: list[Phrase], text: str) -> None:
         draft = self.draft
-        old, new = self._sides(phrases, text)
+        old, new = self._around_the_turn(clause, text) or self._sides(phrases, text)
         items = self._outgoing(old, new)
         units = sum(item.quantity for item in items) or sum(item.quantity for item in self._removed[-1:])
         units = min(old.count, units) if old and old.counted and old.count else units
@@ -144,7 +172,7 @@ class Editor:
         for phrase in new:
             if not (phrase.dish or picked(phrase.text, listed(draft), draft.turn.menu) or added):
                 raise Unclear(*(item.name for item in items[:1]))
-            count = phrase.count if phrase.counted else units or None
+            count = phrase.count if phrase.counted or added else units or None
             added += add(
                 draft,
                 replace(phrase, count=count, counted=bool(count), text=phrase.text if not phrase.dish else "+"),
@@ -155,6 +183,15 @@ class Editor:
         draft.current = added
         draft.named += [item.fits for item in added]
 
+    def _around_the_turn(self, clause: Clause, text: str) -> tuple[Phrase, list[Phrase]] | None:
+        """With one dish named, the words before "to" or 换成 say what goes, and those after it what comes."""
+        dishes = clause.find("dish")
+        turn = cue("turning").search(text)
+        if len(dishes) != 1 or not turn or (turn[0] == "with" and turn.start() > dishes[0].start):
+            return None
+        before, after = part_of(clause, 0, turn.start()), part_of(clause, turn.end(), len(text))
+        return phrases_of(before)[0], phrases_of(after)
+
     def _sides(self, phrases: list[Phrase], text: str) -> tuple[Phrase | None, list[Phrase]]:
         """What goes and what comes. The cart tells which is which better than word order does."""
         named = [phrase for phrase in phrases if phrase.dish]
@@ -164,6 +201,8 @@ class Editor:
                 return held[0], [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
             lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count) if named and named[0].dish else None
             return (phrases[0] if named and phrases[0] is not named[0] else lead), named or phrases
+        if not held and not any(phrase.denied for phrase in named) and not says("exchange", text):
+            return None, phrases
         first, second = named[0].dish, named[1].dish
         backwards = (
             first

@@ -47,16 +47,29 @@ class Ordering:
         withdrawn = bool(new) and clause.act == "no" and says("withdraws", clause.text)
         if withdrawn:
             self._editor.withdraw(new[-1:])
+        elif clause.act in ("no", "correct") and self._undoes_last_turn(clause):
+            self.take(replace(clause, act="remove"))
+            return True
         if clause.act in ("correct", "no"):
             self._correcting = clause.act == "correct" or says("mistake", clause.text)
         draft.named += [mention.value for mention in clause.find("dish") if mention.value]
         return withdrawn
 
+    def _undoes_last_turn(self, clause: Clause) -> bool:
+        turn = self.turn
+        just_added = turn.focus.last_tool == "add_dishes" and any(
+            line.item in turn.focus.dishes[-1:] for line in turn.cart.lines
+        )
+        settled = not (turn.proposal or turn.cart.waiting) and len(self.clauses) == 1
+        return just_added and settled and says("undoes", clause.text)
+
     def take(self, clause: Clause) -> None:
         """Raises `Unclear`."""
         draft, act = self.draft, clause.act
         correcting, self._correcting = self._correcting or says("mistake", clause.text), False
-        if act in EDITS:
+        if act == "add" and self._is_supposed(clause):
+            self.hear(clause)
+        elif act in EDITS:
             self._edit(clause, correcting)
         elif act in DISH_QUESTIONS:
             self._answers.append(questions.about_dishes(clause, draft))
@@ -71,9 +84,19 @@ class Ordering:
             self._reorder(clause)
         elif act == "take_suggestion":
             self._take_suggestion()
+        if act in ("reorder", "take_suggestion") and clause.find("dish"):
+            self._editor.leave_out(clause)
+        if act == "diet_lift":
+            self._put_back(clause)
         if act in ("diet", "diet_lift", "recommend", "browse"):
             self._note(questions.diet(clause))
         self._taken.append(clause)
+
+    def _is_supposed(self, clause: Clause) -> bool:
+        """After "if we're still hungry" nothing is ordered yet; after "if you have it" it is."""
+        index = self.clauses.index(clause)
+        condition = self.clauses[index - 1].text if index else ""
+        return says("supposing", condition) and not says("possible", condition)
 
     def _edit(self, clause: Clause, correcting: bool) -> None:
         leaves_out = clause.find("ingredient") and not clause.find("dish") and clause.act in ("modify", "remove")
@@ -89,6 +112,12 @@ class Ordering:
             self._take_suggestion()
             return True
         return False
+
+    def _put_back(self, clause: Clause) -> None:
+        for food in clause.find("ingredient"):
+            for item in self.draft.items:
+                if self.draft.has(item, Mark(food.text, wanted=False)):
+                    self.draft.make(item, [Mark(food.text, wanted=True)])
 
     def _note(self, needs: dict[str, Any]) -> None:
         for name, value in needs.items():

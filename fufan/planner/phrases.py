@@ -1,7 +1,7 @@
 """Shares out a clause's counts, options and omissions among its dishes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -25,6 +25,8 @@ class Mark:
     """Less of it, as in "light on the onions"."""
     wish: str = ""
     """The guest's words, for a note if the dish has no such choice."""
+    replaced: bool = False
+    """The next mark takes its place."""
 
 
 @dataclass
@@ -40,6 +42,10 @@ class Phrase:
     marks: list[Mark] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     definite: bool = False
+    denied: bool = False
+    """Its dish is not wanted: "the same, but no rice"."""
+    as_place: bool = False
+    """Its dish is where something goes: "add that to my latte"."""
     bare: str = ""
     """Without its numbers, too."""
     selected: bool = False
@@ -62,6 +68,12 @@ def blanked(clause: Clause, *kinds: str) -> str:
         if mention.kind in kinds:
             letters[mention.start : mention.end] = "_" * (mention.end - mention.start)
     return "".join(letters)
+
+
+def part_of(clause: Clause, start: int, end: int) -> Clause:
+    inside = (mention for mention in clause.mentions if start < mention.end <= end)
+    moved = tuple(replace(each, start=each.start - start, end=each.end - start) for each in inside)
+    return replace(clause, text=clause.text[start:end], mentions=moved)
 
 
 def phrases_of(clause: Clause) -> list[Phrase]:
@@ -177,11 +189,19 @@ class _Parser:
                     is_option,
                     attributive,
                     selects,
-                    before("less_before", self.bare, element.start),
+                    before("less_before", self.bare, element.start)
+                    and not says("less_before", element.mention.text[:1]),
                     wish,
                 ),
             )
-            yield previous
+            yield element, replace(previous[1], replaced=not selects and self._gives_way(index))
+
+    def _gives_way(self, index: int) -> bool:
+        """As bacon does in "swap the bacon for egg"."""
+        element, following = self.elements[index], self.elements[index + 1 : index + 2]
+        if not following or following[0].role != "mark" or not says("exchange", self.bare):
+            return False
+        return says("turning", self._gap(element, following[0]))
 
     def phrases(self) -> list[Phrase]:
         groups = [part for group in self._by_dish() for part in self._by_units(group)] or [[]]
@@ -244,7 +264,8 @@ class _Parser:
             )
             starts = (element.role == "count" and counted) or (element.role == "unit" and roles - {"unit"})
             starts = starts or (element.role == "count" and {"dish", "count", "mark"} <= roles and element.mention)
-            if starts and not only_a_count:
+            stray = roles == {"mark"} and element.role == "count" and says("separator", self._gap(part[-1], element))
+            if (starts or stray) and not only_a_count:
                 yield part
                 part = []
             part.append(element)
@@ -262,6 +283,8 @@ class _Parser:
             counted=bool(counts and counts[0].mention),
             marks=[self.marks[each] for each in group if each.role == "mark"],
             notes=cue("kitchen_wish").findall(self.bare, start, end),
+            denied=bool(dish and before("dish_denied_before", self.bare, dish.start)),
+            as_place=bool(dish and before("dish_as_place_before", self.bare, dish.start)),
             definite=bool(dish and before("definite_before", self.bare, dish.start)),
         )
 

@@ -7,9 +7,10 @@ from fufan.dialogue import Call
 from fufan.planner import ordering, service
 from fufan.planner.acts import EDITS, QUIET, Situation
 from fufan.planner.adding import Unclear
-from fufan.planner.confidence import SURE, confidence, is_doubtful, without_noise
+from fufan.planner.confidence import SURE, confidence, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import call
+from fufan.planner.preferences import lasting_preferences
 from fufan.planner.reader import read
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
@@ -32,7 +33,11 @@ def plan(turn: Turn) -> Plan:
     doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
     clear = [clause for clause in clauses if clause.act in QUIET or not is_doubtful(clause)]
     calls, unclear = _calls(clear, turn)
+    calls += lasting_preferences(clear, turn)
     doubts += unclear
+    if all(made.tool == "small_talk" for made in calls):
+        doubts += [_question(clause) for clause in clauses if may_be_an_order(clause)]
+        calls = [_keeping_dishes_in_mind(made, clauses) for made in calls]
     if doubts:
         calls = [made for made in calls if made.tool not in ("small_talk", "ask_to_clarify")] + doubts[:1]
     calls = calls or [_question(clauses[-1]) if clauses else call("ask_to_clarify")]
@@ -113,6 +118,12 @@ def _delivery_detail(clauses: Sequence[Clause], turn: Turn) -> Call | None:
     if not (phones or address):
         return None
     return call(task.call.tool, **task.call.arguments | {"phone": phones and phones[0].value, "address": address})
+
+
+def _keeping_dishes_in_mind(talk: Call, clauses: Sequence[Clause]) -> Call:
+    """So that "I'll have one" can follow a remark on a dish."""
+    dishes = [each.value[0] for clause in clauses for each in clause.find("dish") if len(each.value) == 1]
+    return call(talk.tool, **talk.arguments, dish=dishes and dishes[-1])
 
 
 def _guesses(clause: Clause) -> list[str]:

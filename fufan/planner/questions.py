@@ -41,6 +41,8 @@ def about_dishes(clause: Clause, draft: Draft) -> Call:
     if about == "ingredients":
         foods += [found[0] for name in ("vegetarian", "spice") if (found := cue(name).search(text))]
         about = "allergens" if says("allergens", text) else about
+    if not dishes and about == "price" and clause.find("option"):
+        about = "options"
     if not dishes and about != "options":
         if clause.find("category") or foods:
             return browse(clause, draft)

@@ -17,7 +17,7 @@ def read(turn: Turn) -> tuple[Clause, ...]:
     cart, tasks = turn.cart, turn.focus.unfinished
     scene = Scene(
         ordered=tuple(line.item for line in (*cart.lines, *cart.waiting)),
-        offered=tuple(name for line in cart.waiting if not line.group for name in line.choices),
+        offered=tuple(name for line in cart.waiting for name in line.choices),
         shown=(*turn.focus.shown, *turn.focus.dishes),
     )
     name_asked = bool(tasks) and "name" in tasks[-1].missing.split()

@@ -1,7 +1,7 @@
 # What a plain yes may be made of. Each value is a regular expression; a line break inside one is ignored.
 
 agrees: |-
-  没问题|没毛病|没错|冇问题|冇错|没意见|无误|确认|确定|同意|可以|当然|必须的|要得|对头|得嘞|欧了|欧克|妥|好|行|对|是|嗯|恩|成|中|可|准|阔以|系|
+  (?:嗯|[好是对]的|可以)呢|没问题|没毛病|没错|冇问题|冇错|没意见|无误|确认|确定|同意|可以|当然|必须的|要得|对头|得嘞|欧了|欧克|妥|好|行|对|是|嗯|恩|成|中|可|准|阔以|系|
   [就按照]+[这那][样么个](?:办|定|来|着|子)?|这样就[好行]|就酱|👌|👍|✅|🆗|✔|🙆|
   \b(?:y+e+s+|y|ye+a*h*|ya+h?|yep+|yup+|yas+|aye|o+k+(?:ay|ie|ey)?|k+|sure(?: thing)?|confirm(?:ed)?|correct|right|fine|alright|all right|
   absolutely|definitely|certainly|of course|exactly|perfect|great|good|lovely|brilliant|agreed?|approved?|deal|spot on|affirmative|
@@ -9,7 +9,7 @@ agrees: |-
 # Words that may stand beside it and change nothing.
 harmless: |-
   不好意思|抱歉|谢谢|多谢|感谢|谢|麻烦|辛苦|劳驾|拜托|唔该|赶紧|快点|尽快|快|饿死|饿|临时有事|下次再[来约]|到时候?见|拜拜|再见|帮我|给我|帮忙|直接|
-  这回|这次|这下|信息|完全|都|那就?|就|我|你们?|您|请|的|了|啦|吧|啊|呀|哈|哒|嘞|咧|滴|哦|喔|噢|哟|咯|喽|哇|呗|勒|嘻|嘿|一下|很|太|挺|老板|亲|
+  这[样么](?:办|定)?|这回|这次|这下|信息|完全|都|那就?|就|我|你们?|您|请|的|了|啦|吧|啊|呀|哈|哒|嘞|咧|滴|哦|喔|噢|哟|咯|喽|哇|呗|勒|嘻|嘿|一下|很|太|挺|老板|亲|
   [🙏😊😄😁😀🙂☺❤🥰😋🎉🤝\ufe0f\U0001f3fb-\U0001f3ff]|[,.!。、~;\ -]|
   \b(?:please|pls|plz|thanks?(?: you)?|thx|ty|ta|cheers|(?:so|very) much|a lot|mate|man|sorry(?: about (?:that|this))?|then|now|and|oh|ah|
   that'?s|that(?:'ll| is| will| would)?|it'?s|it is|it|this|is|be|all|everything|looks?|sounds?|seems?|to me|for (?:me|us)|let'?s|i|do|just|
@@ -31,4 +31,4 @@ doubts: |-
   probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|only|except|without|cancel|stop|what|how|why|which|who|can|could|
   would|should|got it|understood|noted|i see|yeah right)\b
 # Set phrases that hold a word of doubt and mean none.
-undoubting: '没问题|没毛病|没错|没意见|不错|不好意思|唔该|这么|下次再[来约]|再见|\b(?:no problem|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b'
+undoubting: '没别的了?|没有了|\bnothing else\b|没问题|没毛病|没错|没意见|不错|不好意思|唔该|这么|下次再[来约]|再见|\b(?:no problem|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b'

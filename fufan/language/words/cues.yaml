@@ -27,6 +27,18 @@ again: '再|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
+one_like_it: '再来一|同样的|一样的|\b(?:the same but|same again|another|one more)\b'
+sure_word: '[一二两三四五六七八九十半俩仨\d来要加点]+{measure}?|^.*(?:的话|如果)|\bif\b.*'
+one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
+each_guest: '_ (?:each|apiece)\b'
+pointing_only: '[这那][个份杯碗道]?(?:不|去|删|也|再|就|来|改|$)|它|第|刚才|一样|\b(?:it|that|them|those|these|same|one more$|another one)\b'
+exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitute|exchange|trade)\b|->|→'
+turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
+dish_denied_before: |-
+  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|去掉|除了)(?:那个)?$|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+dish_as_place_before: '\b(?:to|on|in|into) (?:my|the|that) $'
+supposing: '^(?:那|另外|and |but )?(?:如果|要是|假如|万一|if |unless )'
+possible: '有|能|可以|不辣|方便|行|来得及|\b(?:have|got|can|could|possible|ok|okay|available|left|mind|not (?:too|spicy)|there)\b'
 substitute: '\bsub(?:stitute)?\b'
 fewer_to: '[到成剩至为]|\b(?:to|just|only|leave)\b'
 contrast: '不过|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
@@ -51,14 +63,14 @@ unwanted_before: |-
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|more|a|all|of))*[ -]$
 unwanted_after: |-
-  (?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别放|别加|不放|不加|去掉|去了|免了|拿掉|取消|别搁|不吃|别给)
+  (?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$)|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
-everywhere: '都|全|所有|统统|每|\b(?:all|both|every|everything|any|each|them|those|these|either)\b'
+everywhere: '都|全|所有|统统|每|\b(?:all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
@@ -83,7 +95,7 @@ new_first: '\b(?:instead of|rather than|in place of|not|than)\b|代替|替代|�
 excepting: '除了|除开|\b(?:except|but|apart from|other than|besides)\b'
 definite_before: '(?:把|那[个份杯碗]?|刚才的|\b(?:the|my|that|her|his) )$'
 request_words: |-
-  ^(?:{measure}|[\W\d_]|[一二两三四五六七八九十半俩仨]|那就?|再|还|给|我们?|想|要|来|点|加|整|搞|上|帮|请问?|麻烦|你们|有没?有?|\b(?:can|could|may|i|we|i'd|i'll|get|have|like|want|please|also|and|add|a|an|the|some|one|two|three|do|you|got|any|me|give|of|to|order|is|there)\b)*
+  ^(?:\bi'(?:d|ll|m)\b|{measure}|[\W\d_]|[一二两三四五六七八九十半俩仨]|那就?|再|还|给|我们?|想|要|来|点|加|整|搞|上|帮|请问?|麻烦|你们|有没?有?|\b(?:can|could|may|i|we|i'd|i'll|get|have|like|want|please|also|and|add|a|an|the|some|one|two|three|do|you|got|any|me|give|of|to|order|is|there)\b)*
 polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗啊呀呢哈嘛了没有来]|谢谢|\b(?:please|too|thanks|as well|here)\b)*$'
 
 # Needs and tastes
@@ -124,5 +136,6 @@ record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 # Changes of mind
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
 withdraws: '算了|不要了|不用了|\b(?:never ?mind|forget (?:it|that)|scratch that|leave it)\b'
+undoes: '算了.{0,3}不[要点]了|不[要点]了.{0,2}算了|\b(?:scratch|cancel|forget|undo) that\b'
 mistake: '不对|[说点打搞写]错|口误|我是说|我说的是|\b(?:i meant?|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
 these: '这些|这几|都要|全要|都来|都上|就这|\b(?:those|these|all|the lot|that$|them)\b'

@@ -12,7 +12,7 @@ dish: >-
   pad_thai hot_dog ice_cream nachos falafel samosa poutine fries big_mac kombucha
 # The last word of a dish's name, which says what sort of thing it is.
 head: >-
-  饭 炒饭 盖饭 盖浇饭 拌饭 煲仔饭 面 面条 拉面 炒面 拌面 意面 粉 米粉 米线 河粉 肠粉 粉丝 粥 汤 羹 煲 锅 火锅 饼 包 包子 馒头 饺 饺子
+  水 饭 炒饭 盖饭 盖浇饭 拌饭 煲仔饭 面 面条 拉面 炒面 拌面 意面 粉 米粉 米线 河粉 肠粉 粉丝 粥 汤 羹 煲 锅 火锅 饼 包 包子 馒头 饺 饺子
   水饺 蒸饺 煎饺 锅贴 馄饨 云吞 抄手 烧卖 卷 糕 蛋糕 酥 挞 派 串 丸 丸子 排 堡 汉堡 披萨 比萨 三明治 沙拉 面包 吐司 套餐 拼盘 便当
   茶 奶茶 果茶 红茶 绿茶 奶绿 汁 果汁 奶昔 冰沙 咖啡 啤酒 白酒 红酒 酒 汽水 酸奶 布丁 丝 片 丁 块 条 翅 腿 爪 头
   pizza burger cheeseburger sandwich wrap roll sub bagel toast toastie panini baguette burrito taco quesadilla

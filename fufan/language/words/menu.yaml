@@ -19,6 +19,11 @@ synonyms:
   - [沙拉, 色拉, 沙律]
   - [米饭, 白饭, 白米饭, 大米饭]
   - [鸡蛋, 蛋]
+  - [包, 包子]
+  - [饺, 饺子]
+  - [丸, 丸子]
+  - [面, 面条]
+  - [beer, lager, ale]
   - [葱, 葱花, 小葱, 香葱, 大葱]
   - [蒜, 大蒜, 蒜末, 蒜泥, 蒜头]
   - [姜, 生姜, 姜丝]
@@ -89,7 +94,7 @@ option_synonyms:
   - [quadruple, quad, four shots, 4 shots]
   - [gluten free, gf]
 category_synonyms:
-  - [饮品, 饮料, 酒水, 喝的, 水吧, 酒水饮料]
+  - [饮品, 饮料, 酒水, 喝的, 酒水饮料]
   - [甜品, 甜点, 甜食]
   - [凉菜, 冷菜, 冷盘, 前菜, 凉拌菜]
   - [热菜, 炒菜, 小炒]
@@ -100,6 +105,8 @@ category_synonyms:
   - [starters, appetizers, appetisers, small plates]
   - [mains, entrees, main courses]
 
+# A bare word that means the plain dish, where the menu has one that ends like this.
+plain: {饭: [米饭, 白饭], 水: [矿泉水, 纯净水]}
 # Words that never name a dish alone, nor start or end a part of a name.
 links: [and, with, of, the, a, an, in, "on", or, de, la, al, to, for, 的, 和, 与, 配, 之]
 # Words that may follow any dish without making it another one.
@@ -107,3 +114,8 @@ generic: [dish, one, drink, meal, order, plate, please, 菜, 儿]
 coupon: [优惠券, 代金券, 券, 卷, coupon, voucher, discount, offer, deal, code]
 # Ingredients in their own right, which do not mean a longer name that holds them.
 whole_ingredients: [葱, 油, 盐, 糖, 醋, 菜, 水, 酱, 辣, 汤, 冰, 粉, 面, ice, salt, oil, water]
+numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来]
+# Measure words that are also the last word of a dish.
+measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
+# Parts of an option's name that say nothing alone.
+too_common: [不, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]

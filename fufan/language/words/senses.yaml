@@ -97,7 +97,7 @@ agree: >-
   好 好的 行 可以 对 是的 嗯 确认 确定 没问题 没错 成 中 要得 妥 同意 好嘞 好啊 是 👌 👍 ✅
   yes yeah yep yup ok okay sure confirm confirmed correct right fine go_ahead perfect great alright sounds_good absolutely
 withdraw: 算了 不了 罢了 不用了 拉倒 never_mind nevermind forget_it no_thanks
-mistake: 不对 错了 说错 打错 搞错 不是 口误 其实 actually i_mean meant oops sorry mistake scratch_that my_bad
+mistake: 不对 错了 说错 打错 搞错 不是 口误 其实 actually i_mean meant oops sorry mistake scratch_that my_bad no_wait wait_no
 thank: 谢谢 多谢 感谢 谢啦 辛苦 谢了 🙏 thanks thank cheers ta thx ty appreciate
 hello: 你好 您好 哈喽 嗨 在吗 喂 早上好 hi hello hey hiya morning howdy yo
 love: 不错 绝了 好评 赞 喜欢 满意 棒 过瘾 惊艳 love loved amazing delicious lovely excellent fantastic awesome favourite favorite
