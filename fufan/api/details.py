@@ -31,6 +31,7 @@ class OrderDetail(Value):
     phone: str
     address: str
     progress: str
+    allergies: tuple[str, ...]
     external: bool = Field(description="Placed elsewhere, and reported by the till.")
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Exporting or erasing one guest's data. Both are POSTs, to keep phones out of addresses and so out of proxies' logs."""
+"""Exporting or erasing one guest's data. Both are POSTs, to keep phones out of addresses and proxies' logs."""
 
 import asyncio
 

@@ -17,6 +17,8 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, exists, select
 from fufan.storage.database import Database
 from fufan.storage.schema import bookings, model_calls, notices, receipts, sessions
 
+QUIET = timedelta(days=2)
+"""A conversation is live until it has been quiet for this long."""
 BATCH = 50
 """Rows in one transaction, so that guests' turns do not wait long behind a sweep."""
 
@@ -32,9 +34,10 @@ async def sweep(database: Database, saver: BaseCheckpointSaver[Any], keep: timed
     awaited = exists().where(
         bookings.c.guest_id == "guest:" + sessions.c.id, bookings.c.status == "booked", bookings.c.ends_at > now
     )
-    is_idle = (sessions.c.active_at < cutoff) & ~awaited
-    for batch in await _batches(database, select(sessions.c.id).where(is_idle)):
-        await database.writing(partial(close_sessions, which=sessions.c.id.in_(batch) & is_idle))
+    # Counted from its start, because a regular's browser would keep one session going for years.
+    is_over = (sessions.c.opened_at < cutoff) & (sessions.c.active_at < now - min(keep, QUIET)) & ~awaited
+    for batch in await _batches(database, select(sessions.c.id).where(is_over)):
+        await database.writing(partial(close_sessions, which=sessions.c.id.in_(batch) & is_over))
     await purge_closed(database, saver)
     # These belong to no session: news of a record, and requests such as a review's triage.
     old_news = select(notices.c.id).where(notices.c.at < cutoff, notices.c.session_id.is_(None))

@@ -94,4 +94,4 @@ def _transcript(connection: Connection, session_id: str) -> list[Said]:
 def _contact(connection: Connection, kind: str, number: str) -> BorrowedContact:
     shape, table = RECORDS[kind]
     (record,) = load(connection, shape, select(table).filter_by(number=number))
-    return BorrowedContact(kind=kind, **record.model_dump(include=set(BorrowedContact.model_fields)))
+    return BorrowedContact(kind=kind, **record.model_dump(include={"number", "phone", "name", "address"}))

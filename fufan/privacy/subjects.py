@@ -83,7 +83,7 @@ def _with_phone(connection: Connection, typed: str, country: str) -> Subject:
 
 
 def _who_typed(connection: Connection, phone: str, country: str) -> Iterator[str]:
-    """Visitors only: a member who types a number is not thereby its owner."""
+    """No members: one who types a number is not thereby its owner."""
 
     def holds_it(texts: Iterable[str]) -> bool:
         found = (each.value for text in texts for each in find_phones(normalise(text)))
@@ -95,7 +95,7 @@ def _who_typed(connection: Connection, phone: str, country: str) -> Iterator[str
     for session_id, utterance in connection.execute(of_visitors).all():
         if holds_it([utterance["message"]]):
             yield _VISITOR + session_id
-    noted = select(tickets.guest_id, tickets.notes).where(tickets.guest_id.startswith(_VISITOR))
+    noted = select(tickets.guest_id, tickets.notes).where(tickets.guest_id.not_in(select(schema.members.c.id)))
     for guest_id, notes in connection.execute(noted.where(_may_hold(tickets.notes, phone))).all():
         if holds_it(notes):
             yield guest_id

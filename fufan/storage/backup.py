@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 from fufan.settings import Location
 
+_FOLDERS = ("photos", "cases")
+
 
 def back_up(location: Location, destination: Path) -> None:
     """`destination` becomes a data folder that can be served as it is. It appears whole or not at all."""
@@ -23,8 +25,9 @@ def back_up(location: Location, destination: Path) -> None:
         _copy_database(location.database_file, copy.database_file)
         if location.checkpoint_file.exists():
             _copy_database(location.checkpoint_file, copy.checkpoint_file)
-        if (photos := location.folder / "photos").exists():
-            shutil.copytree(photos, copy.folder / photos.name)
+        for name in _FOLDERS:
+            if (location.folder / name).exists():
+                shutil.copytree(location.folder / name, copy.folder / name)
         whole.rename(destination)
 
 

@@ -127,4 +127,4 @@ def failed(connection: Connection, limit: int, offset: int) -> list[Event]:
 
 def waiting(connection: Connection) -> dict[str, int]:
     """How many events each receiver has yet to get."""
-    return dict(connection.execute(select(_c.receiver, func.count()).group_by(_c.receiver)).tuples().all())
+    return dict(connection.execute(select(_c.receiver, func.count()).group_by(_c.receiver)).all())

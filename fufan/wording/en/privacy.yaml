@@ -1,4 +1,4 @@
-retention: A conversation is deleted {days} days after its last message. Orders, bookings, refunds and tickets stay.
+retention: A conversation is deleted {days} days after it began, once it has gone quiet. Orders, bookings, refunds and tickets stay.
 find: Find a guest's data
 by: Find by
 phone: Phone
