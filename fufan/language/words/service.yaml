@@ -5,6 +5,7 @@
 booking: [预订, 预定, 预约, 订位, 定位, 订座, 订台, 位子, 位置, 座位, 的位, 的座, 个位, 个座, 留位, 桌, 包间, 包厢, 包房, 雅间,
           booking, bookings, reservation, reservations, table, tables, booked, reserved, private room]
 order: [订单, 那单, 这单, 的单, 一单, 整单, 撤单, 退单, 张单, 单子, 那笔, 这笔, 外卖, 那顿, 这顿, 那餐, 点的, 点了, order, orders, ordered, delivery, food, meal]
+cart: [购物车, cart, basket]
 money: [款, 钱, 费, refund, refunded, money, reimburse]
 restaurant: [你们, 你家, 贵店, 店里, 门店, 本店, 这家店, 你这, your, you guys, you open, you close, you located, are you]
 dining: [吃, 喝, 点菜, 菜单, 上菜, 下单, 结账, 退款, 订单, 服务员, 人工, 券, eat, ate, food, menu, order, refund, waiter, staff, bill, coupon]

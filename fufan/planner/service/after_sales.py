@@ -8,11 +8,11 @@ from fufan.dialogue import Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.language.wordlists import ends_with, is_only, starts_with
+from fufan.language.wordlists import ends_with, is_only, pattern_of, starts_with
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
-from fufan.planner.service.pointing import chosen, dishes_in, is_excepted
+from fufan.planner.service.pointing import chosen, dishes_in, is_denied, is_excepted
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in
 from fufan.tools.order_lookup import items_named
@@ -22,6 +22,7 @@ ACTS = frozenset({"order_status", "order_cancel", "refund", "refund_rules", "ref
 
 _ASKING = ("refund", "order_cancel", "order_status", "pick")
 _TELLING = ("complaint", "safety", "aside", "mention", "detail", "favour", "refund_status")
+_MOST_REMARKS = 6
 _NOT_CLUES = ("phone", "money", "dish")
 
 
@@ -62,7 +63,9 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
 def _amends(clauses: Sequence[Clause], desk: Desk) -> bool:
     if any(says(clause, "withdrawing") for clause in doing(clauses, "no")) and not doing(clauses, "pick"):
         return False
-    return bool(doing(clauses, "pick", "not_wanted") or found(doing(clauses, "detail"), "date", "clock", "record"))
+    details = doing(clauses, "detail")
+    names_another = found(details, "date", "clock", "record") and not found(details, "party")
+    return bool(doing(clauses, "pick", "not_wanted") or names_another)
 
 
 def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
@@ -101,12 +104,13 @@ def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[
     pointing = doing(clauses, *_ASKING) or doing(clauses, "detail")
     if tool == "find_orders" and not fitting(pointing) and desk.has_live_order and not found(pointing, "date"):
         return "", []
-    for remark in doing(clauses, *_TELLING):
+    for remark in doing(clauses, *_TELLING)[:_MOST_REMARKS]:
         if remark not in pointing and _clues([remark], desk) != Clues() and fitting([*pointing, remark]):
             pointing.append(remark)
     if _clues(pointing, desk).total and len(numbers := fitting(pointing)) == 1:
         return numbers[0], []
-    return text_of(pointing, _NOT_CLUES), [dish.text for clause in pointing for dish in dishes_in(clause, desk)]
+    dishes = (dish.text for clause in pointing for dish in dishes_in(clause, desk))
+    return text_of(pointing, _NOT_CLUES), list(dict.fromkeys(dishes))
 
 
 @dataclass
@@ -123,7 +127,8 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
     which, with_dishes = _order(clauses, desk, "request_refund")
     asking = doing(clauses, "refund", "order_cancel")
     scope = _scope(clauses, asking, desk)
-    only, keep = scope.only, scope.keep
+    # A dish that is named twice is corrected, not doubled.
+    only, keep = list({(line["dish"], *line.get("options", ())): line for line in scope.only}.values()), scope.keep
     if earlier and not scope.whole and not (doing(clauses, "pick") and not desk.missing):
         adds = any(says(clause, "also") and not says(clause, "only") for clause in asking)
         named = [each["dish"] for each in only]
@@ -151,7 +156,7 @@ def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _
                 scope.keep.append(dish.text)
             elif dish.start > last_pointer:
                 scope.only.append(_line(clause, dish, asking if len(dishes) == 1 else []))
-    says_whole = [clause for clause in asking if says(clause, "whole")]
+    says_whole = [clause for clause in asking if _asks_for_all(clause)]
     scope.whole = any(says(clause, "order") or not dishes_in(clause, desk) for clause in says_whole)
     if any(says(clause, "the_rest") for clause in asking):
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
@@ -160,6 +165,10 @@ def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _
     elif asking and not (scope.only or names_an_order) and not any(_means_the_order(clause) for clause in asking):
         scope.only = _complained_of(clauses, asking, desk)
     return scope
+
+
+def _asks_for_all(clause: Clause) -> bool:
+    return any(not is_denied(clause, *word.span()) for word in pattern_of("service.whole").finditer(clause.text))
 
 
 def _means_the_order(clause: Clause) -> bool:
@@ -215,5 +224,6 @@ def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: De
     counts = _counts(telling)
     # "I ordered three and got two" leaves one.
     missing = [abs(counts[0] - counts[1]) or counts[0]] if len(counts) == 2 else counts[-1:]
-    quantity = (_counts(asking) or missing or [None])[-1] if len(dishes) == 1 else None
+    said = _counts(asking) or missing
+    quantity = said[-1] if said and len(dishes) == 1 else None
     return [{"dish": dish, "quantity": quantity} for dish in dishes]

@@ -76,7 +76,7 @@ def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
         if desk.tool == "cancel_booking":
             return "change_booking" if details and changes else desk.tool * bool(details)
         return desk.tool * bool(details)
-    if desk.tool or (not found(said, *BOOKING_VALUES) and not details.get("seating")):
+    if (desk.tool and not found(said, "party")) or not (found(said, *BOOKING_VALUES) or details.get("seating")):
         just_made = desk.bookings and desk.turn.focus.last_tool in BOOKING_TOOLS and not desk.tool
         return "change_booking" if said and details and just_made else ""
     return _tool_out_of_the_blue(clauses, desk)

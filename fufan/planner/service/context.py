@@ -77,6 +77,10 @@ def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> b
 
 def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     act = clause.act
+    if says(clause, "cart"):
+        return act
+    if "seating" in desk.missing and act != "no" and says(clause, "hall"):
+        return "detail"
     if act.startswith("ask_") and not clause.mentions and follows_up(clause.text, desk):
         return "faq"
     if act == "show_cart":
@@ -84,7 +88,7 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
     if desk.in_hand == "request_refund" and act != "refund" and _spares_a_dish(clause, desk):
         return "not_wanted"
-    if act == "mention" and any(says(each, "spared.refund") for each in doing(clauses, "not_wanted")):
+    if act == "mention" and any(says(each, "spared.refund") for each in doing(clauses, "not_wanted")[:1]):
         # Someone who wants no refund but has something to say about a dish is complaining.
         return "complaint" if not (doing(clauses, "refund", "praise") or desk.in_hand) else act
     if act not in (*EDITS, "mention", "ask_available", "clear", "reorder"):
@@ -151,5 +155,5 @@ def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
     on_the_menu = any(mention.value for mention in clause.find("dish"))
     if doing(clauses, "faq") and clause.find("dish") and not on_the_menu:
         return "aside"
-    is_later = any(clauses.index(each) > clauses.index(clause) for each in telling if each.act != "favour")
-    return "mention" if is_later else ""
+    following = clauses[clauses.index(clause) :]
+    return "mention" if any(each.confidence > 0.5 for each in doing(following, "complaint", "safety", "refund")) else ""

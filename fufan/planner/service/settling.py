@@ -35,9 +35,8 @@ _IN_DOUBT = 0.6
 def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [read_as(clause, _act(clause, desk)) for clause in clauses]
     for index, clause in enumerate(said):
-        for earlier in range(index):
-            if said[earlier].act in _withdrawn_by(clause, is_last=index == len(said) - 1):
-                said[earlier] = read_as(said[earlier], "correct")
+        if withdrawn := _withdrawn_by(clause, is_last=index == len(said) - 1):
+            said[:index] = [read_as(each, "correct") if each.act in withdrawn else each for each in said[:index]]
     return [read_as(clause, "no") if _declines(clause, said, desk) else clause for clause in said]
 
 
@@ -46,7 +45,7 @@ def _act(clause: Clause, desk: Desk) -> str:
     if act in ("refund", *_CANCELS.values()):
         return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
-        return _looked_up(clause, desk)
+        return _looked_up(clause, act, desk)
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
         return "pick" if clause.mentions and not says(clause, "changing") else act
     if act in ("booking_rules", "ask_hours", "faq"):
@@ -81,6 +80,10 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "book"
     if act == "refund_rules" and dishes_in(clause, desk) and not says(clause, "conditions"):
         return "refund"
+    if act == "complaint" and not says(clause, "grievances"):
+        return next((other for other in ("correct", "chat") if odds_of(clause, other) >= clause.confidence / 2), act)
+    if act == "book" and desk.bookings and odds_of(clause, "booking_lookup") >= _LIKELY_ENOUGH and not clause.mentions:
+        return "booking_lookup"
     if act in _REQUESTS and says(clause, "hearsay"):
         return "chat"
     if act == "book" and not (
@@ -190,12 +193,12 @@ def _cancelled(clause: Clause, desk: Desk) -> str:
     return "booking_cancel" if is_booking else "order_cancel"
 
 
-def _looked_up(clause: Clause, desk: Desk) -> str:
+def _looked_up(clause: Clause, act: str, desk: Desk) -> str:
     subject = _subject(clause, desk)
-    if subject == "order" or (not subject and clause.act == "order_status"):
+    if subject == "order" or (not subject and act == "order_status"):
         return "order_status" if subject or desk.turn.ledger.orders() or not desk.bookings else "booking_lookup"
-    if subject == "booking" and clause.act == "order_status" and not desk.bookings:
-        return clause.act
+    if subject == "booking" and act == "order_status" and not desk.bookings:
+        return act
     if found([clause], *BOOKING_VALUES) and not says(clause, "my_booking") and not points_at_booking(clause, desk):
         return "book"
     return "booking_lookup"
@@ -206,7 +209,7 @@ def _withdrawn_by(clause: Clause, *, is_last: bool) -> tuple[str, ...]:
     if says(clause, "conditions") or says(clause, "the_rest") or found([clause], *_PARTICULARS):
         return ()
     if clause.act == "not_wanted":
-        return _spared(clause)
+        return () if says(clause, "whole") else _spared(clause)
     return (*_REQUESTS, "detail") if clause.act == "no" and is_last and says(clause, "withdrawing") else ()
 
 

@@ -9,6 +9,8 @@ safety_again: I've added that to the urgent report. If anyone feels unwell, plea
 person_again: The staff have been told, and I've left them another note. Thanks for your patience.
 favour_again: That is for a manager to decide, so I've added it to your request.
 failure_again: Sorry, I still couldn't get that done. I've added it to what the staff will see.
+unreachable: Sorry, our system is down and I couldn't alert the staff. Please speak to one of them directly.
+safety_unsent: Please stop eating. See a doctor if anyone feels unwell, and for trouble breathing, call emergency services now.
 call_us: If it can't wait, call us on {phone}.
 person_label: Talk to staff
 person_message: I want to talk to a person

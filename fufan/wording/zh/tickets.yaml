@@ -9,6 +9,8 @@ safety_again: 已经补充到加急工单里，门店会优先处理。身体不
 person_again: 已经通知店员了，我又留了一次言，请再稍等一下。
 favour_again: 这个需要店长决定，我已经补充到您的工单里。
 failure_again: 抱歉，这件事我还是没办成，已经补充给店员了。
+unreachable: 抱歉，系统出了故障，我没能通知到店员，请直接找店员处理。
+safety_unsent: 请先别再吃；如有不适请尽快就医，呼吸困难请立即拨打急救电话。
 call_us: 着急的话可以打门店电话 {phone}。
 person_label: 找店员
 person_message: 转人工
