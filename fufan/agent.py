@@ -15,7 +15,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.types import Command
 from sqlalchemy import Connection
 
-from fufan import planner
+from fufan import outcomes, planner
 from fufan.bell import Bell
 from fufan.breakers import Breakers
 from fufan.checkpoints.lease import Leases
@@ -36,6 +36,7 @@ from fufan.storage.ledger import Guest, Ledger
 from fufan.storage.setup import open_database
 from fufan.storage.turns import StoredTurn
 from fufan.tools.cache import AnswerCache
+from fufan.tools.once import turn_key
 from fufan.tools.registry import all_tools
 
 Json = dict[str, Any]
@@ -116,7 +117,10 @@ class Agent:
                 check_turn_rate(connection, session_id, position.turns)
             return position and (position, self.catalogues.current())
 
-        async with self._leases.hold(session_id, begin) as (owner, begun):
+        async with (
+            self._leases.hold(session_id, begin) as (owner, begun),
+            outcomes.counting_aborts(self.database, self.catalogues, guest),
+        ):
             if isinstance(begun, dict):
                 return begun
             position, chain = begun
@@ -125,7 +129,7 @@ class Agent:
             started = time.perf_counter()
             context = replace(
                 self._context(guest, chain),
-                turn_key=f"{session_id} {position.turns + 1} {digest}",
+                turn_key=turn_key(session_id, position.turns + 1, utterance),
                 after_failure=position.unanswered != digest,
                 notify=notify,
             )
@@ -150,6 +154,7 @@ class Agent:
                 said = position.said_with(utterance.message)
                 sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused, said)
                 turns.save(connection, turn)
+                outcomes.record(connection, guest, turn, chain.catalogue.zone)
                 accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
 
             await self.database.writing(store)

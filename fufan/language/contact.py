@@ -8,16 +8,16 @@ from fufan.language.numbers import EN_SMALL
 from fufan.language.rules import Grammar, Match, compiled, preceded_by
 from fufan.language.text import Found, any_of, normalise, words
 
-_SPOKEN_DIGITS: dict[str, int] = {
+SPOKEN_DIGITS: dict[str, int] = {
     **{name: digit for name, digit in words("numbers")["chinese_digits"].items() if name not in "两俩仨"},
     **{name: digit for name, digit in words("numbers")["english"].items() if digit < 10},
     "oh": 0,
 }
-_SPOKEN_DIGIT = any_of(_SPOKEN_DIGITS)
+_SPOKEN_DIGIT = any_of(SPOKEN_DIGITS)
 _PHONE_CUE = r"(?:电话|手机|号码|联系方式|phone|mobile|cell|tel|call\sme|(?<!order\s)(?<!booking\s)number)\D{0,6}"
 _RECORD_CUE = r"(?:单号|订单|编号|卡号|\border|\#)\D{0,11}"
 _ORDER_NUMBER_DIGITS = 12
-_SHORTEST_PHONE = 7
+SHORTEST_PHONE = 7
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－（）\u3000\xa0", "0123456789+-()  ")
 # A count or an hour after the number is not its last group.
 _GROUP_ENDS = r"(?![\d:]|\s?(?:[个位人点号月]|[ap]\.?m\b|people))"
@@ -44,7 +44,7 @@ def _written(match: Match) -> str | None:
         len(digits) not in (10, 11) and preceded_by(_RECORD_CUE, text, match.start())
     )
     is_range = compiled(r"\d+00-\d+00").fullmatch(said)
-    return digits if len(digits) >= _SHORTEST_PHONE and not is_record and not is_range else None
+    return digits if len(digits) >= SHORTEST_PHONE and not is_record and not is_range else None
 
 
 @_phones.rule(
@@ -52,7 +52,7 @@ def _written(match: Match) -> str | None:
         (?:(?:{_SPOKEN_DIGIT}|\d)[ -]?){{6,14}}(?:{_SPOKEN_DIGIT}|\d)(?![个位人点a-z])"""
 )
 def _spoken(match: Match) -> str:
-    return "".join(str(_SPOKEN_DIGITS.get(each, each)) for each in compiled(rf"{_SPOKEN_DIGIT}|\d").findall(match[0]))
+    return "".join(str(SPOKEN_DIGITS.get(each, each)) for each in compiled(rf"{_SPOKEN_DIGIT}|\d").findall(match[0]))
 
 
 def find_phones(text: str) -> list[Found[str]]:
@@ -82,7 +82,7 @@ def mask_phones(text: str) -> str:
     pieces, position = [], 0
     for found in find_phones(text.translate(_FULL_WIDTH)):
         digits = found.value
-        if len(digits) >= _SHORTEST_PHONE:
+        if len(digits) >= SHORTEST_PHONE:
             pieces += [text[position : found.start], digits[:3], "****", digits[-4:] if len(digits) >= 10 else ""]
             position = found.end
     return "".join([*pieces, text[position:]])

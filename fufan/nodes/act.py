@@ -12,8 +12,7 @@ from sqlalchemy import exc
 from fufan.dialogue import Call
 from fufan.nodes.settle import changes, settle
 from fufan.state import Context, State
-from fufan.storage.sessions import hashed
-from fufan.tools.once import earlier_result, keep_result
+from fufan.tools.once import call_key, earlier_result, keep_result
 from fufan.tools.result import BadArgument, Result
 from fufan.tools.turn import Turn
 
@@ -39,8 +38,8 @@ async def act(state: State, context: Context) -> Command[Literal["reflect", "pla
 
 async def _result_of(call: Call, turn: Turn, context: Context, step: int) -> Result:
     """Outages go on the tape, so that a replay meets the same ones."""
-    tape, fact = context.ledger.tape, f"outage {step}"
-    if not tape.has(fact):
+    tape = context.ledger.tape
+    if not (code := tape.outage_at(step)):
         resting = context.breakers.is_resting(call.tool)
         result = Result("error", code="resting", retry=True) if resting else await _attempt(call, turn, context)
         if not result.retry:
@@ -48,7 +47,8 @@ async def _result_of(call: Call, turn: Turn, context: Context, step: int) -> Res
             return result
         if not resting:
             context.breakers.failed(call.tool)
-    return Result("error", code=tape.take(fact, str, lambda: result.code), retry=True)
+        code = tape.note_outage(step, result.code)
+    return Result("error", code=code, retry=True)
 
 
 async def _attempt(call: Call, turn: Turn, context: Context) -> Result:
@@ -72,7 +72,7 @@ def _run(call: Call, turn: Turn, context: Context) -> Result:
         return context.answers.answer(tool, call, turn, context.chain.version)
     if tool.effect != "record":
         return tool(turn, **call.arguments)
-    key = hashed(context.turn_key + call.model_dump_json())
+    key = call_key(context.turn_key, call)
     with turn.ledger.transaction():
         return earlier_result(turn.ledger, key) or keep_result(turn.ledger, key, tool(turn, **call.arguments))
 

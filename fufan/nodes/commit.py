@@ -36,15 +36,22 @@ async def commit(state: State, context: Context) -> Command[Literal["respond", "
 
 
 def _attempt(tool: Tool, turn: Turn, proposal: Proposal) -> Result:
+    tape = turn.ledger.tape
+    if code := tape.outage_at("commit"):
+        return _failed(turn, code)
     try:
         return _check_and_write(tool, turn, proposal)
     except Exception:
         log.exception("Could not carry out %s", proposal.kind)
     # The error may have come after the write landed, so only the database can say what happened.
     try:
-        return earlier_result(turn.ledger, proposal.id) or Result("error", turn.say("graph.not_done"), code="not_done")
+        return earlier_result(turn.ledger, proposal.id) or _failed(turn, tape.note_outage("commit", "not_done"))
     except Exception:
-        return Result("error", turn.say("graph.outcome_unknown"), code="outcome_unknown")
+        return _failed(turn, tape.note_outage("commit", "outcome_unknown"))
+
+
+def _failed(turn: Turn, code: str) -> Result:
+    return Result("error", turn.say(f"graph.{code}"), code=code)
 
 
 def _check_and_write(tool: Tool, turn: Turn, proposal: Proposal) -> Result:

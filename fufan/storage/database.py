@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
@@ -20,9 +21,12 @@ T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, read_only: bool = False) -> None:
         address = make_url(url)
         self.is_sqlite = address.get_backend_name() == "sqlite"
+        if self.is_sqlite and read_only:
+            file = Path(str(address.database)).absolute()
+            address = address.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
         self.engine = create_engine(
             address if self.is_sqlite else address.set(drivername="postgresql+psycopg"),
             connect_args={"isolation_level": None, "timeout": BUSY_SECONDS} if self.is_sqlite else {},
@@ -34,7 +38,7 @@ class Database:
             # Otherwise a logged error would show guests' phones and messages.
             hide_parameters=True,
         )
-        if self.is_sqlite:
+        if self.is_sqlite and not read_only:
             event.listen(self.engine, "connect", _prepare_sqlite)
         self._transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
         self._sqlite_writer = threading.Lock()

@@ -35,6 +35,15 @@ class Tape:
     def has(self, name: str) -> bool:
         return self._key(name) in self._facts or self._key(name) in self._recording
 
+    def outage_at(self, step: int | str) -> str:
+        """The code of a recorded outage, or "". The facts after it are numbered as if the failed attempt had run."""
+        code, self._era = self._recording.get(f"outage {step}", ("", self._era))
+        return str(code)
+
+    def note_outage(self, step: int | str, code: str) -> str:
+        self._facts[f"outage {step}"] = Any, (code, self._era)
+        return code
+
     def expire(self) -> None:
         """From here on, facts are read afresh."""
         self._era += 1
