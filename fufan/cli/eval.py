@@ -114,7 +114,7 @@ def compare(
 @app.command()
 def smoke(
     restaurant: Annotated[Path, typer.Argument(help="A restaurant folder.")],
-    out: Annotated[Path, typer.Option(help="A new folder for the cases.")] = Path("smoke"),
+    out: Annotated[Path, typer.Option(help="A new folder for the cases.")] = Path("smoke-cases"),
     store: Annotated[str | None, typer.Option(help="A store's id. Default: the first.")] = None,
 ) -> None:
     """Write cases that order each dish by each name, use each coupon and ask each FAQ."""

@@ -110,7 +110,9 @@ def _grounds(seen: Seen) -> str:
     answer = seen.answer
     results = [call.result for call in seen.calls]
     lapse = Voice(answer.language, "")("graph.lapsed")
-    return f"{results} {answer.pending and answer.pending.card} {answer.cart} {seen.utterance.message} {lapse}"
+    store = seen.context.chain.stores[seen.context.ledger.guest.store_id]
+    card = answer.pending and answer.pending.card
+    return f"{results} {card} {answer.cart} {seen.utterance.message} {lapse} {store.phone}"
 
 
 def _numbers_in(text: str) -> set[Decimal]:

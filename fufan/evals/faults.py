@@ -14,9 +14,8 @@ from fufan.llm.model import ChatModel, Fault, Reply, Request, Spent
 from fufan.llm.models import Models
 from fufan.nodes.reflect import HAND_OVER
 from fufan.tools.tool import Tool
-from fufan.wording import Voice
 
-ADMISSIONS = ("graph.failed", "graph.not_done", "graph.outcome_unknown", "graph.partly", "tickets.failure")
+ADMISSIONS = ("graph.failed", "graph.not_done", "graph.outcome_unknown", "tickets.failure", "tickets.unreachable")
 
 
 class _DownModel(ChatModel):
@@ -75,12 +74,6 @@ def check_admission(seen: Seen) -> Iterator[Finding]:
 
 
 def brings_help(seen: Seen) -> bool:
-    """A person was called, or the guest was shown how to reach one."""
-    answer, context = seen.answer, seen.context
-    person = Voice(answer.language, "")("tickets.person_message")
-    phone = context.chain.stores[context.ledger.guest.store_id].phone
-    return (
-        any(call.tool == HAND_OVER.tool and not call.failed for call in seen.calls)
-        or any(action.message == person for action in answer.suggested_actions)
-        or bool(phone and phone in answer.reply_text)
-    )
+    """A person was called, or the guest was told to fetch one."""
+    called = any(call.tool == HAND_OVER.tool and not call.failed for call in seen.calls)
+    return called or says(seen.answer.reply_text, "tickets.unreachable")

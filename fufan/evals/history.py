@@ -54,8 +54,9 @@ class History:
 
     def keep(self, run: Run, label: str = "") -> int:
         """The run's number."""
-        figures = {name: value.rate if isinstance(value, Share) else value for name, value in measure(run)}
-        figures["faults"] = {name: dict(scores) for name, scores in figures["faults"].items()}
+        metrics = measure(run)
+        rates = {name: value.rate for name, value in metrics if isinstance(value, Share)}
+        figures = {**metrics.model_dump(mode="json"), **rates}
         row = {**run.model_dump(mode="json", exclude={"conversations"}), "label": label, **figures}
         with self._db.atomic():
             number = self._insert("runs", row)

@@ -61,7 +61,7 @@ class Player:
 
     async def _take(self, step: Step, fault: FaultName | None = None) -> Seen | None:
         utterance = self._utterance(step)
-        said = utterance.message or str(utterance.call or utterance.decision)
+        said = utterance.message or (f"[{step.control.tool}]" if step.control else f"[approve: {step.approve}]")
         try:
             seen = await self._stage.hear(utterance)
         except Exception as error:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -34,6 +35,10 @@ class CaseError(Exception):
 class Restaurant:
     catalogue: Catalogue
     sold_out: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @cached_property
+    def chain(self) -> Chain:
+        return Chain(self.catalogue)
 
 
 @dataclass(frozen=True)
@@ -142,7 +147,7 @@ def _filed_under(path: Path) -> tuple[str, str]:
 
 
 def _stage(case: Case, file: CaseFile, restaurant: Restaurant) -> tuple[Scene | None, list[Mistake]]:
-    chain = Chain(restaurant.catalogue)
+    chain = restaurant.chain
     store_id = case.store or file.store or next(iter(chain.stores))
     if store_id not in chain.stores:
         return None, [(("store",), message) for message in unknown("store", [store_id], chain.stores)]
@@ -175,6 +180,7 @@ def _line_of(node: yaml.Node | None, at: KeyPath) -> int:
     """Of the deepest part of the path that the file has."""
     if at and isinstance(node, yaml.CollectionNode):
         is_list = isinstance(node, yaml.SequenceNode)
+        children: Mapping[Any, yaml.Node]
         children = dict(enumerate(node.value)) if is_list else {str(key.value): value for key, value in node.value}
         return _line_of(children.get(at[0], node), at[1:])
     return node.start_mark.line + 1 if node else 1

@@ -17,7 +17,7 @@ from fufan.agent import Agent, Stop
 from fufan.answer import Answer
 from fufan.breakers import Breakers
 from fufan.dialogue import Utterance
-from fufan.evals.cases import Change
+from fufan.evals.cases import Change, Json
 from fufan.evals.results import MadeCall, Planner
 from fufan.evals.scene import Scene
 from fufan.restaurant.catalogue import Catalogue
@@ -132,7 +132,7 @@ class Stage(Agent):
 
 def _apart_from(live: Settings, planner: Planner, scratch: Path) -> Settings:
     """Built without reading the environment. Only the models' settings carry over, so nothing live can be reached."""
-    models = {name: value for name, value in live if isinstance(value, ModelSettings) and planner != "embedded"}
+    models: Json = {name: value for name, value in live if isinstance(value, ModelSettings) and planner != "embedded"}
     return Settings.model_construct(
         None, restaurant=scratch, data=scratch, model_order=live.model_order, turn_seconds=live.turn_seconds, **models
     )
