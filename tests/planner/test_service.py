@@ -163,3 +163,22 @@ def test_only_a_question_without_a_subject_borrows_the_last_answer(diner):
 
 def test_a_question_beside_an_off_topic_one_shares_its_subject(diner):
     assert say(diner, "off_topic: 附近有博物馆吗", "ask_hours: 几点关门") == ["decline_off_topic"]
+
+
+def test_a_refund_of_some_unnamed_part_asks_which_and_a_bare_dish_answers(guest):
+    give(guest, LUNCH)
+    say(guest, "refund: 我要部分退款")
+    assert guest.turn.proposal is None
+    say(guest, "add: 腌笃鲜")
+    assert terms(guest, "amount") == (5800,)
+
+
+def test_a_dish_that_opens_a_complaint_is_not_ordered_and_a_hazard_is_urgent(diner):
+    assert say(diner, "add: 两份生煎包", "complaint: 底下粘着一只苍蝇") == ["open_ticket"]
+    assert diner.ledger.tickets()[0].urgent
+
+
+def test_a_week_picks_a_booking(diner):
+    give(diner, booking_of("B2", at(12, days=1)))
+    say(diner, "booking_cancel: cancel my table for this week")
+    assert terms(diner, "booking") == ("B2",)
