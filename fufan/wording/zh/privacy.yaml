@@ -1,4 +1,4 @@
-retention: 对话开始满 {days} 天且不再使用后会删除。订单、订位、退款和工单会保留。
+retention: 对话开始满 {days} 天且不再使用后会删除。订单、订座、退款和工单会保留。
 find: 查找顾客数据
 by: 查找方式
 phone: 手机号
@@ -14,10 +14,10 @@ members: 会员资料
 held_coupons: 优惠券
 orders: 订单
 refunds: 退款
-bookings: 订位
+bookings: 订座
 tickets: 工单
 contacts: 其他会员留了此号码的记录
-warning: 删除后，对话、会员资料和优惠券都不再保留。其他记录会留下，但不含姓名、电话、地址和备注，请先处理完退款、配送和订位。
+warning: 删除后，对话、会员资料和优惠券都不再保留。其他记录会留下，但不含姓名、电话、地址和备注，请先处理完退款、配送和订座。
 export: 导出
 erase: 删除这位顾客的数据
 confirm_erase: 删除这位顾客的数据？此操作无法撤销。

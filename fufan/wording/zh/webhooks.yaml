@@ -4,7 +4,7 @@ wecom: 企业微信群
 on: 已开启
 off: 未设置
 goes_to: 发送到 {host}
-set_webhook: 设置 FUFAN_WEBHOOK_URL 和 FUFAN_WEBHOOK_SECRET 后，订单、订位、退款和工单会推送到您自己的系统。
+set_webhook: 设置 FUFAN_WEBHOOK_URL 和 FUFAN_WEBHOOK_SECRET 后，订单、订座、退款和工单会推送到您自己的系统。
 set_wecom: 设置 FUFAN_WECOM_URL 后，紧急工单会提醒到群里。
 waiting: 条待发送
 failures: 发送失败
