@@ -6,8 +6,9 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
 
 from fufan.restaurant.records import Booking, Order, OrderStatus, Refund, Ticket
 from fufan.restaurant.value import Value
+from fufan.storage import chats
 from fufan.storage.rows import load
-from fufan.storage.schema import blocks, bookings, orders, refunds, sessions, tickets
+from fufan.storage.schema import blocks, bookings, orders, refunds, tickets
 
 MOST = 100
 """Rows read from one queue at a time."""
@@ -97,18 +98,22 @@ def counts(connection: Connection, store_id: str) -> dict[str, int]:
     def count(table: Table, condition: ColumnElement[bool]) -> int:
         return connection.scalar(_of(table, store_id, condition).with_only_columns(func.count(table.c.store_id))) or 0
 
-    taken = connection.scalars(select(sessions.c.store_id).where(sessions.c.taken_by > "")).all()
     return {
         "orders": count(orders, _NEW),
         "refunds": count(refunds, _IN_REVIEW) + count(refunds, _OWED) + count(orders, _OWED_BACK),
         "tickets": count(tickets, _OPEN),
-        "chats": taken.count(store_id),
+        "chats": len(chats.with_staff(connection, store_id)),
     }
 
 
 def alerts(connection: Connection, store_id: str) -> list[str]:
-    """A name for each thing that is worth a sound. A ticket that turns urgent gets a new one."""
+    """A name for each thing that is worth a sound. A ticket that turns urgent gets a new one, as does a taken
+    chat with each message."""
     new = select(orders.c.number).where(orders.c.store_id == store_id, _NEW).order_by(orders.c.placed_at.desc())
     matters = select(tickets.c.number, tickets.c.urgent).where(tickets.c.store_id == store_id, _OPEN)
     latest = connection.execute(matters.order_by(tickets.c.opened_at.desc()).limit(MOST))
-    return [*connection.scalars(new.limit(MOST)), *(number + "!" * urgent for number, urgent in latest)]
+    return [
+        *connection.scalars(new.limit(MOST)),
+        *(number + "!" * urgent for number, urgent in latest),
+        *(f"{chat.id} {chat.turns}" for chat in chats.with_staff(connection, store_id)),
+    ]

@@ -1,5 +1,7 @@
 // Keeps the parts of a page marked `data-live` current, and sends their forms without leaving the page.
 
+const SETTLE_MS = 400;
+
 const regions = () => document.querySelectorAll("[data-live]");
 const drawn = new Map([...regions()].map((region) => [region.id, region.innerHTML]));
 const sending = new WeakSet();
@@ -57,6 +59,8 @@ function draw(page) {
     const focused = region.contains(document.activeElement) && identity(document.activeElement);
     const wasAtEnd = region.scrollHeight - region.scrollTop - region.clientHeight < 80;
     region.replaceChildren(...fresh.childNodes);
+    region.classList.add("settling");
+    setTimeout(() => region.classList.remove("settling"), SETTLE_MS);
     if (wasAtEnd) follow(region);
     if (focused) refocus(region, focused);
     region.dispatchEvent(new Event("redrawn", { bubbles: true }));
