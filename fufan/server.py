@@ -9,13 +9,14 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from fufan.agent import Agent
-from fufan.api import chat, notices, privacy, sessions, stores, till, triage
+from fufan.api import chat, metrics, notices, privacy, sessions, stores, till, triage
 from fufan.api.deps import TheAgent
 from fufan.api.errors import explain_errors
 from fufan.api.guard import Guard
 from fufan.background import background_work
 from fufan.console.app import add_console
 from fufan.pages import chat as chat_page
+from fufan.pages import photos
 from fufan.privacy.logs import mask_logs
 from fufan.settings import Settings
 from fufan.tools.registry import all_tools
@@ -34,7 +35,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard)
     explain_errors(app)
-    for module in (chat, notices, sessions, stores, till, privacy, triage, chat_page):
+    for module in (chat, notices, sessions, stores, till, privacy, triage, metrics, chat_page, photos):
         app.include_router(module.router)
     add_console(app)
     app.add_api_route("/healthz", check_health, tags=["operations"])

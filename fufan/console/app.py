@@ -7,8 +7,10 @@ from fufan.console import (
     accounts,
     bookings,
     chats,
+    dashboard,
     extension,
     matters,
+    misses,
     orders,
     privacy,
     pulse,
@@ -16,6 +18,7 @@ from fufan.console import (
     sign_in,
     webhooks,
 )
+from fufan.console.editing import routers as editing
 
 ROUTERS = [
     sign_in.router,
@@ -24,6 +27,9 @@ ROUTERS = [
     bookings.router,
     matters.router,
     chats.router,
+    dashboard.router,
+    *editing.ROUTERS,
+    misses.router,
     accounts.router,
     webhooks.router,
     privacy.router,

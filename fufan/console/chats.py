@@ -50,7 +50,7 @@ def show_chat(desk: Staff, session_id: str) -> Response:
 
 @router.post("/{session_id}/take-over")
 def take_over(desk: Staff, session_id: str) -> Response:
-    takeover.take_over(desk.actor, session_id, desk.account.name)
+    takeover.take_over(desk.actor, session_id, desk.account.name, desk.chain.catalogue.zone)
     return desk.redirect(f"/admin/chats/{session_id}")
 
 

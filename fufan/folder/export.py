@@ -32,10 +32,10 @@ def _rows(dish: Dish, groups: Mapping[str, OptionGroup], language: Language) -> 
         if len(extras) > 1 and min(extras.values()) == 0:
             sizes, dish = extras, dish.but(option_groups=dish.option_groups[:-1])
     for size, extra in sizes.items():
-        yield _cells(dish, language) | {"size": size, "price": Decimal(decimal(dish.price + extra))}
+        yield dish_cells(dish, language) | {"size": size, "price": Decimal(decimal(dish.price + extra))}
 
 
-def _cells(dish: Dish, language: Language) -> dict[str, Cell]:
+def dish_cells(dish: Dish, language: Language) -> dict[str, Cell]:
     listed = phrase(language, "list_separator").join
     return {
         "name": dish.name,

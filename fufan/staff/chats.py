@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, tzinfo
 
 from sqlalchemy import Connection
 
+from fufan import outcomes
 from fufan.staff.changes import Actor, NotFound, Refused
 from fufan.storage import audit, chats, notices, sessions
 from fufan.storage.chats import Chat
@@ -24,7 +26,7 @@ def find(actor: Actor, session_id: str) -> tuple[Guest, Chat]:
     return guest, chat
 
 
-def take_over(actor: Actor, session_id: str, name: str) -> None:
+def take_over(actor: Actor, session_id: str, name: str, zone: tzinfo = UTC) -> None:
     """Waits for a running turn to end, so that the agent neither speaks nor commits once this has returned."""
     for _ in range(int(WAIT_SECONDS / POLL_SECONDS)):
         with _changing(actor, session_id) as (connection, guest, chat):
@@ -32,6 +34,7 @@ def take_over(actor: Actor, session_id: str, name: str) -> None:
                 return
             if chats.take(connection, session_id, name):
                 _announce(connection, actor, guest, "taken_over", name)
+                outcomes.reach(connection, guest, "handed_over", zone)
                 return
         time.sleep(POLL_SECONDS)
     raise Refused("refusals.chat_busy")

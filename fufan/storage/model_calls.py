@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, func, select
 
 from fufan.restaurant.value import Value
+from fufan.storage import tallies
 from fufan.storage.rows import load, upsert
 from fufan.storage.schema import model_calls, prompt_prefixes
 
@@ -40,6 +41,10 @@ def save(connection: Connection, prefix: Prefix, call: ModelCall) -> None:
     if not connection.scalar(select(prompt_prefixes.c.hash).filter_by(hash=prefix.hash)):
         upsert(connection, prompt_prefixes, [prefix])
     connection.execute(model_calls.insert(), dict(call))
+    spent = tallies.Tally(
+        model_calls=1, input_tokens=call.input_tokens, output_tokens=call.output_tokens, cost=call.cost
+    )
+    tallies.add(connection, call.store_id, call.day, spent)
 
 
 def of_session(connection: Connection, session_id: str) -> list[ModelCall]:

@@ -16,3 +16,12 @@ def set_sold_out(connection: Connection, store_id: str, item: str, is_sold_out: 
     connection.execute(_table.delete().filter_by(store_id=store_id, item=item))
     if is_sold_out:
         connection.execute(_table.insert().values(store_id=store_id, item=item))
+
+
+def rename(connection: Connection, item: str, new_name: str | None) -> None:
+    """In every store. None forgets the dish."""
+    if new_name:
+        connection.execute(_table.delete().filter_by(item=new_name))
+        connection.execute(_table.update().filter_by(item=item).values(item=new_name))
+    else:
+        connection.execute(_table.delete().filter_by(item=item))

@@ -49,3 +49,8 @@ def last_language(connection: Connection, session_id: str) -> Language | None:
 
 def of_session(connection: Connection, session_id: str) -> list[StoredTurn]:
     return load(connection, StoredTurn, select(turns).where(_IN_SESSION).order_by(turns.c.number), session=session_id)
+
+
+def first_stored_at(connection: Connection, session_id: str) -> datetime | None:
+    moment: datetime | None = connection.scalar(select(turns.c.stored_at).filter_by(session_id=session_id, number=1))
+    return moment

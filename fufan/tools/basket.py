@@ -21,6 +21,7 @@ from fufan.tools.dish_wording import (
     shown,
     total_in_words,
     unavailable_in_words,
+    unlisted,
 )
 from fufan.tools.needs import allergy_warnings, budget_of
 from fufan.tools.on_offer import stand_ins
@@ -44,6 +45,7 @@ class Basket:
         self._noted: list[str] = []
         self._touched: list[str] = []
         self._missed: list[str] = []
+        self._unlisted: list[str] = []
 
     def add(self, wish: Wish) -> bool:
         """False if the dish cannot be had. A wish that only needs a question counts as taken."""
@@ -51,6 +53,7 @@ class Basket:
         if not fits:
             self.refusals.append(not_on_menu(self.turn, wish.dish))
             self._missed.append(wish.dish)
+            self._unlisted.append(wish.dish)
             return False
         self._settle(fits)
         if len(fits) > 1:
@@ -150,7 +153,7 @@ class Basket:
         told = Result(
             status="refused" if self.refusals and not changed else "ok",
             text=turn.say.sentences(self._report(turn, instead)),
-            data={"cart": [f"{line.quantity} {line_name(turn, line)}" for line in self.lines]},
+            data={"cart": [f"{line.quantity} {line_name(turn, line)}" for line in self.lines]} | unlisted(self._unlisted),
             dishes=shown(instead),
             actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in instead) or next_steps(turn),
             cart=turn.cart,

@@ -12,7 +12,7 @@ from fufan.restaurant.profiles import Profile, profiles
 from fufan.restaurant.records import Line
 from fufan.restaurant.search import headliners, matching
 from fufan.tools.dish_facts import About, Question, answer, options_on_menu
-from fufan.tools.dish_wording import focused_on, not_on_menu, shown, unavailable_in_words
+from fufan.tools.dish_wording import focused_on, not_on_menu, shown, unavailable_in_words, unlisted
 from fufan.tools.needs import allergy_warnings, caveats, diet_in_words, diet_of, money_from
 from fufan.tools.on_offer import narrowed, on_offer, stand_ins
 from fufan.tools.phrasing import button
@@ -134,6 +134,7 @@ def describe_dishes(
         told.append(say("cart.instead", dishes=say.all_of(dish.name for dish in instead)))
     return Result(
         text=say.sentences(dict.fromkeys(told)),
+        data=unlisted(missing),
         dishes=shown([each.dish for each in known] if available else instead),
         actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in (available or instead)[:3]),
         focus=focused_on(turn.focus, asked) if asked else turn.focus.but(dishes=()),

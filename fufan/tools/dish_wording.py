@@ -60,6 +60,11 @@ def unavailable_in_words(turn: Turn, dish: Dish) -> str:
     return turn.say(f"cart.{why}", dish=dish.name, hours=turn.say.all_of(map(str, dish.hours))) if why else ""
 
 
+def unlisted(names: list[str]) -> dict[str, list[str]]:
+    """A result's data on names that fit no dish. Staff are shown them, to teach the agent."""
+    return {"not_on_menu": names} if names else {}
+
+
 def not_on_menu(turn: Turn, name: str) -> str:
     return turn.say("cart.not_on_menu", dish=name) if turn.heard(name) else turn.say("cart.not_on_menu_unnamed")
 

@@ -1,0 +1,1 @@
+"""The pages that change the catalogue: the menu, coupons, stores and settings."""
