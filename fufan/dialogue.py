@@ -101,6 +101,8 @@ class Focus(Value):
     faq: str = ""
     unfinished: tuple[Unfinished, ...] = ()
     """The latest last, and at most one for each tool."""
+    request: str = ""
+    """What the guest asked of one of the dishes in `shown`, with "{dish}" for it, while we ask which they meant."""
     misses: int = 0
     """Messages in a row that were not understood."""
     heard_at: dt.datetime | None = None

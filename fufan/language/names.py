@@ -29,7 +29,13 @@ class Names:
         """Every dish that a loose name fits. A name with a word that no dish accounts for fits none."""
         if text in self.menu.dishes:
             return (text,)
-        if found := self._find(self.lexicons["dish"], text):
+        found = self._find(self.lexicons["dish"], text)
+        category = self.lexicons["category"].find(stems(text) or [""])
+        if category and category.fit >= Fit.SYNONYM and not (found and found.fit >= Fit.SOUND):
+            # "A burger" may be the cheeseburger too.
+            members = (dish.name for dish in self.menu.dishes.values() if dish.category in category.names)
+            return tuple(dict.fromkeys([*members, *(found.names if found else ())]))
+        if found:
             return found.names
         return self.dishes_described_by(self.respell(stems(text)))
 

@@ -150,11 +150,11 @@ class Passage:
     def _shortened(self, piece: Piece, kind: str, match: Match) -> bool:
         if piece.food == "other" or (piece.food == "dish" and match.fit == Fit.SKETCH):
             return False
-        if len(match.names) < len(self.offered) and self.offered.intersection(match.names):
-            if piece.key not in words("menu")["too_common"]:
-                return True
+        telling = piece.key not in words("menu")["too_common"]
+        if telling and len(match.names) < len(self.offered) and self.offered.intersection(match.names):
+            return True
         if kind == "option" and len(piece.key) == 1 and self.stems[piece.last + 1 : piece.last + 2] == ["的"]:
-            return len(match.names) == 1 and piece.key not in words("menu")["too_common"]
+            return telling and len(match.names) == 1
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])
             return piece.key.endswith(endings) and piece.key not in endings

@@ -129,7 +129,8 @@ class _Spotter:
                 return
         for piece in run:
             name = self._alone(piece, following, in_a_run=len(run) > 1)
-            if name and name[0] == "dish" and not piece.firm("dish") and not set(name[1]) & set(self.scene.offered):
+            partial = name[0] == "dish" if name else piece.food == "style" and "dish" in piece.readings
+            if partial and not piece.firm("dish") and self.passage.offered.isdisjoint(piece.names("dish")):
                 first, last = self._with_strange_neighbours(piece, following)
                 if (first, last) != (piece.first, piece.last):
                     yield first, last, ("dish", self._mistyped([piece], first, last))
@@ -174,6 +175,8 @@ class _Spotter:
     def _strange(self, position: int, outwards: int) -> bool:
         stems, known = self.passage.stems, everyday()
         word = stems[position]
+        if word in words("menu")["fillers"]:
+            return False
         if not word.isalpha() or word in (known.before_dish if outwards < 0 else known.after_dish):
             return False
         if not is_han(word):
@@ -212,7 +215,7 @@ class _Spotter:
         return ("dish", ()) if piece.food in ("dish", "head") and len(piece.key) > 1 else None
 
     def _as_topping(self, piece: Piece, following: Piece | None) -> str:
-        """ "option" or "ingredient" when the words go with a dish at hand rather than name one."""
+        """The kind "option" or "ingredient" when the words go with a dish at hand rather than name one."""
         if following and following.first == piece.last + 1 and self._offers(following.names("dish"), piece):
             return "" if piece.firm("dish") and is_han(piece.key) and len(piece.key) > 2 else "option"
         hosts = self.named or self.scene.ordered

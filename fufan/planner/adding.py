@@ -8,6 +8,8 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
 
+_SHOWING = ("describe_dishes", "search_menu", "recommend")
+
 
 class Unclear(Exception):
     """The clause does not say which of these dishes it means."""
@@ -32,7 +34,7 @@ def add(draft: Draft, phrase: Phrase, *, restating: bool) -> list[Item]:
 
 
 def _ingredient_as_dish(draft: Draft, phrase: Phrase) -> Mark | None:
-    """ "I'll have salmon" orders a dish, unless salmon is something that a dish in the cart can come with."""
+    """Asking for salmon orders a dish, unless salmon is something that a dish in the cart can come with."""
     foods = [mark for mark in phrase.marks if mark.wanted and not mark.option]
     if len(foods) != 1 or any(draft.takes(item, foods[0]) for item in draft.items):
         return None
@@ -48,8 +50,7 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
         return make_units(draft, phrase, same)
     if same and not says("more", phrase.text) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
-    like = same[-1] if same and not phrase.marks and (len(same) == 1 or says("again", phrase.text)) else None
-    like = like if says("again", phrase.text) else None
+    like = same[-1] if same and not phrase.marks and says("again", phrase.text) else None
     item = _another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)
     return _each_way(draft, draft.add(item), phrase)
 
@@ -66,15 +67,11 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
     return fits, said
 
 
-_SHOWING = ("describe_dishes", "search_menu", "recommend")
-
-
 def _answer(draft: Draft, phrase: Phrase, waiting: Item, fits: tuple[str, ...], said: str) -> list[Item]:
     item = draft.split(waiting, phrase.count or waiting.quantity) if phrase.counted else waiting
     item.quantity = phrase.count if phrase.counted and phrase.count else item.quantity
     item.fits, item.said, item.set_apart = tuple(name for name in fits if name in item.fits), said, True
     if item is not waiting and len(waiting.fits) > 1:
-        # Whatever the answer leaves over is no longer asked for, unless a later phrase names it.
         waiting.leftover = True
     return _each_way(draft, item, phrase)
 
@@ -136,11 +133,11 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
     if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
-    if phrase.count and last.origin is None and not last.counted and not says("another", phrase.text):
-        # 来个冰粉，两份: the count belongs to the dish just asked for.
-        if not (phrase.marks and last.options):
-            last.quantity, last.counted = phrase.count, phrase.counted
-            return _each_way(draft, last, phrase)
+    uncounted = last.origin is None and not last.counted and not (phrase.marks and last.options)
+    if phrase.count and uncounted and not says("another", phrase.text):
+        # "I'd like the soup. Two, please": the count belongs to the dish just asked for.
+        last.quantity, last.counted = phrase.count, phrase.counted
+        return _each_way(draft, last, phrase)
     if not more and (phrase.marks or answers or last.origin is None or restating):
         return make_units(draft, phrase, ordered, adding=True)
     if not (more or phrase.count):

@@ -4,17 +4,17 @@ A learned model scores every gap between two words. Among the gaps that it leave
 cuts that give clauses whose acts are clearest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from heapq import heapify, heappop, heappush
 from math import log
 
 from fufan.language.lexicon import stems
 from fufan.language.text import words
 from fufan.planner.acts import DISH_QUESTIONS, Situation, in_context, judge, model
 from fufan.planner.features import Unit, cut_features, senses_of, units_of
-from fufan.planner.phrases import part_of
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.reading import Clause, Mention, part_of
 
 _NEVER_CUT = -4.0
 _ALWAYS_CUT = 7.0
@@ -27,6 +27,7 @@ _LEANING = {"": -2.0, ",": 2.0, ".": 2.0, "?": 2.0}
 _ONE_BREATH = 12
 """So many words with no punctuation anywhere were probably dictated, and do run on."""
 _AT_A_MARKER = 4.0
+_BEYOND_DOUBT = 0.95
 _TAKE_A_TOPIC = DISH_QUESTIONS | {"remove", "mention", "refund", "complaint", "safety", "replace", "praise"}
 
 
@@ -56,6 +57,16 @@ def _clause(part: Clause, span: _Span) -> Clause:
     return Clause(*span.rivals[0], part.text.rstrip(" ,、;"), part.mentions, tuple(span.rivals))
 
 
+def _steps(cuts: Sequence[tuple[int, float]], origin: int, cost: float) -> Iterator[tuple[float, int, int]]:
+    """Each clause that may start here. It pays for likely cuts that it passes, and an unlikely one that ends it."""
+    for index in range(origin + 1, min(origin + 1 + _MOST_PIECES, len(cuts))):
+        position, odds = cuts[index]
+        yield cost + max(-odds, 0), origin, index
+        if odds >= _ALWAYS_CUT or position - cuts[origin][0] >= _LONGEST_CLAUSE:
+            return
+        cost += max(odds, 0)
+
+
 class _Search:
     def __init__(self, units: list[Unit], situation: Situation) -> None:
         self.units = units
@@ -66,27 +77,34 @@ class _Search:
 
     def spans(self) -> list[_Span]:
         spans = self._with_topics(self._best_path())
-        if len(spans) == 1 or len(self.units) > 2 * _LONGEST_CLAUSE:
+        plain = all(span.rivals[0][1] > _BEYOND_DOUBT for span in spans)
+        if plain or len(spans) == 1 or len(self.units) > 2 * _LONGEST_CLAUSE:
             return spans
         whole = dict(self._span(0, len(self.units)).rivals)
         return [replace(span, rivals=in_context(span.rivals, whole)) for span in spans]
 
     def _best_path(self) -> list[_Span]:
+        """The cheapest way through the cuts. Judging a clause is slow, so it waits until nothing is cheaper."""
         cuts = self._cuts()
-        best: list[tuple[float, int, _Span | None]] = [(0, 0, None)]
-        for index, (end, odds) in enumerate(cuts[1:], 1):
-            choices = []
-            for origin in range(index - 1, max(index - 1 - _MOST_PIECES, -1), -1):
-                first, first_odds = cuts[origin]
-                span = self._span(first, end)
-                choices.append((best[origin][0] + odds + _CLARITY * log(span.rivals[0][1]), origin, span))
-                if first_odds >= _ALWAYS_CUT or end - first >= _LONGEST_CLAUSE // 2:
-                    break
-            best.append(max(choices, key=lambda choice: choice[0]))
-        spans, index = [], len(best) - 1
-        while last := best[index][2]:
-            spans.append(last)
-            index = best[index][1]
+        reached: dict[int, tuple[int, _Span]] = {}
+        judged: dict[tuple[int, int], _Span] = {}
+        queue = list(_steps(cuts, 0, 0))
+        heapify(queue)
+        while len(cuts) - 1 not in reached:
+            cost, origin, index = heappop(queue)
+            if index in reached:
+                continue
+            if span := judged.get((origin, index)):
+                reached[index] = (origin, span)
+                for step in _steps(cuts, index, cost):
+                    heappush(queue, step)
+            else:
+                span = judged[origin, index] = self._span(cuts[origin][0], cuts[index][0])
+                heappush(queue, (cost - _CLARITY * log(span.rivals[0][1]), origin, index))
+        spans, index = [], len(cuts) - 1
+        while index:
+            index, span = reached[index]
+            spans.append(span)
         return spans[::-1]
 
     def _cuts(self) -> list[tuple[int, float]]:

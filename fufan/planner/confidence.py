@@ -6,8 +6,7 @@ from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han, stems
 from fufan.language.pieces import food_words
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET, model
-from fufan.planner.phrases import blanked
-from fufan.planner.reading import Clause
+from fufan.planner.reading import Clause, blanked
 
 SURE = 0.7
 """Below this a chat model, where there is one, should take the turn."""

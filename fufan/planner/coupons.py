@@ -1,6 +1,7 @@
 """Calls for the clauses about coupons."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fufan.dialogue import Call
 from fufan.language.lexicon import stems
@@ -40,7 +41,7 @@ def _named(clause: Clause, turn: Turn) -> list[str]:
 def _keys(text: str) -> set[str]:
     words = stems(text)
     keys = {word for word in words if word.isascii() and (len(word) > 3 or not word.isalpha())}
-    keys |= {left + right for left, right in zip(words, words[1:], strict=False) if not (left + right).isascii()}
+    keys |= {left + right for left, right in pairwise(words) if not (left + right).isascii()}
     return {key for key in keys if not says("coupon_word", key)}
 
 

@@ -29,6 +29,7 @@ class Item:
     set_apart: bool = False
     """It was split off in this message, so "the other one" is not it."""
     leftover: bool = False
+    """It is what an answer to "which one?" left over, and goes unless a later phrase names it."""
 
     @property
     def name(self) -> str:

@@ -6,8 +6,8 @@ from fufan.language.everyday import unfamiliar
 from fufan.planner.adding import Unclear, add, make_units
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase, blanked, part_of, phrases_of
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.phrases import Phrase, phrases_of
+from fufan.planner.reading import Clause, Mention, blanked, part_of
 from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
 
 
@@ -68,10 +68,8 @@ class Editor:
             return "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
-        if act == "add" and correcting and fresh and fresh[0] is phrases[0] and not self._removed:
-            if not says("more", phrases[0].text):
-                return "replace"
-        return act
+        opens_with_another = bool(fresh) and fresh[0] is phrases[0] and not says("more", phrases[0].text)
+        return "replace" if act == "add" and correcting and opens_with_another and not self._removed else act
 
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
@@ -109,7 +107,7 @@ class Editor:
         return phrase
 
     def _about_another_dish(self, phrase: Phrase, items: list[Item]) -> bool:
-        """ "A large one, then" after a question about a dish orders that dish."""
+        """Saying "a large one, then" after a question about a dish orders that dish."""
         draft, dishes = self.draft, talked_about(self.draft)
         asked = draft.turn.focus.last_tool == "describe_dishes" or bool(draft.named)
         if phrase.dish or not asked or len(dishes) != 1 or any(dishes[0] in item.fits for item in draft.items):
@@ -168,7 +166,7 @@ class Editor:
         units = sum(item.quantity for item in items) or sum(item.quantity for item in self._removed[-1:])
         units = min(old.count, units) if old and old.counted and old.count else units
         before = list(draft.items)
-        added = []
+        added: list[Item] = []
         for phrase in new:
             if not (phrase.dish or picked(phrase.text, listed(draft), draft.turn.menu) or added):
                 raise Unclear(*(item.name for item in items[:1]))

@@ -7,13 +7,12 @@ from typing import Any
 from fufan.dialogue import Call
 from fufan.planner import questions
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS
-from fufan.planner.adding import Unclear
 from fufan.planner.coupons import coupon_calls
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item, call
 from fufan.planner.edits import Editor
-from fufan.planner.phrases import Mark, blanked
-from fufan.planner.reading import Clause
+from fufan.planner.phrases import Mark
+from fufan.planner.reading import Clause, blanked
 from fufan.tools.turn import Turn
 
 ACTS = (
@@ -106,7 +105,7 @@ class Ordering:
             self._editor.apply(clause, correcting=correcting)
 
     def _takes_it_all(self, clause: Clause) -> bool:
-        """ "I'll have those" after a recommendation."""
+        """As in "I'll have those" after a recommendation."""
         plain = clause.act == "add" and not clause.mentions and not self.draft.named and not self._taken
         if plain and self.turn.focus.last_tool == "recommend" and says("these", clause.text):
             self._take_suggestion()

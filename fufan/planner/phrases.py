@@ -1,12 +1,12 @@
 """Shares out a clause's counts, options and omissions among its dishes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
 from fufan.planner.cues import after, before, cue, says
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.reading import Clause, Mention, blanked
 
 
 @dataclass(frozen=True)
@@ -61,21 +61,6 @@ class _Element:
     count: int = 1
 
 
-def blanked(clause: Clause, *kinds: str) -> str:
-    """The text with these mentions struck out, so that a word inside a name is never taken for a cue."""
-    letters = list(clause.text)
-    for mention in clause.mentions:
-        if mention.kind in kinds:
-            letters[mention.start : mention.end] = "_" * (mention.end - mention.start)
-    return "".join(letters)
-
-
-def part_of(clause: Clause, start: int, end: int) -> Clause:
-    inside = (mention for mention in clause.mentions if start < mention.end <= end)
-    moved = tuple(replace(each, start=each.start - start, end=each.end - start) for each in inside)
-    return replace(clause, text=clause.text[start:end], mentions=moved)
-
-
 def phrases_of(clause: Clause) -> list[Phrase]:
     return _Parser(clause).phrases()
 
@@ -94,7 +79,7 @@ class _Parser:
         has_dish = bool(self.clause.find("dish"))
         for mention in self.clause.mentions:
             start, end = mention.start, mention.end
-            if mention.kind == "dish" or (mention.kind == "category" and not has_dish):
+            if mention.kind == "dish" or (mention.kind == "category" and (not has_dish or self._is_ordered(mention))):
                 yield _Element("dish", start, end, mention)
             elif mention.kind in ("option", "ingredient") or (
                 mention.kind == "group" and before("unwanted_before", self.text, start)
@@ -106,6 +91,10 @@ class _Parser:
         for found in cue("bare_count").finditer(numbers):
             if not numbers[found.end() :].startswith(" _") or not self._number_at(found.end() + 1):
                 yield _Element("count", *found.span())
+
+    def _is_ordered(self, category: Mention) -> bool:
+        """As the burger is in "a burger and a coke", and the dessert is not in "a brownie for dessert"."""
+        return before("counted_before", self.bare, category.start) or after("counted_after", self.bare, category.end)
 
     def _number_at(self, position: int) -> bool:
         return any(mention.start == position for mention in self.clause.find("number"))
@@ -227,7 +216,7 @@ class _Parser:
             end = cut
         return [group for group in [elements[:end], *reversed(groups)] if group]
 
-    def _cut(self, left: int, right: int, goes_back: set[str]) -> int:
+    def _cut(self, left: int, right: int, goes_back: Collection[str]) -> int:
         """The first element between two dishes that belongs to the second."""
         elements = self.elements
         between = range(left + 1, right + 1)
@@ -253,23 +242,23 @@ class _Parser:
         """Parts a group where a further count or "the other" starts on other units of the same dish."""
         part: list[_Element] = []
         for element in group:
-            roles = {each.role for each in part}
-            counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
-            only_a_count = (
-                roles <= {"count", "unit"}
-                and len(part) == 1
-                and self.bare[part[0].end : element.start].strip() in ("", "of", "of the")
-                if part
-                else False
-            )
-            starts = (element.role == "count" and counted) or (element.role == "unit" and roles - {"unit"})
-            starts = starts or (element.role == "count" and {"dish", "count", "mark"} <= roles and element.mention)
-            stray = roles == {"mark"} and element.role == "count" and says("separator", self._gap(part[-1], element))
-            if (starts or stray) and not only_a_count:
+            if part and self._starts_a_phrase(element, part):
                 yield part
                 part = []
             part.append(element)
         yield part
+
+    def _starts_a_phrase(self, element: _Element, part: list[_Element]) -> bool:
+        roles, gap = {each.role for each in part}, self._gap(part[-1], element)
+        if len(part) == 1 and roles <= {"count", "unit"} and says("part_of_a_count", gap):
+            return False
+        if element.role == "unit":
+            return roles != {"unit"}
+        if element.role != "count":
+            return False
+        counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
+        complete = {"dish", "count", "mark"} <= roles and element.mention is not None
+        return counted or complete or (roles == {"mark"} and says("separator", gap))
 
     def _phrase(self, group: list[_Element], start: int, end: int) -> Phrase:
         counts = sorted((each for each in group if each.role == "count"), key=lambda each: each.mention is None)
@@ -283,7 +272,8 @@ class _Parser:
             counted=bool(counts and counts[0].mention),
             marks=[self.marks[each] for each in group if each.role == "mark"],
             notes=cue("kitchen_wish").findall(self.bare, start, end),
-            denied=bool(dish and before("dish_denied_before", self.bare, dish.start)),
+            denied=bool(dish and before("dish_denied_before", self.bare, dish.start))
+            and not says("denial_denied", self.bare),
             as_place=bool(dish and before("dish_as_place_before", self.bare, dish.start)),
             definite=bool(dish and before("definite_before", self.bare, dish.start)),
         )

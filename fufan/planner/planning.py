@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 
 from fufan.dialogue import Call
 from fufan.planner import ordering, service
-from fufan.planner.acts import EDITS, QUIET, Situation
+from fufan.planner.acts import QUIET, Situation
 from fufan.planner.adding import Unclear
 from fufan.planner.confidence import SURE, confidence, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import call
 from fufan.planner.preferences import lasting_preferences
-from fufan.planner.reader import read
+from fufan.planner.reader import open_request, read
 from fufan.planner.reading import Clause
+from fufan.planner.references import picked
 from fufan.tools.turn import Turn
 
+_AN_ADDRESS_MAY_READ_AS = QUIET | {"service", "ask_address", "contact", "detail", "off_topic"}
 _BOOKING_ACTS = ("book", "booking_change", "booking_cancel", "booking_lookup", "booking_rules")
 
 
@@ -27,6 +29,7 @@ class Plan:
 
 
 def plan(turn: Turn) -> Plan:
+    turn = _with_request_completed(turn)
     clauses = without_noise(service.reconsidered(read(turn), turn))
     if answer := _delivery_detail(clauses, turn):
         return Plan((answer,), 1, sure=True)
@@ -46,6 +49,31 @@ def plan(turn: Turn) -> Plan:
     return Plan(tuple(calls), trust, trust >= SURE and all(made.tool != "ask_to_clarify" for made in calls))
 
 
+def _with_request_completed(turn: Turn) -> Turn:
+    """An answer to "which dish?" stands for the request that raised the question, said again with that dish."""
+    request = open_request(turn)
+    clauses = read(turn) if request else ()
+    if len(clauses) != 1 or clauses[0].act not in ("add", "pick", "mention", "modify", "correct"):
+        return turn
+    named = [name for mention in clauses[0].find("dish") for name in mention.value]
+    chosen = named or picked(clauses[0].text, turn.focus.shown, turn.menu)
+    if len(chosen) != 1 or chosen[0] not in turn.focus.shown or says("another", clauses[0].text):
+        return turn
+    return replace(turn, message=request.replace("{dish}", chosen[0]), focus=turn.focus.but(request=""))
+
+
+def _with_a_gap(clause: Clause) -> str:
+    vague = next(
+        (
+            mention
+            for mention in clause.find("dish") + clause.find("category")
+            if len(mention.value) != 1 or mention.kind == "category"
+        ),
+        None,
+    )
+    return f"{clause.text[: vague.start]}{{dish}}{clause.text[vague.end :]}" if vague else f"{{dish}} {clause.text}"
+
+
 def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call]]:
     """The calls, and a question for each clause that turned out not to say enough."""
     order = ordering.Ordering(turn, clauses)
@@ -56,7 +84,14 @@ def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call
             try:
                 order.take(clause)
             except Unclear as doubt:
-                unclear.append(call("ask_to_clarify", guesses=_guesses(clause), dishes=list(doubt.dishes)))
+                unclear.append(
+                    call(
+                        "ask_to_clarify",
+                        guesses=_guesses(clause),
+                        dishes=list(doubt.dishes),
+                        request=_with_a_gap(clause),
+                    )
+                )
         elif not order.hear(clause):
             left.append(clause)
     for_a_meal = _is_for_a_meal(clauses, turn)
@@ -101,18 +136,17 @@ def _in_order(ours: list[Call], others: list[Call]) -> list[Call]:
     return sorted([*ours, *others], key=lambda made: ranks.get(made.tool, 0))
 
 
+def _changes_the_subject(clause: Clause) -> bool:
+    return clause.confidence > 0.8 and clause.act not in _AN_ADDRESS_MAY_READ_AS
+
+
 def _delivery_detail(clauses: Sequence[Clause], turn: Turn) -> Call | None:
     """The answer to a question for a delivery's phone or address."""
     task = next(reversed(turn.focus.unfinished), None)
     if not task or task.call.tool not in ("place_order", "set_service"):
         return None
     phones = [mention for clause in clauses for mention in clause.find("phone")]
-    elsewhere = any(
-        clause.act not in ("service", "ask_address")
-        and clause.confidence > 0.8
-        and clause.act not in QUIET | {"contact", "detail", "off_topic"}
-        for clause in clauses
-    )
+    elsewhere = any(map(_changes_the_subject, clauses))
     address = cue("phone_words").sub(" ", turn.message).strip(" ,，。.")
     address = address if says("address", address) and not elsewhere and (task.missing == "address" or phones) else ""
     if not (phones or address):

@@ -8,8 +8,8 @@ from fufan.language.numbers import per_head
 from fufan.planner.adding import Unclear, unknown_words
 from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, call
-from fufan.planner.phrases import blanked, phrases_of
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.phrases import phrases_of
+from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.references import listed, picked, talked_about
 from fufan.wording import decimal
 

@@ -13,11 +13,17 @@ from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
 
 
+def open_request(turn: Turn) -> str:
+    """The request that our last reply asked "which dish?" about."""
+    return turn.focus.request if turn.focus.last_tool == "ask_to_clarify" else ""
+
+
 def read(turn: Turn) -> tuple[Clause, ...]:
     cart, tasks = turn.cart, turn.focus.unfinished
     scene = Scene(
         ordered=tuple(line.item for line in (*cart.lines, *cart.waiting)),
-        offered=tuple(name for line in cart.waiting for name in line.choices),
+        offered=tuple(name for line in cart.waiting for name in line.choices)
+        or (turn.focus.shown if open_request(turn) else ()),
         shown=(*turn.focus.shown, *turn.focus.dishes),
     )
     name_asked = bool(tasks) and "name" in tasks[-1].missing.split()

@@ -1,6 +1,6 @@
 """A message as the embedded planner has read it: clauses, each with an act and its mentions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 Kind = Literal[
@@ -33,3 +33,18 @@ class Clause:
 
     def find(self, kind: Kind) -> list[Mention]:
         return [mention for mention in self.mentions if mention.kind == kind]
+
+
+def blanked(clause: Clause, *kinds: str) -> str:
+    """The text with these mentions struck out, so that a word inside a name is never taken for a cue."""
+    letters = list(clause.text)
+    for mention in clause.mentions:
+        if mention.kind in kinds:
+            letters[mention.start : mention.end] = "_" * (mention.end - mention.start)
+    return "".join(letters)
+
+
+def part_of(clause: Clause, start: int, end: int) -> Clause:
+    inside = (mention for mention in clause.mentions if start < mention.end <= end)
+    moved = tuple(replace(each, start=each.start - start, end=each.end - start) for each in inside)
+    return replace(clause, text=clause.text[start:end], mentions=moved)

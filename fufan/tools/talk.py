@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from fufan.restaurant.catalogue import Dish
+from fufan.tools.dish_wording import shown
 from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import Action, Result
 from fufan.tools.tool import tool
@@ -10,6 +12,7 @@ from fufan.tools.turn import Turn
 from fufan.wording import phrases
 
 MISSES_BEFORE_A_PERSON = 2
+_MOST_CHOICES = 6
 _USUAL_WISHES = ("recommend", "browse", "book")
 
 
@@ -59,8 +62,11 @@ def drop_task(turn: Turn) -> Result:
 
 
 @tool("draft", "unclear")
-def ask_to_clarify(turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = ()) -> Result:
+def ask_to_clarify(turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = (), request: str = "") -> Result:
     """Ask what an unclear message means. guesses: e.g. book, refund, browse. dishes: any that it names."""
+    choices = [turn.menu.dishes[name] for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes]
+    if request and len(choices) > 1:
+        return _which_dish(turn, choices, request)
     misses = turn.focus.misses + 1
     lost = misses >= MISSES_BEFORE_A_PERSON
     if dish := next((name for name in dishes if name in turn.menu.dishes), None):
@@ -77,7 +83,17 @@ def ask_to_clarify(turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str
         text=turn.say("talk.unclear_again" if lost else "talk.unclear"),
         question=question,
         actions=(*actions[:2], person_button(turn)) if lost else actions,
-        focus=turn.focus.but(misses=misses, dishes=(dish,) if dish else turn.focus.dishes),
+        focus=turn.focus.but(request="", misses=misses, dishes=(dish,) if dish else turn.focus.dishes),
+    )
+
+
+def _which_dish(turn: Turn, choices: Sequence[Dish], request: str) -> Result:
+    return Result(
+        status="needs_input",
+        question=turn.say("cart.which_dish", choices=turn.say.one_of(dish.name for dish in choices)),
+        dishes=shown(choices),
+        actions=tuple(Action(label=dish.name, message=dish.name) for dish in choices),
+        focus=turn.focus.but(request=request),
     )
 
 

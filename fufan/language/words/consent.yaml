@@ -22,13 +22,14 @@ cancel_booking: '取消(?:掉|预[订定约])?|退掉|\b(?:cancel(?:lation)?|(?:
 cancel_order: '取消(?:掉|订单)?|撤[单销掉]?|退[掉单款钱]?|\b(?:cancel(?:lation)?|refund|(?:the |my )?order)\b'
 request_refund: '申请|退[款钱]?|提交|\b(?:refund|submit|request|process|the)\b'
 # Said alone, these could as well mean "no" or only "I heard you".
-not_alone: '取消|cancel|对了|好了|行了|(?:the |my )?(?:order|booking|reservation|table)|the'
+not_alone: '取消|[修更]?[改换](?:一下)?|change|cancel|对了|好了|行了|(?:the |my )?(?:order|booking|reservation|table)|the'
 # A message with any of these is never a plain yes.
 doubts: |-
-  [?¿]|\.\.|…|。。|[吗么嘛]$|[吗不没别莫甭勿未非唔]|是否|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
+  [?¿]|\.\.|…|。。|[吗么嘛]$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说)|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
   可能|也许|大概|应该|好像|或|还|算了|改|换|加|减|退|取消|才怪|个[屁鬼头]|呵呵|知道|明白|了解|收到|[👎❌🤔🙄😒🙅]|
   \b(?:no|not|nope|nah|never|\w+n'?t|cannot|but|though|if|unless|when|once|after|before|until|first|later|wait|hold|hang|maybe|perhaps|
   probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|only|except|without|cancel|stop|what|how|why|which|who|can|could|
-  would|should|got it|understood|noted|i see|yeah right)\b
+  would|should|(?:is|are|do|does|will|shall) (?:it|that|this|i|we|you|everything)\b(?<!do it)(?<!do that)(?<!do this)|(?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|
+  you sure|got it|understood|noted|i see|yeah right)\b
 # Set phrases that hold a word of doubt and mean none.
 undoubting: '没别的了?|没有了|\bnothing else\b|没问题|没毛病|没错|没意见|不错|不好意思|唔该|这么|下次再[来约]|再见|\b(?:no problem|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b'

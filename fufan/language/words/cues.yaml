@@ -36,6 +36,9 @@ exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitut
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
 dish_denied_before: |-
   (?<![要能可])(?:不要|别要|不点|不是|不用|别加|去掉|除了)(?:那个)?$|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
+counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
+counted_after: '[一两三四五六\d]{measure}'
 dish_as_place_before: '\b(?:to|on|in|into) (?:my|the|that) $'
 supposing: '^(?:那|另外|and |but )?(?:如果|要是|假如|万一|if |unless )'
 possible: '有|能|可以|不辣|方便|行|来得及|\b(?:have|got|can|could|possible|ok|okay|available|left|mind|not (?:too|spicy)|there)\b'
@@ -52,6 +55,7 @@ leads_to_dish: |-
   ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
 other_unit: |-
   另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
+part_of_a_count: '^ ?(?:of )?(?:the )?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
 some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
 

@@ -119,3 +119,5 @@ numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来]
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
 # Parts of an option's name that say nothing alone.
 too_common: [不, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
+# Sounds that dictation puts beside any word.
+fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm]

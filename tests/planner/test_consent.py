@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+import pytest
+
+from fufan.dialogue import Call, Card, Proposal
+from fufan.planner import is_plain_yes
+
+
+@pytest.fixture
+def agrees(diner):
+    def agrees(message, tool="place_order", **arguments):
+        call = Call(tool=tool, arguments=arguments)
+        proposal = Proposal(id="p", call=call, terms={}, question="?", card=Card(title=""), made_at=diner.turn.now)
+        return is_plain_yes(replace(diner.turn, message=message, proposal=proposal))
+
+    return agrees
+
+
+YES = [
+    "好嘞好嘞",
+    "嗯，没毛病",
+    "可以的，辛苦啦",
+    "行，提交吧",
+    "👍",
+    "Yep!",
+    "sounds good, thanks",
+    "ok place the order",
+]
+NOT_YES = [
+    *(
+        "",
+        "谢谢",
+        "好吗",
+        "嗯……",
+        "不可以",
+        "好个屁",
+        "行，不过少放盐",
+        "好，再来一份",
+        "好的我问下家里人",
+        "可以退吗",
+        "知道了",
+    ),
+    *(
+        "好贵",
+        "对不起",
+        "是我点的吗",
+        "好，取消吧",
+        "可以明天送",
+        "中辣",
+        "行李放哪",
+        "好的，两份",
+        "下次吧",
+        "下雨了",
+        "好好想想",
+    ),
+    *("ok?", "yes if it's quick", "yeah no", "sure, in a minute", "thanks", "fine, cancel it", "not ok", "ok 3", "👎"),
+    *("good morning", "is that right", "is it ok", "yes and a tea", "right away or later", "do I confirm", "it is all"),
+]
+
+
+def test_plain_consent(agrees):
+    assert [message for message in YES if not agrees(message)] == []
+
+
+def test_anything_else_is_no_consent(agrees):
+    assert [message for message in NOT_YES if agrees(message)] == []
+
+
+def test_only_the_proposals_own_act_may_be_said_again(agrees):
+    assert agrees("yes, cancel it", "cancel_booking")
+    assert not agrees("yes, cancel it", "book_table")
+    assert not agrees("cancel", "cancel_booking")
+
+
+def test_facts_may_be_read_back_but_not_changed(agrees):
+    assert agrees("对，四个人", "book_table", party_size="4")
+    assert not agrees("对，五个人", "book_table", party_size="4")
+
+
+def test_there_is_no_yes_without_a_proposal(diner):
+    assert not is_plain_yes(replace(diner.turn, message="yes"))

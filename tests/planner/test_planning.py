@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from fufan.planner import plan
+from fufan.tools.registry import all_tools
+from tests.sample_menu import MENU
+
+DEFAULTS = {group.default for group in MENU.groups.values()}
+
+
+@pytest.fixture
+def start(diner):
+    return replace(diner.turn, menu=MENU)
+
+
+def cart_after(turn, messages):
+    for message in messages:
+        turn = replace(turn, message=message)
+        for call in plan(turn).calls:
+            turn = turn.after(call, all_tools()[call.tool](turn, **call.arguments))
+    return sorted(
+        " ".join([f"{line.quantity} {line.item}", *(f"+{o}" for o in line.options if o not in DEFAULTS)])
+        + "".join(f" -{each}" for each in line.without)
+        for line in turn.cart.lines
+    )
+
+
+@pytest.mark.parametrize(
+    ("conversation", "cart"),
+    [
+        ("牛柳两份毛豆三份", "2 黑椒牛柳; 3 五香毛豆"),
+        ("两份牛柳三份毛豆", "2 黑椒牛柳; 3 五香毛豆"),
+        ("排骨、毛豆各来两份", "2 五香毛豆; 2 糖醋排骨"),
+        ("我们三个人，米饭每人一碗", "3 米饭"),
+        ("糖醋排骨两份，一份大份不要葱", "1 糖醋排骨; 1 糖醋排骨 +大份 -葱"),
+        ("来个牛柳，不对，是糖醋排骨", "1 糖醋排骨"),
+        ("要三份豆腐 / 蟹黄的", "3 蟹黄豆腐"),
+        ("肉丝面两碗 / 一碗细的一碗宽的", "1 雪菜肉丝面 +宽面; 1 雪菜肉丝面 +细面"),
+        ("毛豆四份 / 少一份 / 再来一份锅巴", "3 五香毛豆"),
+        ("番茄豆腐和蟹黄豆腐 / 豆腐不要了 / 蟹黄的", "1 番茄豆腐"),
+        ("a pizza and a brownie", "1 Brownie; 1 Margherita"),
+        ("牛柳两份 / 换成糖醋排骨", "2 糖醋排骨"),
+        ("牛柳一份 / 牛柳换成北京烤鸭", "1 黑椒牛柳"),
+        ("two flat whites, one with oat and the other large", "1 Flat White +Large; 1 Flat White +Oat Milk"),
+        ("a margherita with olives / swap the olives for mushrooms", "1 Margherita +Mushrooms"),
+        ("a tikka without onions / another one please", "2 Chicken Tikka -red onion"),
+        ("three brownies and a margherita / make the brownies two / drop the pizza", "2 Brownie"),
+        ("which desserts do you have / I'll take the cheaper one", "1 Brownie"),
+        ("how much is the creme brulee / ok, two please", "2 Crème Brûlée"),
+        ("a lamb tikka and a brownie", "1 Brownie"),
+    ],
+)
+def test_conversations_leave_the_cart_as_asked(start, conversation, cart):
+    assert cart_after(start, conversation.split(" / ")) == sorted(cart.split("; "))
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "黑椒牛柳，多少钱",
+        "上个月吃过你们的糖醋排骨",
+        "要是一会儿还饿，再加一份炒饭",
+        "my sister says the brownie is lovely",
+        "the margherita, is it vegetarian?",
+    ],
+)
+def test_a_question_or_remark_orders_nothing(start, message):
+    assert cart_after(start, [message]) == []
+
+
+def test_checking_out_comes_after_the_edits_beside_it(start):
+    calls = plan(replace(start, message="帮我下单，哦再加一碗米饭")).calls
+    assert [call.tool for call in calls] == ["add_dishes", "place_order"]
+
+
+def test_a_reference_to_nothing_is_asked_about(start):
+    made = plan(replace(start, message="I'll take the second one"))
+    assert not made.sure
+    assert [call.tool for call in made.calls] == ["ask_to_clarify"]
+
+
+WORDS = "牛柳 豆腐 肉丝面 大份 宽 葱 不要 换成 各 两 0 半 份 另一份 第九个 ， ？ 不对 brownie flat\u00a0white oat no one a the other to each"
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.sampled_from(WORDS.split(" ")) | st.text(max_size=2), max_size=9), st.sampled_from(["", " "]))
+def test_any_message_gets_calls_that_the_tools_accept(start, pieces, between):
+    turn = start
+    for call in plan(replace(turn, message="两份牛柳，一份豆腐")).calls:
+        turn = turn.after(call, all_tools()[call.tool](turn, **call.arguments))
+    calls = plan(replace(turn, message=between.join(pieces))).calls
+    assert calls
+    for call in calls:
+        all_tools()[call.tool].schema.model_validate(call.arguments)
