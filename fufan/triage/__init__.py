@@ -3,7 +3,6 @@
 from fufan.language.contact import mask_phones
 from fufan.language.text import language_of
 from fufan.restaurant.value import Language
-from fufan.triage.marks import HAZARDS
 from fufan.triage.remarks import remarks_in
 from fufan.triage.verdict import Verdict, verdict_of
 from fufan.triage.writing import draft_of, summary_of
@@ -38,4 +37,4 @@ def plainly_reports_harm(text: str) -> bool:
     remarks = remarks_in(text)
     if any(mark in _NOT_A_REPORT for remark in remarks for mark in remark.marks):
         return False
-    return any(remark.harm >= _PLAINLY_HARM and HAZARDS.intersection(remark.marks) for remark in remarks)
+    return any(remark.harm >= _PLAINLY_HARM and remark.names_a_hazard for remark in remarks)

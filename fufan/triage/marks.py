@@ -6,11 +6,14 @@ from functools import cache
 from fufan.language.text import words
 from fufan.learning import ngrams
 
-HAZARDS = frozenset({"foreign", "spoilt", "unwell"})
+PLAIN_HAZARDS = frozenset({"foreign", "spoilt", "unwell"})
+HAZARDS = PLAIN_HAZARDS | {"suspect"}
 
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[?]|[^\W\d_a-z]|[\u2600-\U0001faff]")
 _AMOUNT = re.compile(r"[¥$£€]\d|\d ?(?:元|rmb|yuan|dollars|bucks)|\d\d块|[十百]多?(?:元|块)")
 _DENIABLE = HAZARDS | {"good", "bad", "commend", "condemn", "allergy"}
+_ONLY_IN_COMPANY = {"happened"}
+"""Alone, "after eating" says nothing, though nearly every report of illness has it."""
 _REACH_OF_NEGATION = 3
 # A listed word is counted several times over, so that what is learnt of its list outweighs the few examples of itself.
 _COPIES = 3
@@ -64,6 +67,8 @@ def marks_of(text: str) -> list[str]:
             negation_end = found.end()
         elif name == "negation":
             negation_end = found.end()
+        elif name in HAZARDS and "condition" in marks:
+            marks.append("supposed hazard")
         elif name in _DENIABLE and negation_end is not None:
             is_denied = len(tokens_of(text[negation_end : found.start()])) <= _REACH_OF_NEGATION
             marks.append(f"not {name}" if is_denied else name)
@@ -81,7 +86,7 @@ def categories_named(text: str) -> set[str]:
 def features_of(text: str) -> set[str]:
     """`text` is normalised."""
     tokens, marks = tokens_of(text), marks_of(text)
-    listed = {*ngrams(marks, 2, "+"), *categories_named(text)}
+    listed = {*ngrams(marks, 2, "+"), *categories_named(text)} - _ONLY_IN_COMPANY
     return {
         *ngrams(["^", *tokens, "$"], 2 if text.isascii() else 3, " "),
         *(f"{token[:5]}*" for token in tokens if len(token) > 4),

@@ -9,7 +9,7 @@ from textwrap import wrap
 
 from fufan.language.text import normalise
 from fufan.learning import Classifier
-from fufan.triage.marks import HAZARDS, categories_named, features_of, marks_of, tokens_of
+from fufan.triage.marks import HAZARDS, PLAIN_HAZARDS, categories_named, features_of, marks_of, tokens_of
 
 WEIGHTS = Path(__file__).parent / "weights"
 
@@ -22,6 +22,7 @@ _LONGEST_CLAUSE = {True: 160, False: 40}
 _SURE_OF_TOPIC = 0.7
 _DOUBT = 2
 """The power that a probability of harm is raised to when the listed words do not bear it out."""
+_EXCUSES = frozenset({"supposed hazard", "not unwell", "not foreign", "paper"})
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Remark:
     praise: float
     blame: float
     harm: float
+
+    @property
+    def names_a_hazard(self) -> bool:
+        return bool(PLAIN_HAZARDS.intersection(self.marks)) or {"suspect", "happened"} <= set(self.marks)
 
     @property
     def topics(self) -> set[str]:
@@ -85,12 +90,13 @@ def _harm_after(before: str, clause: str) -> float:
     together = _harm(f"{before} {clause}")
     if earlier.isdisjoint({"condition", "allergy"}):
         return max(together, _harm(clause))
-    return together**_DOUBT if "supposing" in marks else together
+    return together ** (2 * _DOUBT) if "supposing" in marks else together
 
 
 def _harm(text: str) -> float:
     chance = _chances("harm", features_of(text))["harm"]
-    return chance if HAZARDS.intersection(marks_of(text)) else chance**_DOUBT
+    marks = set(marks_of(text))
+    return chance if marks & {*HAZARDS, "body"} and not marks & _EXCUSES else chance**_DOUBT
 
 
 def _chances(name: str, features: set[str]) -> dict[str, float]:

@@ -5,17 +5,16 @@ from math import inf, prod
 from typing import Literal, get_args
 
 from fufan.restaurant.value import Value
-from fufan.triage.marks import HAZARDS
 from fufan.triage.remarks import Remark
 
 Sentiment = Literal["positive", "neutral", "negative"]
 Category = Literal["food", "service", "price", "environment", "delivery", "safety", "other"]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
-URGENT = 0.35
+URGENT = 0.25
 """Below a half, since a missed report costs more than a false alarm."""
 
-_URGENT_BY_DOUBTS = (0.55, 0.9, 0.99, inf)
+_URGENT_BY_DOUBTS = {0: 0.55, 1: 0.9}
 
 _FEW_REMARKS = 5
 _FAINT = 0.45
@@ -78,8 +77,8 @@ def feeling(remark: Remark, is_review: bool) -> float:
 
 def _alarm_in_review(remark: Remark, total: float) -> float:
     """Each further clause is another chance of a false alarm, above all in a review that is mostly praise."""
-    doubts = (total > 0) + (remark.praise > remark.blame) + HAZARDS.isdisjoint(remark.marks)
-    return _URGENT_BY_DOUBTS[doubts]
+    doubts = (total > 0) + (remark.blame < 0.5) + (not remark.names_a_hazard)
+    return _URGENT_BY_DOUBTS.get(doubts, inf)
 
 
 def _topics(remark: Remark, is_review: bool) -> set[str]:

@@ -8,13 +8,12 @@ from fufan.triage.verdict import URGENT, Category, Verdict, feeling
 from fufan.wording import Voice
 
 _LONGEST_SUMMARY: dict[Language, int] = {"zh": 60, "en": 140}
+_WORTH_QUOTING = 0.6
 
 
 def one_line(text: str, language: Language) -> str:
-    line, most = (
-        " ".join("".join(each if each.isprintable() else " " for each in text).split()),
-        _LONGEST_SUMMARY[language],
-    )
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    line, most = " ".join(printable.split()), _LONGEST_SUMMARY[language]
     return line if len(line) <= most else line[: most - 1] + "…"
 
 
@@ -24,13 +23,13 @@ def summary_of(text: str, remarks: Sequence[Remark], verdict: Verdict, language:
     if len(text) <= room or not remarks:
         return one_line(text, language)
     separator = _voice(language)("triage.between_quotes")
-    chosen: dict[str, int] = {}
-    for place in sorted(range(len(remarks)), key=lambda place: -_telling(remarks[place], verdict)):
-        quote = remarks[place].text
-        if chosen and len(separator.join([*chosen, quote])) > room:
-            break
-        chosen.setdefault(quote, place)
-    return one_line(separator.join(sorted(chosen, key=chosen.__getitem__)), language)
+    worth = {remark.text: _telling(remark, verdict) for remark in remarks}
+    best, *others = sorted(worth, key=worth.__getitem__, reverse=True)
+    chosen = {best}
+    for quote in others:
+        if worth[quote] >= _WORTH_QUOTING and len(separator.join([*chosen, quote])) <= room:
+            chosen.add(quote)
+    return one_line(separator.join(quote for quote in worth if quote in chosen), language)
 
 
 def _telling(remark: Remark, verdict: Verdict) -> float:
@@ -38,7 +37,7 @@ def _telling(remark: Remark, verdict: Verdict) -> float:
         return 10 + remark.harm
     direction = {"positive": 1, "neutral": 0, "negative": -1}[verdict.sentiment]
     # What went well or badly tells staff more than "never again" does.
-    return min(feeling(remark, is_review=True) * direction, 1) + 0.5 * bool(remark.named) + 0.25 * bool(remark.topics)
+    return min(feeling(remark, is_review=True) * direction, 1) + 0.25 * bool(remark.named) + 0.25 * bool(remark.topics)
 
 
 def draft_of(verdict: Verdict, language: Language) -> str:

@@ -53,7 +53,7 @@ def right_click(chrome, text):
 
 def press(page, name, outcome):
     page.get_by_role("button", name=name, exact=True).click()
-    expect(page.get_by_role("status").filter(has_text=outcome)).to_be_visible(timeout=90_000)
+    expect(page.get_by_role("status").filter(has_text=outcome)).to_be_visible(timeout=60_000)
 
 
 def test_from_download_to_revocation(chrome, console, site, assert_accessible):
@@ -86,8 +86,8 @@ def test_from_download_to_revocation(chrome, console, site, assert_accessible):
     panel.get_by_role("button", name="Make a regression case").click()
     case = panel.get_by_label("What the guest says")
     expect(case).to_have_value(re.compile("cockroach"))
-    for wanted in ("ticket", "a phrase that no reply has"):
-        case.fill(f"turns: [{{say: I want to speak to a person, reply_has: [{wanted}]}}]")
+    for wanted in ("", "a phrase that no reply has"):
+        case.fill(f"turns: [{{say: Hello, reply_has: [{wanted}]}}]")
         press(panel, "Save the case", "Saved as")
     press(panel, "Run the saved cases", re.compile("1 of 2 cases passed.*no reply has", re.DOTALL))
 
