@@ -70,12 +70,17 @@ def marks_of(text: str) -> list[str]:
         elif name in HAZARDS and "condition" in marks:
             marks.append("supposed hazard")
         elif name in _DENIABLE and negation_end is not None:
-            is_denied = len(tokens_of(text[negation_end : found.start()])) <= _REACH_OF_NEGATION
+            is_denied = _negation_crosses(text[negation_end : found.start()])
             marks.append(f"not {name}" if is_denied else name)
             negation_end = None
         elif name != "idiom":
             marks.append(name)
     return marks
+
+
+def _negation_crosses(gap: str) -> bool:
+    tokens, crossable = tokens_of(gap), words("triage")["between_negation"]
+    return len(tokens) <= _REACH_OF_NEGATION and all(token.isascii() or token in crossable for token in tokens)
 
 
 def categories_named(text: str) -> set[str]:

@@ -1,6 +1,6 @@
 """What the remarks of a text add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import inf, prod
 from typing import Literal, get_args
 
@@ -22,8 +22,8 @@ _NEUTRAL_BAND = 0.3
 _CLEAR_FEELING = 0.6
 _UNLISTED_IN_REVIEW = 0.5
 # Unhappy guests find something to praise more often than happy ones complain.
-_WEIGHT_OF_BLAME = 1.3
-_WORTH = {"good": 1, "not good": -1, "bad": -1, "not bad": 0.7, "commend": 2.5, "not commend": -3, "condemn": -4}
+_WEIGHT_OF_BLAME = 1.2
+_WORTH = {"good": 1, "not good": -1, "bad": -1, "not bad": 0.7, "commend": 2.5, "not commend": -1.5, "condemn": -4}
 _EMPHASIS = {"turn": 1.4, "softener": 0.5, "hearsay": 0.5, "condition": 0.2}
 
 
@@ -86,5 +86,5 @@ def _topics(remark: Remark, is_review: bool) -> set[str]:
     return remark.named | ({"food"} & remark.topics) if is_review else remark.topics
 
 
-def _ordered(names: set[str]) -> tuple[Category, ...]:
+def _ordered(names: Collection[str]) -> tuple[Category, ...]:
     return tuple(name for name in CATEGORIES if name in names)

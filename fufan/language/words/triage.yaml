@@ -21,24 +21,25 @@ marks:
     靠谱, 讲究, 爱上, 超爱, 很爱, 幸福, 尽兴, 赞不绝口, 光盘, 一扫而光, 意犹未尽, 百吃不厌, 麻利, 和蔼, 和气, 客气,
     热心, 体贴, 专业, 勤快, 迅速, 速度快, 上菜快, 大气, 高大上, 清新, 温暖, 合理, 合适, 很值, 物有所值, 火爆, 感谢,
     没得挑, 无可挑剔]
-  bad: [a joke, mushy, deafening, 难吃, 难喝, 差, 糟, 烂, 一般, 太咸, 很咸, 偏咸, 齁, 太淡, 寡淡, 太甜, 太油, 油腻,
-    腻, 腥, 膻, 柴, 太老, 很老, 太硬, 很硬, 发苦, 糊了, 焦了, 凉了, 冷了, 凉的, 冷的, 坨, 没味, 没味道, 没什么味,
-    无味, 怪味, 怪怪, 咬不动, 嚼不动, 夹生, 太少, 很少, 可怜, 缩水, 贵, 坑, 宰, 骗, 忽悠, 涨价, 离谱, 慢, 冷淡, 冷漠,
-    敷衍, 恶劣, 傲慢, 嚣张, 不耐烦, 爱理不理, 爱答不理, 不理, 没人理, 没人管, 白眼, 臭脸, 黑着脸, 板着脸, 凶, 催,
-    半天, 上错, 送错, 算错, 少送, 超时, 洒, 脏, 乱, 吵, 嘈杂, 拥挤, 太挤, 闷热, 简陋, 呛, 臭, 失望, 无语, 生气, 气死,
-    气愤, 郁闷, 恶心, 后悔, 过分, 可恶, 讨厌, 不爽, 扫兴, 倒胃口, 吐槽, 投诉, 垃圾, 醉了, 呵呵, 奇葩, 浪费, 遗憾,
-    不行, 不好, 不怎么样, 不咋地, 不值, 不如, 不敢恭维, 难以下咽, 没法吃, 不能吃, 受不了, 有待, 下降, 勉强, 👎, 😡,
-    🤮, 😤, 😞, 💔, bad, poor*, awful, terrible, horrible, horrendous, dreadful, disgust*, gross, nasty, worst, worse,
-    bland, tasteless, soggy, stale, greasy, oily, salty, dry, tough, rubbery, burnt, overcooked, cold, lukewarm,
-    watery, inedible, mediocre, tiny, stingy, rude*, unfriendly, unhelpful, unprofessional, dismissive, arrogant,
-    careless, ignor*, slow*, late, forgot*, wrong, missing, dirty, filthy, sticky, smelly, noisy, loud, cramped,
-    shabby, uncomfortable, overpriced, expensive, pricey, overcharg*, rip off, ripoff, scam, disappoint*, underwhelm*,
-    annoy*, angry, furious, upset, frustrat*, unhappy, unacceptable, ridiculous, appalling, pathetic, ruin*, waste*,
-    mess, shame, useless, leak*, spill*, crushed, letdown, sucks, sucked, meh, 冰凉, 太辣, 太酸, 很淡, 很油, 很腻,
-    发干, 干巴, 硬邦邦, 软趴趴, 味精, 香精, 蔫, 剩菜, 糊弄, 噱头, 鸡肋, 失败, 败笔, 踩雷, 踩过雷, 尴尬, 难受, 难闻,
-    难看, 难找, 烦, 火大, 恼火, 不满, 不悦, 怠慢, 无视, 生硬, 很冲, 甩脸, 磨蹭, 忘了上, 没上, 没人, 昏暗, 陈旧,
-    油乎乎, 黏糊糊, 堪忧, 欺, 虚高, 不划算, 可笑, 搞笑, 惨, 莫名其妙, 不负责, 没素质, 什么态度, 名不副实, 大不如,
-    不过如此, 想吐, 不舒服, 不对劲, 破旧, 破了, 漏了, 漏单, 漏上]
+  bad: [a joke, mushy, deafening, 难吃, 难喝, 差, 糟, 一般, 太咸, 很咸, 偏咸, 齁, 太淡, 寡淡, 太甜, 太油, 油腻, 腻,
+    腥, 膻, 柴, 太老, 很老, 太硬, 很硬, 发苦, 糊了, 焦了, 凉了, 冷了, 没味, 没味道, 没什么味, 无味, 怪味, 怪怪,
+    咬不动, 嚼不动, 夹生, 太少, 可怜, 缩水, 贵, 坑, 骗, 忽悠, 涨价, 离谱, 慢, 冷淡, 冷漠, 敷衍, 恶劣, 傲慢, 嚣张,
+    不耐烦, 爱理不理, 爱答不理, 不理, 没人理, 没人管, 白眼, 臭脸, 黑着脸, 板着脸, 凶, 催, 半天, 上错, 送错, 算错,
+    少送, 超时, 脏, 乱, 吵, 嘈杂, 拥挤, 太挤, 闷热, 简陋, 呛, 臭, 失望, 无语, 生气, 气死, 气愤, 郁闷, 恶心, 后悔,
+    过分, 可恶, 讨厌, 不爽, 扫兴, 倒胃口, 吐槽, 投诉, 垃圾, 醉了, 奇葩, 浪费, 遗憾, 不行, 不好, 不怎么样, 不咋地,
+    不值, 不敢恭维, 难以下咽, 没法吃, 不能吃, 受不了, 有待, 下降, 勉强, 👎, 😡, 🤮, 😤, 😞, 💔, bad, poor*, awful,
+    terrible, horrible, horrendous, dreadful, disgust*, gross, nasty, worst, worse, bland, tasteless, soggy, stale,
+    greasy, oily, salty, dry, tough, rubbery, burnt, overcooked, cold, lukewarm, watery, inedible, mediocre, tiny,
+    stingy, rude*, unfriendly, unhelpful, unprofessional, dismissive, arrogant, careless, ignor*, slow*, late,
+    forgot*, wrong, missing, dirty, filthy, sticky, smelly, noisy, loud, cramped, shabby, uncomfortable, overpriced,
+    expensive, pricey, overcharg*, rip off, ripoff, scam, disappoint*, underwhelm*, annoy*, angry, furious, upset,
+    frustrat*, unhappy, unacceptable, ridiculous, appalling, pathetic, ruin*, waste*, mess, shame, useless, leak*,
+    spill*, crushed, letdown, sucks, sucked, meh, 太辣, 太酸, 很油, 很腻, 发干, 干巴, 硬邦邦, 软趴趴, 味精, 香精, 蔫,
+    剩菜, 糊弄, 噱头, 鸡肋, 失败, 败笔, 踩雷, 踩过雷, 尴尬, 难受, 难闻, 难看, 难找, 烦, 火大, 恼火, 不满, 不悦, 怠慢,
+    无视, 生硬, 很冲, 甩脸, 磨蹭, 忘了上, 昏暗, 陈旧, 油乎乎, 黏糊糊, 堪忧, 虚高, 不划算, 可笑, 搞笑, 莫名其妙,
+    不负责, 没素质, 什么态度, 名不副实, 大不如, 不过如此, 想吐, 不舒服, 不对劲, 破旧, 破了, 漏了, 漏单, 漏上, 不推荐,
+    不建议, 不想再, 坨了, 洒了, 被宰, 宰客, 欺骗, 欺客, 太烂, 真烂, 烂透, 是凉的, 是冷的, 还不如, 还没上, 没人来,
+    没人招呼]
   middling: [还可以吧, 凑合, 还行, 还好, 中规中矩, 普通, 正常, 适中, 一般般, 马马虎虎, 不好不坏, 不功不过, 说得过去,
     过得去, ok, okay, average, alright, ordinary, standard, so-so, typical, fine]
   # Conclusions about the whole visit.
@@ -47,45 +48,44 @@ marks:
     would recommend, be back, come back, come again, coming back, five stars, 5 stars, 10/10, gem, 下次再去, 还要来,
     还想来, 还想再, 下次带, 有机会再, 极力推荐, 很推荐, 非常推荐, 总体不错, 总体很好, 整体不错, 很不错, 非常不错,
     真心不错, 非常好吃, 超级好吃, 超好吃, 太好吃, 很喜欢, 超喜欢, 非常喜欢, 很赞, 超赞, 很棒, 非常棒]
-  condemn: [差评, 再也不, 不会再, 不会来, 不会去, 不想再, 不再来, 不来了, 不去了, 没有下次, 不会有下次, 不会有第二次,
+  condemn: [差评, 再也不, 不会再, 不会来, 不会去, 不再来, 不来了, 不去了, 没有下次, 不会有下次, 不会有第二次,
     最后一次, 拉黑, 避雷, 别来, 别去, 不要来, 不要去, 慎重, 上当, 太失望, 很失望, 非常失望, 大失所望, 失望透顶, 极差,
     太差, 很差, 超差, 最差, 差劲, 最难吃, 太难吃, 很难吃, 超级难吃, 一星, 一颗星, 1星, 零分, 负分, 两星, 两颗星, 黑店,
     倒闭, 坑爹, never again, one star, 1 star, zero stars, avoid, stay away, lost a customer, 不会有第二, 不会光顾,
     不想来, 不想去, 不会在来, 不会在去, 非常差, 特别差, 超级差, 真差, 巨难吃, 真难吃, 超难吃, 真心难吃, 难吃死,
-    难吃到, 糟糕, 不推荐, 不建议, 换地方, 态度差, 服务差, 一颗心, 给一分]
+    难吃到, 糟糕, 换地方, 态度差, 服务差, 一颗心, 给一分]
   foreign: [创口贴, 纽扣, 电线, 弹簧, 口香糖, 蜈蚣, 蚂蟥, 木刺, 铁锈, 烟灰, 棉球, 睫毛, 胶带, 活物, 耳环, bristle*,
     bolt, gum wrapper, chewing gum, earring, glove, grit, lizard, centipede, wasp, grub*, gnat*, mosquito*,
-    cling film, thumbtack, 头发, 毛发, 根毛, 虫, 苍蝇, 蟑螂, 小强, 曱甴, 蚊子, 蚂蚁, 蜘蛛, 蜗牛, 蛆, 蛾, 老鼠, 耗子,
-    异物, 不明物, 钢丝, 铁丝, 铁片, 铁屑, 刀片, 螺丝, 石子, 烟头, 创可贴, 橡皮筋, 纸片, 纸屑, 线头, 棉签, 木屑, 扎带,
-    蚯蚓, 蛞蝓, 壁虎, 图钉, 别针, hair, hairs, bug, bugs, insect*, flies, cockroach*, roach*, worm*, maggot*, larva*,
-    caterpillar*, slug*, snail*, spider*, beetle*, ant, ants, moth, weevil*, rat, rats, mouse, mice, rodent*,
-    droppings, wire, staple*, screw, fingernail*, shard*, splinter*, pebble*, band aid, band-aid, bandaid, plaster,
-    cigarette, rubber band, foreign object*, blade, toothpick, needle, 胶皮, 塑胶, 硬片, 硬物, 硬东西, 铁环, 瓶盖,
-    包装纸, 标签纸, 纸巾屑, 烟蒂, 猫毛, 寄生虫, 脏东西, 鱼线, parasite*, eyelash*, something hard, something sharp,
-    crawling, wriggling]
+    cling film, thumbtack, 头发, 毛发, 根毛, 虫, 苍蝇, 蟑螂, 小强, 曱甴, 蚊子, 蛆, 蛾, 老鼠, 耗子, 异物, 不明物, 钢丝,
+    铁丝, 铁片, 铁屑, 烟头, 创可贴, 橡皮筋, 纸屑, 线头, 棉签, 木屑, 扎带, 蚯蚓, 蛞蝓, 壁虎, 图钉, 别针, hair, hairs,
+    bug, bugs, insect*, flies, cockroach*, roach*, worm*, maggot*, larva*, caterpillar*, slug*, snail*, spider*,
+    beetle*, ant, ants, moth, weevil*, rat, rats, mouse, mice, rodent*, droppings, wire, staple*, screw, fingernail*,
+    shard*, splinter*, pebble*, band aid, band-aid, bandaid, plaster, cigarette, rubber band, foreign object*, blade,
+    toothpick, needle, 胶皮, 塑胶, 硬片, 硬物, 硬东西, 铁环, 瓶盖, 包装纸, 标签纸, 纸巾屑, 烟蒂, 猫毛, 寄生虫, 脏东西,
+    鱼线, parasite*, eyelash*, something hard, something sharp, crawling, wriggling]
   spoilt: [氨水, 氨味, 胀气, 鼓包, 没烤透, 没煮透, 漂白, 清洁剂, 洗涤剂, curdl*, bulging, ammonia, disinfectant,
     tastes off, tasted off, smells off, smelled off, best before, 馊, 变质, 发霉, 霉, 长毛, 绿毛, 过期, 腐烂, 腐败,
-    发臭, 臭了, 酸臭, 坏掉, 没熟, 未熟, 没煮熟, 没烤熟, 没炸熟, 是生的, 地沟油, 哈喇, 消毒水, 洗洁精, 农药,
-    过了保质期, mold*, mould*, rotten, rotting, rancid, spoiled, spoilt, expired, out of date, gone off, gone bad,
-    curdled, slimy, undercooked, uncooked, bleach, detergent, chemical*, contaminat*, use-by, use by, 腐臭, 死鱼味,
-    白毛, 酸掉, past its, putrid, fuzz*]
+    发臭, 臭了, 酸臭, 坏掉, 没煮熟, 没烤熟, 没炸熟, 地沟油, 哈喇, 洗洁精, 农药, 过了保质期, mold*, mould*, rotten,
+    rotting, rancid, spoiled, spoilt, expired, out of date, gone off, gone bad, curdled, slimy, undercooked, uncooked,
+    bleach, detergent, chemical*, contaminat*, use-by, use by, 腐臭, 死鱼味, 白毛, 酸掉, past its, putrid, fuzz*]
   unwell: [在吐, 跑洗手间, 跑卫生间, 虚脱, 病倒, 诺如, 沙门, 冷汗, 扎到, 胃难受, queasy, chills, d&v, listeria,
     campylobacter, paramedic*, benadryl, numb, puffing, puffy, symptoms, the loo, emergency room, urgent care, 拉肚,
     拉稀, 腹泻, 窜稀, 闹肚子, 吃坏, 肚子疼, 肚子痛, 肚子不舒服, 腹痛, 胃疼, 胃痛, 绞痛, 呕吐, 吐了, 就吐, 一直吐,
-    又吐又拉, 上吐下泻, 中毒, 肠胃炎, 肠炎, 发烧, 晕倒, 昏迷, 休克, 抽搐, 跑厕所, 脱水, 急诊, 住院, 输液, 挂水,
-    打点滴, 吊水, 救护车, 疹, 红点, 风团, 发痒, 喘不, 呼吸困难, 胸闷, 过敏了, 过敏反应, 过敏发作, 烫伤, 划伤, 割伤,
-    划破, 割破, 扎破, 摔伤, 流血, 卡喉, 硌掉, sick, ill, unwell, vomit*, puk*, threw up, throwing up, thrown up,
-    diarrh*, nause*, cramps, poison*, stomach*, tummy, fever, dizzy, faint*, collapsed, ambulance, a&e, salmonella,
-    e. coli, norovirus, gastro*, hives, rash, swell*, swollen, itch*, wheez*, anaphyla*, epipen, reacted, chok*,
-    bleeding, scald*, blister*, 趟厕所, 次厕所, 又吐, 疙瘩, 起包, 抢救, 送医, 诊所, 打针, 就医, welts, blotch*,
-    the runs, antihistamine*, seizure, 肿了, 肿起, 红肿, 进医院, 去医院, 送医院, 去了医院, 进了医院]
+    又吐又拉, 上吐下泻, 中毒, 肠胃炎, 肠炎, 晕倒, 昏迷, 休克, 抽搐, 跑厕所, 急诊, 住院, 输液, 挂水, 打点滴, 吊水,
+    救护车, 疹, 红点, 风团, 发痒, 喘不, 呼吸困难, 胸闷, 过敏了, 过敏反应, 过敏发作, 烫伤, 划伤, 割伤, 划破, 割破,
+    扎破, 摔伤, 流血, 卡喉, 硌掉, sick, ill, unwell, vomit*, puk*, threw up, throwing up, thrown up, diarrh*, nause*,
+    cramps, poison*, stomach*, tummy, fever, dizzy, faint*, collapsed, ambulance, a&e, salmonella, e. coli, norovirus,
+    gastro*, hives, rash, swell*, swollen, itch*, wheez*, anaphyla*, epipen, reacted, chok*, bleeding, scald*,
+    blister*, 趟厕所, 次厕所, 又吐, 疙瘩, 起包, 抢救, 送医, 诊所, 打针, 就医, welts, blotch*, the runs,
+    antihistamine*, seizure, 肿起, 红肿, 进医院, 送医院, 去了医院, 进了医院]
   # Hazards only in some sentences: a glass, a hospital next door.
   suspect: [生的, 烂了, 酸味, 酸了, 臭的, 发黑, 发绿, 鼓了, 粉红, 血水, 血丝, 带血, 生肉, 半生, 不熟, 结块, 到期,
     坏了, 坏的, 异味, 变味, 发酸, 油漆, 汽油, 玻璃, 塑料, 石头, 沙子, 金属, 碎片, 牙签, 碴, 碎渣, 钉, 鼠, 戒指, 硬币,
     医院, 痒, 发麻, 硌, 在拉, 拉了, 又拉, 中招, 肿, 烫到, 噎住, 反胃, 头晕, 崩了, 麻木, 发作, 马桶, 心慌, 点滴, 生病,
     出血, 臭味, 发黏, 发粘, 抹布, 指甲, 瓷片, glass, plastic, metal*, stone, pin, ceramic, foil, feather, raw, pink,
     sour, soap, stank, foul, funky, reek*, blood, lumpy, bloated, doctor, hospital*, breathe, breathing, reaction,
-    chipped, fly, nail, 一坨一坨, 絮状, 保质期, 屙, 呕, 的毛, tissue, spots]
+    chipped, fly, nail, 一坨一坨, 絮状, 保质期, 屙, 呕, 的毛, tissue, spots, 螺丝, 蜗牛, 蜘蛛, 蚂蚁, 石子, 脱水, 没熟,
+    是生的, 未熟, 发烧, 去医院, 肿了, 刀片, 纸片, 消毒水]
   body: [嘴巴, 嘴边, 眼皮, 眼睛, 脖子, 牙龈, mouth, eyes, 肚子, 肚皮, 肠胃, 胃, 嗓子, 喉咙, 舌头, 嘴唇, 脸上, 身上,
     全身, 浑身, 皮肤, 牙, throat, tongue, lips, face, skin, tooth, teeth, gum, gums, belly, gut]
   allergy: [过敏, 不耐受, allerg*, intoleran*, coeliac, celiac]
@@ -117,7 +117,13 @@ marks:
     气坏了, 门钉, angel hair, stone baked, glass of wine, glass of water, plastic bag, sick of, sick and tired,
     kind of, cold brew, no wonder, not only, fine dining, 架不住, 不亦乐乎, 不要太, 不愧是, 不一会, 不远, 不大, 不多,
     不小, 不到, 无糖, 不辣, 推荐菜, 服务员推荐, 好不好, 是不是, 有没有, 要不要, 花生的, 学生的, 卫生的, 先生的,
-    女生的, 男生的, 陌生的, 野生的, 养生的, 发生的, 产生的, 天生的, 指甲盖, 虫草花, 冬虫, 昆虫宴]
+    女生的, 男生的, 陌生的, 野生的, 养生的, 发生的, 产生的, 天生的, 指甲盖, 虫草花, 冬虫, 昆虫宴, 一星期, 两星期,
+    1星期, 再也不用, 特别来, 特别去, 不好意思, 麻烦, 哈喇子, 霉菜, 螺丝粉, 焗蜗牛, 蜘蛛蟹, 得不行, 到不行, 的不行,
+    比一般, 一般的店, 一般都是, 不一般, 不一样, 不一定, 不只, 不止, 不光, 不然, 不论, 不断, 不由, 不住, 无骨, 无比,
+    无论如何, 没多久, 没一会, 没几分钟, 别有, 差一点, 坑位, 半天假, 催眠, 臭干, 臭桂鱼, 慢用, 快慢]
+
+# The characters that a Chinese negation reaches across. In 不油很好吃 it stops at 油.
+between_negation: 是很太够算会怎么那这特别觉得感到有点什啥多任何一吃喝出过再也能敢想要大咋甚见发现显于像人让
 
 # One of these words shows that a text touches on the category.
 categories:
