@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from typer.testing import CliRunner
 
+from fufan.cli import app
 from fufan.restaurant.payment import is_pay_link
 from tests.staffer import Staffer, hire
 from tests.systems import get, place_order, propose_order, put
@@ -46,6 +48,14 @@ def test_the_link_shows_until_the_whole_amount_is_reported(shop, chat, owner):
     assert links(chat.say("查一下我的订单")) == expected
     put(shop, f"orders/{order['number']}/payment", amount=order["total"]).raise_for_status()
     assert links(chat.say("查一下我的订单")) == []
+
+
+def test_a_link_replays_after_it_has_been_removed(chat, owner, tmp_path):
+    owner.submit("/admin/webhooks/pay-link", page="/admin/webhooks", pay_link=LINK)
+    assert links(chat.tap(propose_order(chat)))
+    owner.submit("/admin/webhooks/pay-link", page="/admin/webhooks", pay_link="")
+    assert links(chat.say("查一下我的订单")) == []
+    assert "No difference" in CliRunner().invoke(app, ["replay", chat.id, "--data", str(tmp_path)]).output
 
 
 @pytest.mark.parametrize(

@@ -151,3 +151,11 @@ def test_a_webhook_needs_a_sound_secret(secret):
     with pytest.raises(ValidationError, match="FUFAN_WEBHOOK_SECRET") as refusal:
         Settings(webhook_url="http://127.0.0.1/hook", webhook_secret=secret, _env_file=None)
     assert str(secret) not in str(refusal.value)
+
+
+def test_a_replay_inside_the_server_posts_nothing(hooked, database):
+    chat = hooked.guest()
+    place_order(chat)
+    owner = Staffer(hooked.http, hire(database, "owner"))
+    owner.get(f"/admin/chats/{chat.id}/turns/3/replay").raise_for_status()
+    assert waiting(database) == {"webhook": 1}

@@ -79,7 +79,7 @@ def list_orders(
     if owed:
         query = query.where(c.status == "cancelled", c.paid, ~c.paid_back, c.total > 0)
     with actor.database.read() as connection:
-        return [OrderDetail.of(order.but(phone=mask_phones(order.phone))) for order in load(connection, Order, query)]
+        return [OrderDetail.of(_masked(order)) for order in load(connection, Order, query)]
 
 
 @router.get("/{number}")
@@ -132,3 +132,9 @@ def report_progress(number: Identifier, body: Progress, actor: KeyHolder) -> Ord
 def mark_paid_back(number: Identifier, actor: KeyHolder) -> OrderDetail:
     """A cancelled order's payment has gone back to the guest."""
     return OrderDetail.of(orders.mark_paid_back(actor, number))
+
+
+def _masked(order: Order) -> Order:
+    """Guests and riders also leave phones in addresses, notes and progress reports."""
+    texts = {name: mask_phones(getattr(order, name)) for name in ("phone", "address", "progress")}
+    return order.but(**texts, lines=tuple(line.but(note=mask_phones(line.note)) for line in order.lines))
