@@ -1,5 +1,6 @@
 """What every open console page asks every few seconds. Asking is what counts as being on duty."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 
 from fufan.console.desk import Staff
@@ -12,7 +13,7 @@ router = console_router()
 
 
 @router.post("/pulse")
-def take_pulse(desk: Staff) -> dict[str, object]:
+def take_pulse(desk: Staff) -> Mapping[str, object]:
     store = desk.store.id
     with desk.database.read() as connection:
         has_reported = duty.is_staffed(connection, store, REPORT_EVERY)

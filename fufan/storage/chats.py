@@ -43,7 +43,7 @@ def with_id(connection: Connection, session_id: str) -> Chat | None:
 
 
 def tables_of(connection: Connection, session_ids: list[str]) -> dict[str, str]:
-    return {session_id: table for session_id, table in connection.execute(_TABLES.where(_c.id.in_(session_ids)))}
+    return {row.id: row.table for row in connection.execute(_TABLES.where(_c.id.in_(session_ids)))}
 
 
 def with_staff(connection: Connection, store_id: str) -> list[Chat]:

@@ -1,7 +1,9 @@
 import threading
 
 import pytest
+from typer.testing import CliRunner
 
+from fufan.cli import app
 from fufan.staff import chats
 from fufan.staff.changes import Actor, Refused
 from fufan.storage import duty, sessions
@@ -43,6 +45,15 @@ def test_a_proposal_is_void_even_if_the_guest_said_nothing_meanwhile(actor, chat
     assert answer["pending"] != proposed["pending"]
     chat.tap(proposed)
     assert chat.records("orders") == []
+
+
+def test_a_chat_that_was_taken_over_replays_the_same(actor, chat, proposed, tmp_path):
+    chats.take_over(actor, chat.id, "Mei")
+    chat.say("好")
+    chats.hand_back(actor, chat.id)
+    chat.say("好", "转人工")
+    replayed = CliRunner().invoke(app, ["replay", chat.id, "--data", str(tmp_path)])
+    assert replayed.exit_code == 0, replayed.output
 
 
 def test_taking_over_waits_for_a_running_turn(actor, chat, database):
