@@ -19,6 +19,8 @@ class Clues:
     """What a guest said of a record. What they did not say fits every record."""
 
     day: date | None = None
+    week: int | None = None
+    """Weeks from this one, which starts on Monday."""
     times: tuple[time, ...] = ()
     """The readings of one spoken time."""
     part_of_day: Span | None = None
@@ -44,6 +46,7 @@ def fits(record: Order | Booking, clues: Clues, now: datetime) -> bool:
     near = (abs(datetime.combine(moment.date(), each, moment.tzinfo) - moment) <= _ROUGHLY for each in clues.times)
     when = (
         clues.day in (None, moment.date())
+        and clues.week in (None, ((moment.date() - now.date()).days + now.weekday()) // 7)
         and (not clues.times or any(near))
         and (clues.part_of_day is None or moment.time() in clues.part_of_day)
     )

@@ -48,10 +48,12 @@ def clues_in(turn: Turn, which: str, *, past: bool, dishes: Sequence[frozenset[s
     days, clocks = find_dates(text, turn.now.date(), past=past), find_clocks(text)
     parties = [] if past else find_parties(text)
     rest = without(text, [*days, *clocks, *parties])
+    weeks = [int(step) for step in words("records")["weeks"] if has_word(rest, f"records.weeks.{step}")]
     clock = max((each.value for each in clocks), key=lambda each: bool(each.readings), default=None)
     traits = "order_traits" if past else "booking_traits"
     return Clues(
         day=days[-1].value if days else None,
+        week=weeks[0] if weeks else None,
         times=clock.readings if clock else (),
         part_of_day=Span(start=clock.period[0], end=clock.period[1]) if clock and clock.period else None,
         dishes=tuple(dishes),

@@ -12,6 +12,10 @@ newest_order: [刚, 上一单, 上单, 上一笔, 上一个, 上个订单, 上�
                just now, previous, a minute ago, a moment ago]
 # Of bookings, the nearest is the first.
 nearest: [最近, nearest, soonest, upcoming]
+weeks:
+  "-1": [上周, 上星期, 上个星期, 上礼拜, 上个礼拜, last week]
+  "0": [这周, 本周, 这星期, 这个星期, 这礼拜, 这个礼拜, this week]
+  "1": [下周, 下星期, 下个星期, 下礼拜, 下个礼拜, next week]
 largest: [贵的, 最贵, 贵一点, 大的那, 金额大, 金额高, 人多的, bigger, biggest, larger, largest, more expensive, most expensive, pricier]
 smallest: [便宜的, 最便宜, 便宜那, 便宜一点, 小的那, 金额小, 金额低, 人少的, smaller, smallest, cheaper, cheapest]
 other: [另一, 另外一, 另外那, 另外的, 别的那, 剩下那, 不是这, other one, other order, other booking, other reservation, the other, not that one, not this one, wrong one]
@@ -26,6 +30,6 @@ booking_traits:
   table: [大厅那, 大堂那]
 number_cues: [单号, 订单, 编号, 预订号, 预订, 预约号, "#", order, order number, order no, booking, booking number, reservation, reference, ref]
 ending_cues: [尾号, 结尾, 后四位, ending, ends in, ends with]
-not_positions: [第一次, 第二次, 最后一次机会, first time, second time, at first, first of all, last name, a second, one second, second thoughts, at last]
+not_positions: [第一次, 第二次, 最后一次机会, first time, second time, at first, first of all, last name, last week, a second, one second, second thoughts, at last]
 pointers: [的, 那, 个, 单, 笔, 次, 桌, 条, 都, one, order, booking, reservation, of them, please]
 articles: [the, my, our, cancel, refund]

@@ -34,6 +34,9 @@ hearsay: [听说, 朋友说, 别人说, 据说, 谢谢你们, 多亏, friend say
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢]
+a_manager: [店长, 经理, 负责人, manager, supervisor]
+waiting: [还没, 怎么还, 多久, 在等, waiting, still not, hasn't come, hasn't arrived, how long]
+wondering: [假如, 假设, 要是以后, 如果以后, 退款的话, 一般, would a refund, does a refund, do refunds, would refunds, how do refunds, hypothetically, what if, in general, usually]
 why: [为什么, 为啥, 干嘛, 怎么还要, why, how come]
 book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book that, reserve it, go on then]
 
@@ -46,20 +49,22 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
 # Questions, and the 不是 that takes back what came before it.
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
 after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
-not_heads: [桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
+not_heads: [is, works, sounds, would, 可以, 也行, 吧, 桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
 head_measures: [个, 位, 俩, 仨]
 
 # Changing a booking
-changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it for, make it to, make it at, just make it, can you make it, can we make it, please make it, actually make it, make that, instead, update, amend, modify, bring]
+changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it for, make it to, make it at, just make it, can you make it, can we make it, please make it, actually make it, make that, instead, bit earlier, bit later, little earlier, little later, update, amend, modify, bring]
 new_value: [改到, 改成, 改为, 改在, 改, 换到, 换成, 换, 挪到, 挪去, 挪, 推到, 推迟到, 调到, 调成, 调整到, 调整为, 延到, 延后到, 移到, 提前到, 提到, 变成, 变, 加到, 增加到, 减到, 现在, 现在是,
             to, to a, to the, to be, to a table, until, till, make it, make that, now, now it's]
 old_value: [原来, 原本, 本来, 之前, 原先, 原定, 从, from, was, originally]
-already_made: [之前, 原来, 原先, 上次, 已经订, 订好的, 订过, existing, other booking, other reservation, already]
+already_made: [我订了, 我们订了, i booked, we booked, i reserved, i have a booking, we have a booking, i have a reservation, we have a reservation,
+       之前, 原来, 原先, 上次, 已经订, 订好的, 订过, existing, other booking, other reservation, already]
 one_more: [再订, 再定, 再约, 再来一桌, 另外订, 还要订, 还想订, 也订, 新的, 另订, another, second booking, second table, new booking, new reservation, also book, as well]
 same_time: [时间不变, 时间一样, 同一时间, 同样时间, 老时间, same time]
 my_booking: [我订, 我定, 我约, 我预, 我的, 我有, 我们订, 订的, 订了, 订上, 订好, my, our, i booked, i have, do i, did i, am i, we booked, we have]
 
-made: [那桌, 那个位, 订的, 定的, 约的, 的预订, 的预约, "'s booking", "'s reservation", "'s table", my booking, our booking, my reservation, our reservation]
+made: [我订了, 我们订了, i booked, we booked, i reserved, i have a booking, we have a booking, i have a reservation, we have a reservation,
+       那桌, 那个位, 订的, 定的, 约的, 的预订, 的预约, "'s booking", "'s reservation", "'s table", my booking, our booking, my reservation, our reservation]
 
 # Saying no
 refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 别给我取消, 别帮我取消, 别给取消, 不要给我取消, 不要帮我取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
@@ -68,7 +73,7 @@ not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退,
 refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
 no_longer_wanted: [不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
-              never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, no longer, keep]
+              never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
 conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
 spared:
   refund: [退, refund, refunds, money]
@@ -80,7 +85,7 @@ spared:
 
 # Refunds
 whole: [整单, 整个, 整笔, 整张, 全单, 全额, 全部, 全退, 全都, 都退, 所有, whole, entire, everything, full refund, in full, all of it, the lot, all my money]
-names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单, 订单, 那顿, 那次, order]
+names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单子, 的单, 订单, 那顿, 那次, order]
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
 it: [这个, 那个, 它, it, that, this, them]
 content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]

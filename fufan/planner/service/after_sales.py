@@ -8,11 +8,11 @@ from fufan.dialogue import Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.language.wordlists import ends_with, is_only, pattern_of, starts_with
+from fufan.language.wordlists import is_only, pattern_of, starts_with
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
-from fufan.planner.service.pointing import chosen, dishes_in, is_denied, is_excepted
+from fufan.planner.service.pointing import chosen, dishes_in, is_denied, is_excepted, names_an_order
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in
 from fufan.tools.order_lookup import items_named
@@ -146,11 +146,11 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
 
 def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
     scope = _Scope(keep=[dish.text for clause in doing(clauses, "not_wanted") for dish in dishes_in(clause, desk)])
-    names_an_order = False
+    by_dish = False
     for clause in asking:
         dishes = dishes_in(clause, desk)
-        last_pointer = max((dish.start for dish in dishes if _names_an_order(clause, dish)), default=-1)
-        names_an_order = names_an_order or last_pointer >= 0
+        last_pointer = max((dish.start for dish in dishes if names_an_order(clause, dish)), default=-1)
+        by_dish = by_dish or last_pointer >= 0
         for dish in dishes:
             if is_excepted(clause, dish):
                 scope.keep.append(dish.text)
@@ -162,7 +162,7 @@ def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
     elif scope.whole:
         scope.only = []
-    elif asking and not (scope.only or names_an_order) and not any(_means_the_order(clause) for clause in asking):
+    elif asking and not (scope.only or by_dish) and not any(_means_the_order(clause) for clause in asking):
         scope.only = _complained_of(clauses, asking, desk)
     return scope
 
@@ -173,12 +173,6 @@ def _asks_for_all(clause: Clause) -> bool:
 
 def _means_the_order(clause: Clause) -> bool:
     return says(clause, "order") and not says(clause, "this_dish")
-
-
-def _names_an_order(clause: Clause, dish: Mention) -> bool:
-    """As in "the order with the soup"."""
-    before, after = clause.text[: dish.start], clause.text[dish.end :]
-    return starts_with(after, "service.names_an_order_after") or ends_with(before, "service.names_an_order_before")
 
 
 def _line(clause: Clause, dish: Mention, also_in: Sequence[Clause]) -> dict[str, Any]:
@@ -213,7 +207,7 @@ def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: De
     telling = [clause for clause in telling if not says(clause, "content")]
     orders = desk.turn.ledger.orders()
     named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
-    dishes = [dish.text for clause, dish in named if not _names_an_order(clause, dish)]
+    dishes = [dish.text for clause, dish in named if not names_an_order(clause, dish)]
     just_complained = desk.turn.focus.last_tool == "open_ticket"
     if not named and any(says(each, "this_dish") or (just_complained and says(each, "it")) for each in asking):
         ticket = open_ticket_of(desk.turn)

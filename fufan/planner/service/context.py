@@ -9,7 +9,7 @@ from fufan.language.wordlists import ends_with
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, odds_of, read_as, says, text_of
-from fufan.planner.service.pointing import dishes_in, is_excepted
+from fufan.planner.service.pointing import dishes_in, is_excepted, names_an_order
 from fufan.planner.service.talk import follows_up
 from fufan.tools.facts import faq_for
 from fufan.tools.order_lookup import items_named
@@ -68,6 +68,8 @@ def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
 
 def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> bool:
     names_a_dish = any(dish.value and len(dish.text) > 1 for dish in clause.find("dish"))
+    if clause.act in EDITS and mostly:
+        return names_a_dish
     if names_a_dish or any(says(clause, words) for words in ("restaurant", "booking", "dining")):
         return True
     if clause.act in ("ask_hours", "ask_address", "ask_phone", "faq", "book"):
@@ -83,6 +85,12 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "detail"
     if act.startswith("ask_") and not clause.mentions and follows_up(clause.text, desk):
         return "faq"
+    if act.startswith("ask_") and _asks_about_an_order(clause, desk):
+        return "order_status"
+    if act == "refund_rules" and _means_a_real_dish(clauses, desk):
+        return "refund"
+    if act == "add" and says(clause, "a_manager"):
+        return "human"
     if act == "show_cart":
         asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
@@ -97,6 +105,19 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
     return claimed or act
+
+
+def _asks_about_an_order(clause: Clause, desk: Desk) -> bool:
+    named = [dish for dish in clause.find("dish") if names_an_order(clause, dish)]
+    return any(items_named(desk.turn, desk.turn.ledger.orders(), dish.text) for dish in named)
+
+
+def _means_a_real_dish(clauses: Sequence[Clause], desk: Desk) -> bool:
+    """Whether it can be refunded is a request when it is asked of a dish that the guest has had."""
+    if desk.in_hand or doing(clauses, "not_wanted") or any(says(each, "conditions") for each in clauses):
+        return False
+    dishes = (dish for clause in clauses for dish in dishes_in(clause, desk))
+    return any(items_named(desk.turn, desk.turn.ledger.orders(), dish.text) for dish in dishes)
 
 
 def _spares_a_dish(clause: Clause, desk: Desk) -> bool:

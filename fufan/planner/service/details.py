@@ -6,6 +6,7 @@ from typing import Any
 
 from fufan.language.clock import Clock
 from fufan.language.contact import read_name
+from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, has_word, is_only, pattern_of, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import Desk, doing, found, says, text_of
@@ -32,8 +33,10 @@ def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention
         details = {name: value for name, value in remarks.items() if still_open.get(name)} | details
     asks_name = "name" in desk.missing and not doing(clauses, "faq", "no", "human", "off_topic", "yes", "hesitate")
     wishes = [clause for clause in doing(clauses, *SPEAKING, "aside") if says(clause, "wishes")]
+    rooms = (normalise(table.name) for table in desk.turn.store.tables if table.kind == "room")
+    names_a_room = any(len(name) > 1 and not name.isdigit() and name in text_of(spoken) for name in rooms)
     extras = {
-        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")),
+        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")) or "room" * names_a_room,
         "phone": next((each.value for each in reversed(found(clauses, "phone"))), ""),
         "name": read_name(desk.turn.message, asked=asks_name) if asks_name or found(clauses, "name") else "",
         "note": text_of(wishes) if spoken else "",
@@ -81,7 +84,8 @@ def time_words(mention: Mention, *, has_one: bool = False) -> str:
 def _kind_of_number(clause: Clause, number: Mention, values: dict[str, Any], desk: Desk) -> str:
     """What a bare number counts: whatever was asked for or just said, or else whichever it is nearer to."""
     after = clause.text[number.end :]
-    is_stray = clause.act == "book" and number.value > 1 and not clause.find("party")
+    leads = clause.act == "detail" and len(clause.mentions) == 1 and not clause.text[: number.start].strip()
+    is_stray = (clause.act == "book" or leads) and number.value > 1 and not clause.find("party")
     if is_stray and not starts_with(after, "service.not_heads") and not is_only(after, "service.after_a_bare_number"):
         return "party"
     if number.value < 1 or not is_only(after, "service.after_a_bare_number"):

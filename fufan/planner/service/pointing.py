@@ -27,6 +27,12 @@ def is_excepted(clause: Clause, dish: Mention) -> bool:
     return ends_with(before, "service.excepting_before") or starts_with(after, "service.excepting_after")
 
 
+def names_an_order(clause: Clause, dish: Mention) -> bool:
+    """As in "the order with the soup"."""
+    before, after = clause.text[: dish.start], clause.text[dish.end :]
+    return starts_with(after, "service.names_an_order_after") or ends_with(before, "service.names_an_order_before")
+
+
 def points_at_booking(clause: Clause, desk: Desk) -> bool:
     clues = clues_in(desk.turn, clause.text, past=False)
     fitting = any(fits(booking, clues, desk.turn.now) for booking in desk.bookings)

@@ -74,12 +74,14 @@ def _likelier(clause: Clause, desk: Desk) -> str:
     act = clause.act
     if clause.confidence >= _IN_DOUBT:
         return act
-    if desk.bookings and found([clause], *BOOKING_VALUES) and odds_of(clause, "booking_change") >= _LIKELY_ENOUGH:
+    changes = odds_of(clause, "booking_change") >= _LIKELY_ENOUGH or (act == "book" and says(clause, "changing"))
+    if changes and found([clause], *BOOKING_VALUES) and desk.bookings:
         return "booking_change"
     if says(clause, "book_it") and not says(clause, "refusing") and desk.turn.slots.date and not desk.in_hand:
         return "book"
-    if act == "refund_rules" and dishes_in(clause, desk) and not says(clause, "conditions"):
-        return "refund"
+    waits = says(clause, "waiting") or odds_of(clause, "order_status") >= _LIKELY_ENOUGH
+    if waits and act in ("off_topic", "service", "faq", "chat", "aside") and desk.has_live_order:
+        return "order_status"
     if act == "complaint" and not says(clause, "grievances"):
         return next((other for other in ("correct", "chat") if odds_of(clause, other) >= clause.confidence / 2), act)
     if act == "book" and desk.bookings and odds_of(clause, "booking_lookup") >= _LIKELY_ENOUGH and not clause.mentions:
@@ -95,7 +97,7 @@ def _likelier(clause: Clause, desk: Desk) -> str:
 
 def _is_a_hazard(clause: Clause) -> bool:
     """Missing one costs more than hurrying a plain complaint."""
-    likely = odds_of(clause, "safety") >= (2 if clause.act == "complaint" else 1.5) * _LIKELY_ENOUGH
+    likely = odds_of(clause, "safety") >= clause.confidence / 2
     return (likely or says(clause, "hazards")) and not says(clause, "not_here") and not says(clause, "conditions")
 
 
@@ -112,7 +114,7 @@ def _unprompted(clause: Clause, desk: Desk) -> str:
     if is_past and not says(clause, "booking") and not says(clause, "book_it"):
         return "mention" if clause.act == "book" else ""
     revises = says(clause, "changing") or says(clause, "revising") or found([clause], "shift", "party_change")
-    if clause.act == "detail" and revises and desk.bookings and found([clause], *BOOKING_VALUES):
+    if clause.act == "detail" and revises and desk.bookings and found([clause], "number", *BOOKING_VALUES):
         return "" if desk.turn.cart.lines or desk.turn.focus.shown else "booking_change"
     return ""
 
@@ -120,6 +122,8 @@ def _unprompted(clause: Clause, desk: Desk) -> str:
 def _undoing(clause: Clause, act: str, desk: Desk) -> str:
     if _is_refusal(clause):
         return "not_wanted"
+    if act == "refund" and says(clause, "wondering") and not dishes_in(clause, desk):
+        return "refund_rules"
     if act == "refund" and (_subject(clause, desk) != "booking" or says(clause, "money")):
         return act
     return _cancelled(clause, desk)
@@ -220,7 +224,7 @@ def _spared(clause: Clause) -> tuple[str, ...]:
 def _declines(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     """Whether "don't cancel it" is a no to the task in hand, and does not merely spare a dish or another record."""
     if clause.act == "correct" and len(clauses) == 1:
-        return bool(desk.turn.proposal) and says(clause, "refusing")
+        return bool(desk.turn.proposal) and (says(clause, "refusing") or says(clause, "withdrawing"))
     if clause.act != "not_wanted" or desk.in_hand not in (*BOOKING_TOOLS, *ORDER_TOOLS):
         return False
     if desk.in_hand == "request_refund" and dishes_in(clause, desk):
