@@ -5,21 +5,22 @@ import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Self
 
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver
+from cachetools import LRUCache
+from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.types import Command
 from sqlalchemy import Connection
 
 from fufan import outcomes, planner
 from fufan.bell import Bell
 from fufan.breakers import Breakers
+from fufan.checkpoints.head import Head, HeadSaver, address
 from fufan.checkpoints.lease import Leases
-from fufan.checkpoints.savers import Saved, open_saver
+from fufan.checkpoints.savers import saver_on, set_up_saver
 from fufan.dialogue import Utterance
 from fufan.graph.main import Graph, build_graph
 from fufan.limits import Limits, check_turn_rate
@@ -42,42 +43,33 @@ from fufan.tools.registry import all_tools
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Stop:
-    """Where a run of the graph ended."""
-
-    answer: Json
-    checkpoint_id: str | None
-    paused: bool
+HEADS_KEPT = 1000
+"""Sessions whose latest checkpoint stays in memory, which spares most turns from loading it."""
 
 
-async def run_turn(
-    graph: Graph, context: Context, utterance: Utterance, checkpoint_id: str | None, resume: bool
-) -> Stop:
-    """Runs one message from the given checkpoint, and checkpoints once at the end."""
-    saved = Saved()
-    thread = {"thread_id": context.ledger.guest.session_id, "checkpoint_id": checkpoint_id, "saved": saved}
-    config: RunnableConfig = {"configurable": thread, "recursion_limit": 200}
+async def run_turn(graph: Graph, context: Context, utterance: Utterance, head: Head) -> Json:
+    """Runs one message on the head, which it moves once, at the end."""
     given: Command[Any] | InputState
-    given = Command(resume=utterance.model_dump(mode="json")) if resume else InputState([as_message(utterance)])
-    state = await graph.ainvoke(given, config, context=context, durability="exit")
-    return Stop(state["answer"], saved.checkpoint_id, paused="__interrupt__" in state)
+    given = Command(resume=utterance.model_dump(mode="json")) if head.is_paused else InputState([as_message(utterance)])
+    state = await graph.ainvoke(given, head.config, context=context, durability="exit", output_keys=["answer"])
+    answer: Json = state["answer"]
+    return answer
 
 
 class Agent:
-    def __init__(self, settings: Settings, database: Database, saver: BaseCheckpointSaver[Any]) -> None:
+    def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.is_demo = settings.served_location().is_demo
         self.database = database
         self.catalogues = Catalogues(database)
-        self.saver = saver
         self.tools = all_tools()
-        self.graph = build_graph(saver)
+        self.graph = build_graph(HeadSaver())
         self.models = Models.configured(settings)
         self.limits = Limits(database)
         self._tool_breakers = Breakers()
         self.bell = Bell(database)
         self._answers = AnswerCache()
+        self._heads: LRUCache[str, CheckpointTuple | None] = LRUCache(HEADS_KEPT)
         self._leases = Leases(database)
         self._running: set[asyncio.Task[Json]] = set()
 
@@ -86,13 +78,13 @@ class Agent:
     async def open(cls, settings: Settings) -> AsyncIterator[Self]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         with closing(open_database(settings)) as database:
-            async with open_saver(settings.served_location()) as saver:
-                agent = cls(settings, database, saver)
-                agent._warm_up()
-                try:
-                    yield agent
-                finally:
-                    await asyncio.gather(*agent._running, return_exceptions=True)
+            set_up_saver(database)
+            agent = cls(settings, database)
+            agent._warm_up()
+            try:
+                yield agent
+            finally:
+                await asyncio.gather(*agent._running, return_exceptions=True)
 
     def now(self, chain: Chain) -> datetime:
         return self.settings.clock().astimezone(chain.catalogue.zone)
@@ -133,7 +125,8 @@ class Agent:
                 after_failure=position.unanswered != digest,
                 notify=notify,
             )
-            stop = await self._run_from(position, context, utterance)
+            head = await self._head_at(session_id, position.checkpoint_id)
+            answer = await self._run(context, utterance, head)
             turn = StoredTurn(
                 session_id=session_id,
                 number=position.turns + 1,
@@ -141,9 +134,9 @@ class Agent:
                 stored_at=datetime.now(UTC),
                 milliseconds=(time.perf_counter() - started) * 1000,
                 utterance=utterance,
-                answer=stop.answer,
+                answer=answer,
                 steps=context.trace.steps,
-                checkpoint_id=stop.checkpoint_id,
+                checkpoint_id=head.id,
                 clock=context.now,
                 catalogue_version=chain.version,
                 after_failure=context.after_failure,
@@ -152,13 +145,15 @@ class Agent:
 
             def store(connection: Connection) -> None:
                 said = position.said_with(utterance.message)
-                sessions.advance(connection, session_id, owner, turn.number, stop.checkpoint_id, stop.paused, said)
+                sessions.advance(connection, session_id, owner, turn.number, head.id, said)
+                head.store(connection)
                 turns.save(connection, turn)
                 outcomes.record(connection, guest, turn, chain.catalogue.zone)
                 accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
 
             await self.database.writing(store)
-            return stop.answer
+            self._heads[session_id] = head.saved
+            return answer
 
     def _context(self, guest: Guest, chain: Chain) -> Context:
         ledger = Ledger(self.database, guest)
@@ -174,13 +169,15 @@ class Agent:
             answers=self._answers,
         )
 
-    async def _run_from(self, position: sessions.Position, context: Context, utterance: Utterance) -> Stop:
-        """Starts from the last answered turn, so whatever an unanswered one checkpointed is left behind."""
-        is_clean = position.attempts == 1
-        if not is_clean and not position.checkpoint_id:
-            await self.saver.adelete_thread(context.ledger.guest.session_id)
-        # A failed turn's answer can stick to the pause. Plain input reaches `confirm` from the start instead.
-        return await run_turn(self.graph, context, utterance, position.checkpoint_id, position.paused and is_clean)
+    async def _run(self, context: Context, utterance: Utterance, head: Head) -> Json:
+        return await run_turn(self.graph, context, utterance, head)
+
+    async def _head_at(self, session_id: str, checkpoint_id: str | None) -> Head:
+        saved = self._heads.pop(session_id, None)
+        if not checkpoint_id or (saved and saved.checkpoint["id"] == checkpoint_id):
+            return Head(session_id, saved if checkpoint_id else None)
+        wanted = address(session_id, checkpoint_id)
+        return Head(session_id, await self.database.reading(lambda connection: saver_on(connection).get_tuple(wanted)))
 
     def _warm_up(self) -> None:
         """Loads the planner's weights and the menu's index, so that the first guest does not wait for them."""

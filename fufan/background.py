@@ -35,7 +35,7 @@ async def background_work(agent: Agent) -> AsyncIterator[None]:
             # The courier limits the whole exchange, where httpx would limit only each read.
             client = await stack.enter_async_context(httpx.AsyncClient(timeout=None))
             repeat(Courier(database, agent.catalogues, client, receiver, send).deliver_due, POLL_SECONDS)
-        repeat(partial(sweep, database, agent.saver, timedelta(days=settings.retention_days)), HOUR)
+        repeat(partial(sweep, database, timedelta(days=settings.retention_days)), HOUR)
         if agent.is_demo:
             repeat(lambda: asyncio.to_thread(demo.refresh, database, settings.clock()), HOUR)
         yield

@@ -30,10 +30,6 @@ class Location(NamedTuple):
         return self.folder / "fufan.sqlite"
 
     @property
-    def checkpoint_file(self) -> Path:
-        return self.folder / "checkpoints.sqlite"
-
-    @property
     def database_url(self) -> str:
         return self.postgres_url or f"sqlite:///{self.database_file}"
 

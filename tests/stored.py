@@ -1,23 +1,23 @@
 """What an installation holds, whichever table it is in."""
 
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
+
+from sqlalchemy import MetaData, select
 
 from fufan.storage import model_calls
 from fufan.storage.model_calls import ModelCall, Prefix
 
 
 def tables_holding(shop, words):
-    location, found = shop.settings.served_location(), set()
-    for file in (location.database_file, location.checkpoint_file):
-        with closing(sqlite3.connect(file)) as connection:
-            connection.text_factory = bytes
-            for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-                cells = (cell for row in connection.execute(f'SELECT * FROM "{name.decode()}"') for cell in row)
-                if any(isinstance(cell, bytes) and words.encode() in cell for cell in cells):
-                    found.add(name.decode())
-    return found
+    with shop.agent.database.read() as connection:
+        tables = MetaData()
+        tables.reflect(connection)
+        return {
+            name
+            for name, table in tables.tables.items()
+            for row in connection.execute(select(table))
+            if any(words.encode() in (cell if isinstance(cell, bytes) else str(cell).encode()) for cell in row)
+        }
 
 
 def add_model_call(database, session_id, words, made_at=None):

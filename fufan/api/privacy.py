@@ -25,4 +25,4 @@ def export_guest(body: Who, actor: KeyHolder, agent: TheAgent) -> GuestData:
 async def erase_guest(body: Who, actor: KeyHolder, agent: TheAgent) -> dict[str, int]:
     """Cannot be undone. Returns how much there was of each kind."""
     subject = await asyncio.to_thread(find_subject, agent.database, body.by, body.value)
-    return await erase(agent.database, agent.saver, subject, actor.name)
+    return await erase(agent.database, subject, actor.name)

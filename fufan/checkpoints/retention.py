@@ -1,19 +1,14 @@
-"""Expires whole conversations, so that a live one never loses a part of itself.
+"""Expires whole conversations, so that a live one never loses a part of itself."""
 
-Checkpoints and transcripts share no transaction. So a session is first closed, which shuts its guest out, and only
-then purged. A purge that is cut short is finished by the next sweep.
-"""
-
-import asyncio
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from sqlalchemy import ColumnElement, Connection, Select, Table, exists, select
 
+from fufan.checkpoints.savers import saver_on
 from fufan.storage.database import Database
 from fufan.storage.schema import bookings, model_calls, notices, receipts, sessions
 
@@ -22,12 +17,10 @@ QUIET = timedelta(days=2)
 BATCH = 50
 """Rows in one transaction, so that guests' turns do not wait long behind a sweep."""
 
-_CLOSED = {"token_hash": "", "locked_by": None, "locked_until": float("inf")}
-_IS_CLOSED = sessions.c.token_hash == ""
 _WITHOUT_WORDS: dict[str, Any] = {"prefix": "", "messages": [], "reply": None}
 
 
-async def sweep(database: Database, saver: BaseCheckpointSaver[Any], keep: timedelta) -> None:
+async def sweep(database: Database, keep: timedelta) -> None:
     now = datetime.now(UTC)
     cutoff = now - keep
     # A guest who is no member can reach their booking only through its session.
@@ -37,8 +30,7 @@ async def sweep(database: Database, saver: BaseCheckpointSaver[Any], keep: timed
     # Counted from its start, because a regular's browser would keep one session going for years.
     is_over = (sessions.c.opened_at < cutoff) & (sessions.c.active_at < now - min(keep, QUIET)) & ~awaited
     for batch in await _batches(database, select(sessions.c.id).where(is_over)):
-        await database.writing(partial(close_sessions, which=sessions.c.id.in_(batch) & is_over))
-    await purge_closed(database, saver)
+        await database.writing(partial(delete_sessions, which=sessions.c.id.in_(batch) & is_over))
     # These belong to no session: news of a record, and requests such as a review's triage.
     old_news = select(notices.c.id).where(notices.c.at < cutoff, notices.c.session_id.is_(None))
     for batch in await _batches(database, old_news):
@@ -49,24 +41,16 @@ async def sweep(database: Database, saver: BaseCheckpointSaver[Any], keep: timed
         await database.writing(partial(_blank_requests, which=model_calls.c.id.in_(batch)))
 
 
-def close_sessions(connection: Connection, which: ColumnElement[bool]) -> bool:
-    """Whether all of them are closed now. One in the middle of a turn is left open."""
-    connection.execute(sessions.update().where(which, sessions.c.locked_until < time.time()).values(_CLOSED))
-    return connection.scalar(select(sessions.c.id).where(which, ~_IS_CLOSED).limit(1)) is None
-
-
-async def purge_closed(database: Database, saver: BaseCheckpointSaver[Any]) -> None:
-    for batch in await _batches(database, select(sessions.c.id).where(_IS_CLOSED)):
-        for session_id in batch:
-            await saver.adelete_thread(session_id)
-        await database.writing(partial(_delete_sessions, ids=batch))
-
-
-def _delete_sessions(connection: Connection, ids: Sequence[str]) -> None:
-    """Turns, and whatever else holds a conversation's words, cascade from its session."""
+def delete_sessions(connection: Connection, which: ColumnElement[bool]) -> bool:
+    """Whether all of them are gone now. One in the middle of a turn is left."""
+    # Turns, and whatever else holds a conversation's words, cascade from its session.
+    idle = sessions.delete().where(which, sessions.c.locked_until < time.time())
+    ids, saver = connection.scalars(idle.returning(sessions.c.id)).all(), saver_on(connection)
+    for session_id in ids:
+        saver.delete_thread(session_id)
     _blank_requests(connection, model_calls.c.session_id.in_(ids))
     connection.execute(receipts.delete().where(receipts.c.session_id.in_(ids)))
-    _delete(connection, sessions, ids)
+    return connection.scalar(select(sessions.c.id).where(which).limit(1)) is None
 
 
 def _delete(connection: Connection, table: Table, ids: Sequence[Any]) -> None:
@@ -79,8 +63,4 @@ def _blank_requests(connection: Connection, which: ColumnElement[bool]) -> None:
 
 
 async def _batches(database: Database, query: Select[Any]) -> list[Sequence[Any]]:
-    def read() -> list[Sequence[Any]]:
-        with database.read() as connection:
-            return list(connection.scalars(query).partitions(BATCH))
-
-    return await asyncio.to_thread(read)
+    return await database.reading(lambda connection: list(connection.scalars(query).partitions(BATCH)))

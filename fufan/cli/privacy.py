@@ -35,21 +35,15 @@ def erase_guest(
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Delete a guest's conversations and membership, and take their details off their records."""
-    from fufan.checkpoints.savers import open_saver
     from fufan.privacy.erasure import erase
     from fufan.privacy.subjects import tally
-    from fufan.settings import Settings
-
-    async def run(database: "Database", subject: "Subject") -> None:
-        async with open_saver(Settings(data=data).existing_location()) as saver:
-            await erase(database, saver, subject, BY)
 
     with existing_database(data) as database:
         subject = _subject(database, by, value)
         typer.echo(", ".join(f"{name}: {count}" for name, count in tally(database, subject).items() if count))
         if not yes:
             typer.confirm("Erase this guest? It cannot be undone.", abort=True)
-        asyncio.run(run(database, subject))
+        asyncio.run(erase(database, subject, BY))
     typer.echo("Erased.")
 
 

@@ -43,7 +43,7 @@ def download(desk: Owner, by: By, value: Typed) -> Response:
 @router.post("/erase")
 async def erase_guest(desk: Owner, by: By, value: Typed) -> Response:
     subject = await asyncio.to_thread(_subject, desk, by, value)
-    await erase(desk.database, desk.agent.saver, subject, desk.account.username)
+    await erase(desk.database, subject, desk.account.username)
     return desk.redirect("/admin/privacy", desk.say("privacy.erased"))
 
 

@@ -13,9 +13,10 @@ from typing import Self
 
 from sqlalchemy import Connection, event, select
 
-from fufan.agent import Agent, Stop
+from fufan.agent import Agent
 from fufan.answer import Answer
 from fufan.breakers import Breakers
+from fufan.checkpoints.head import Head
 from fufan.dialogue import Utterance
 from fufan.evals.cases import Change, Json
 from fufan.evals.results import MadeCall, Planner
@@ -30,6 +31,7 @@ from fufan.storage.database import Database
 from fufan.storage.ledger import Guest
 from fufan.storage.rows import load
 from fufan.storage.setup import migrate
+from fufan.tools.cache import AnswerCache
 from fufan.wording import decimal
 
 BUSY_MILLISECONDS = 20
@@ -74,6 +76,7 @@ class Stage(Agent):
     around_graph: Callable[[], AbstractContextManager[object]] = nullcontext
     guest: Guest
     _last_context: Context
+    _stored: Records
 
     @classmethod
     @asynccontextmanager
@@ -94,6 +97,7 @@ class Stage(Agent):
     def begin(self, scene: Scene) -> None:
         self.guest = scene.guest.but(session_id=f"s_{secrets.token_hex(10)}")
         self.set_clock(scene.now)
+        self._answers = AnswerCache()
         self.forget_failures()
         with self.database.write() as connection:
             for table in reversed(schema.metadata.sorted_tables):
@@ -101,6 +105,7 @@ class Stage(Agent):
                     connection.execute(table.delete())
             scene.write(connection)
             sessions.create(connection, self.guest)
+        self._stored = self._records()
 
     def set_clock(self, now: datetime) -> None:
         self.settings = self.settings.model_copy(update={"now": now})
@@ -112,18 +117,19 @@ class Stage(Agent):
             self.models.breakers = Breakers()
 
     async def hear(self, utterance: Utterance) -> Seen:
-        before, started = self._records(), time.perf_counter()
+        started = time.perf_counter()
         answer = await self.take_turn(self.guest, utterance)
         milliseconds = (time.perf_counter() - started) * 1000
-        return Seen(utterance, Answer.model_validate(answer), self._last_context, milliseconds, before, self._records())
+        before, self._stored = self._stored, self._records()
+        return Seen(utterance, Answer.model_validate(answer), self._last_context, milliseconds, before, self._stored)
 
     def _context(self, guest: Guest, chain: Chain) -> Context:
         return replace(super()._context(guest, chain), trusts_planner=self.trusts_planner)
 
-    async def _run_from(self, position: sessions.Position, context: Context, utterance: Utterance) -> Stop:
+    async def _run(self, context: Context, utterance: Utterance, head: Head) -> Json:
         self._last_context = context
         with self.around_graph():
-            return await super()._run_from(position, context, utterance)
+            return await super()._run(context, utterance, head)
 
     def _records(self) -> Records:
         with self.database.read() as connection:

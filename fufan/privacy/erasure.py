@@ -5,10 +5,9 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from sqlalchemy import Connection, select
 
-from fufan.checkpoints.retention import close_sessions, purge_closed
+from fufan.checkpoints.retention import delete_sessions
 from fufan.privacy.subjects import Subject, tally
 from fufan.restaurant.records import Order
 from fufan.staff.changes import Refused
@@ -28,16 +27,13 @@ class _MidTurn(Exception):
     pass
 
 
-async def erase(database: Database, saver: BaseCheckpointSaver[Any], subject: Subject, by: str) -> dict[str, int]:
+async def erase(database: Database, subject: Subject, by: str) -> dict[str, int]:
     """Returns what there was. Waits for a turn in progress, which would otherwise store the guest's words again."""
     for _ in range(int(WAIT_SECONDS / POLL_SECONDS)):
         try:
-            erased = await asyncio.to_thread(_erase_rows, database, subject, by)
+            return await asyncio.to_thread(_erase_rows, database, subject, by)
         except _MidTurn:
             await asyncio.sleep(POLL_SECONDS)
-        else:
-            await purge_closed(database, saver)
-            return erased
     raise Refused("privacy.busy")
 
 
@@ -46,7 +42,7 @@ def _erase_rows(database: Database, subject: Subject, by: str) -> dict[str, int]
         lenders = {_stored(connection, kind, number).guest_id for kind, number in subject.borrowed}
     with database.write(*(f"guest {each}" for each in subject.guest_ids | lenders)) as connection:
         held = tally(database, subject)
-        if not close_sessions(connection, subject.sessions()):
+        if not delete_sessions(connection, subject.sessions()):
             raise _MidTurn
         nobody = f"erased:{secrets.token_hex(8)}"
         for kind, (_, table) in RECORDS.items():

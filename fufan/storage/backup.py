@@ -8,8 +8,6 @@ from tempfile import TemporaryDirectory
 
 from fufan.settings import Location
 
-_FOLDERS = ("photos", "cases")
-
 
 def back_up(location: Location, destination: Path) -> None:
     """`destination` becomes a data folder that can be served as it is. It appears whole or not at all."""
@@ -21,13 +19,9 @@ def back_up(location: Location, destination: Path) -> None:
         whole.mkdir(mode=0o700)
         copy = Location(whole / location.folder.name if location.is_demo else whole)
         copy.folder.mkdir(exist_ok=True)
-        # A checkpoint or photo is stored before the row that names it. In this order, all that the copy names exists.
         _copy_database(location.database_file, copy.database_file)
-        if location.checkpoint_file.exists():
-            _copy_database(location.checkpoint_file, copy.checkpoint_file)
-        for name in _FOLDERS:
-            if (location.folder / name).exists():
-                shutil.copytree(location.folder / name, copy.folder / name)
+        if (cases := location.folder / "cases").exists():
+            shutil.copytree(cases, copy.folder / cases.name)
         whole.rename(destination)
 
 

@@ -62,6 +62,15 @@ class Database:
             finally:
                 self._transaction.reset(token)
 
+    async def reading(self, query: Callable[[Connection], T]) -> T:
+        """Reads off the event loop."""
+
+        def run() -> T:
+            with self.read() as connection:
+                return query(connection)
+
+        return await asyncio.to_thread(run)
+
     async def writing(self, change: Callable[[Connection], T], *locks: str) -> T:
         """Runs a transaction off the event loop."""
 

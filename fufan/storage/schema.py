@@ -178,12 +178,10 @@ sessions = Table(
     Column("client", Text, index=True),
     Column("opened_at", Moment, nullable=False),
     Column("active_at", Moment, nullable=False),
-    # Where the last stored turn left the graph. A later checkpoint belongs to a turn that was never answered.
+    # Where the last stored turn left the graph.
     Column("turns", Integer, nullable=False, default=0),
     Column("checkpoint_id", Text),
-    Column("paused", Boolean, nullable=False, default=False),
-    # Turns begun since then, and a digest of the first one's message.
-    Column("attempts", Integer, nullable=False, default=0),
+    # A digest of the first message since then that went unanswered.
     Column("unanswered", Text),
     Column("locked_by", Text),
     Column("locked_until", Float, nullable=False, default=0),

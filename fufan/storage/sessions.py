@@ -26,8 +26,6 @@ class Position(NamedTuple):
 
     turns: int
     checkpoint_id: str | None
-    paused: bool
-    attempts: int
     unanswered: str
     taken_by: str | None
     was_taken: bool
@@ -49,7 +47,7 @@ _BY_TOKEN = _GUEST.where(_c.token_hash == bindparam("hash"))
 _LOCK = (
     sessions.update()
     .where(_c.id == bindparam("session"), _c.locked_until < bindparam("now"))
-    .values(attempts=_c.attempts + 1, unanswered=func.coalesce(_c.unanswered, bindparam("digest")))
+    .values(unanswered=func.coalesce(_c.unanswered, bindparam("digest")))
     .returning(*(_c[name] for name in Position._fields))
 )
 _WHILE_LOCKED = sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner"))
@@ -93,11 +91,11 @@ def unlock(connection: Connection, session_id: str, owner: str) -> None:
 
 
 def advance(
-    connection: Connection, session_id: str, owner: str, turns: int, checkpoint_id: str | None, paused: bool, said: str
+    connection: Connection, session_id: str, owner: str, turns: int, checkpoint_id: str | None, said: str
 ) -> None:
     """Moves the session past an answered turn, and unlocks it."""
-    position = {"turns": turns, "checkpoint_id": checkpoint_id, "paused": paused, "active_at": datetime.now(UTC)}
-    idle = {"attempts": 0, "unanswered": None, "locked_by": None, "locked_until": 0}
+    position = {"turns": turns, "checkpoint_id": checkpoint_id, "active_at": datetime.now(UTC)}
+    idle = {"unanswered": None, "locked_by": None, "locked_until": 0}
     if not _update_while_locked(connection, session_id, owner, **position, **idle, was_taken=False, said=said):
         raise LostLease(session_id)
 

@@ -1,7 +1,7 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-from fufan.checkpoints.retention import close_sessions, sweep
+from fufan.checkpoints.retention import sweep
 from fufan.storage import bookings, model_calls
 from fufan.storage.schema import sessions
 from tests.history import booking_of
@@ -21,7 +21,7 @@ def change_session(database, chat, **values):
 
 
 def run_sweep(shop, keep=KEEP):
-    shop.http.portal.call(sweep, shop.agent.database, shop.agent.saver, keep)
+    shop.http.portal.call(sweep, shop.agent.database, keep)
 
 
 def test_the_server_expires_a_conversation_and_keeps_its_order_and_cost(shop, chat, database):
@@ -63,15 +63,6 @@ def test_a_visitor_s_session_waits_for_their_booking(shop, chat, database):
     change_session(database, chat, opened_at=ago(91), active_at=ago(91))
     run_sweep(shop)
     assert len(chat.records("bookings")) == 1
-
-
-def test_a_purge_that_was_cut_short_is_finished(shop, chat, database):
-    chat.say("你好")
-    with database.write() as connection:
-        close_sessions(connection, sessions.c.id == chat.id)
-    assert chat.post(message="你好").status_code == 401
-    run_sweep(shop)
-    assert not tables_holding(shop, chat.id)
 
 
 def test_news_of_a_record_expires_too(shop, chat):

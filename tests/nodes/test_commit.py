@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 
 from fufan import planner
-from fufan.checkpoints.savers import Reporting
+from fufan.checkpoints.head import Head, HeadSaver
 from fufan.storage import orders, turns
 from tests.chat import cart, pending
 
 ORDER = ("一份盐水鸭", "下单")
-AFTER_THE_WRITE = pytest.mark.parametrize(("owner", "name"), [(Reporting, "aput"), (turns, "save")])
+AFTER_THE_WRITE = pytest.mark.parametrize(("owner", "name"), [(HeadSaver, "aput"), (Head, "store"), (turns, "save")])
 
 
 @contextmanager

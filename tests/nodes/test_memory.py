@@ -1,12 +1,14 @@
 from datetime import timedelta
 
+from fufan.checkpoints.head import address
+from fufan.checkpoints.savers import saver_on
 from fufan.state import WINDOW
 from tests.chat import cart, pending
 
 
 def saved_state(shop, chat):
-    config = {"configurable": {"thread_id": chat.id}}
-    return shop.http.portal.call(shop.agent.graph.aget_state, config).values
+    with shop.agent.database.read() as connection:
+        return saver_on(connection).get(address(chat.id))["channel_values"]
 
 
 def test_slots_and_the_recap_outlive_the_window(shop, chat):

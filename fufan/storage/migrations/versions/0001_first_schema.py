@@ -196,8 +196,6 @@ def upgrade() -> None:
         sa.Column("active_at", sa.DateTime(), nullable=False),
         sa.Column("turns", sa.Integer(), nullable=False),
         sa.Column("checkpoint_id", sa.Text(), nullable=True),
-        sa.Column("paused", sa.Boolean(), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("unanswered", sa.Text(), nullable=True),
         sa.Column("locked_by", sa.Text(), nullable=True),
         sa.Column("locked_until", sa.Float(), nullable=False),
