@@ -2,7 +2,7 @@
 
 import typer
 
-from fufan.cli import backup, doctor, documents, folder, privacy, serve, staff, triage
+from fufan.cli import backup, doctor, documents, folder, privacy, replay, serve, sessions, staff, triage
 from fufan.cli import eval as evaluation
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
@@ -14,6 +14,8 @@ app.command()(folder.check)
 app.command()(triage.triage)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
+app.command()(replay.replay)
+app.add_typer(sessions.app, name="sessions")
 app.add_typer(privacy.app, name="privacy")
 app.add_typer(staff.app, name="staff")
 app.add_typer(evaluation.app, name="eval")

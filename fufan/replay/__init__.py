@@ -1,0 +1,1 @@
+"""Stored sessions, run again apart from live data."""
