@@ -62,7 +62,7 @@ def may_be_an_order(clause: Clause) -> bool:
 
 def without_noise(clauses: tuple[Clause, ...]) -> list[Clause]:
     """Beside a clear request, a clause that looks only faintly like another one is the guest's aside."""
-    clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no"}), default=0)
+    clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no", "not_wanted"}), default=0)
 
     def is_noise(clause: Clause) -> bool:
         costly = clause.act in _LEAVE_A_RECORD | _CHANGE_THE_CART
