@@ -41,11 +41,14 @@ def tickets(clauses: Sequence[Clause], desk: Desk, *, busy: bool) -> Iterator[Ca
     focus = desk.turn.focus
     if focus.misses >= MISSES_BEFORE_A_PERSON and not desk.in_hand and {clause.act for clause in clauses} == {"yes"}:
         yield call("open_ticket", matter="person")
-    elif focus.last_tool == "open_ticket" and not busy and _adds_to_ticket(clauses) and open_ticket_of(desk.turn):
+    elif focus.last_tool == "open_ticket" and not busy and _adds_to_ticket(clauses, desk):
         yield call("open_ticket", matter="complaint")
 
 
-def _adds_to_ticket(clauses: Sequence[Clause]) -> bool:
+def _adds_to_ticket(clauses: Sequence[Clause], desk: Desk) -> bool:
+    ticket = open_ticket_of(desk.turn)
+    if not ticket or ticket.matter == "failure":
+        return False
     adding = doing(clauses, "aside", "mention", "detail", "contact", "pick", "not_wanted", "chat")
     return bool(adding) and not doing(clauses, "thanks", "bye", "yes", "faq", "off_topic", *_FACTS)
 
