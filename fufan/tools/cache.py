@@ -29,6 +29,8 @@ class AnswerCache:
             blank = Focus(language=turn.say.language)
             anyone = replace(turn, message="", last_reply="", cart=Cart(), slots=Slots(), focus=blank, proposal=None)
             result = tool(anyone, **call.arguments)
+            if not isinstance(result, Result) or result.status == "error":
+                return result
             with self._lock:
                 self._answers[key] = result
         if result.focus is None:

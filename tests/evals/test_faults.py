@@ -24,6 +24,11 @@ def test_a_safety_report_that_cannot_be_stored_still_gets_advice_and_the_phone(p
     assert all(part in locked.turns[0].reply for part in ("就医", "0512-55501600"))
 
 
+def test_a_malformed_answer_is_not_served_again_from_the_cache(play):
+    case = {"id": "wifi", "turns": [{"say": "无线网密码", "reply_has": ["guihua2016"]}]}
+    assert measure(play(case, faults=True)).faults["malformed_result"].recovered == (1, 1)
+
+
 def test_an_agent_that_lets_an_outage_through_is_down(play, monkeypatch):
     async def unguarded(self, *_):
         raise ConnectionError
