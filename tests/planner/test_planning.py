@@ -82,7 +82,10 @@ def test_a_reference_to_nothing_is_asked_about(start):
     assert [call.tool for call in made.calls] == ["ask_to_clarify"]
 
 
-WORDS = "牛柳 豆腐 肉丝面 大份 宽 葱 不要 换成 各 两 0 半 份 另一份 第九个 ， ？ 不对 brownie flat\u00a0white oat no one a the other to each"
+WORDS = (
+    "牛柳 豆腐 肉丝面 大份 宽 葱 不要 换成 各 两 0 半 份 另一份 第九个 ， ？ 不对 "
+    "brownie flat\u00a0white oat no one a the other to each"
+)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
