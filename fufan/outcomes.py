@@ -1,7 +1,6 @@
 """Counts how turns and chats went, and keeps what was not understood. An ordinary turn costs one statement."""
 
 import logging
-import re
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -11,7 +10,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection
 
 from fufan.language.contact import mask_phones
-from fufan.language.text import normalise
+from fufan.language.text import letters
 from fufan.storage import misses, tallies, turns
 from fufan.storage.catalogues import Catalogues
 from fufan.storage.database import Database
@@ -81,11 +80,11 @@ def _data(call: dict[str, Any]) -> dict[str, Any]:
 
 
 def _misses(turn: StoredTurn, calls: list[dict[str, Any]]) -> dict[str, tuple[misses.Kind, str]]:
-    """By a key that leaves out case, spaces and punctuation, so that repeats are counted together."""
+    """By a key under which repeats are counted together."""
     found = {}
     for kind, words in _not_understood(turn.utterance.message, calls):
         text = mask_phones(" ".join(words.replace("\x00", "").split()))[:LONGEST_MISS]
-        if key := re.sub(r"[\W_]", "", normalise(text))[:LONGEST_MISS]:
+        if key := letters(text)[:LONGEST_MISS]:
             found[key] = kind, text
     return found
 

@@ -31,8 +31,8 @@ class Figures:
         return _ratio(self.tally.ordered, self.tally.chats)
 
     @property
-    def time_to_order(self) -> float | None:
-        return _ratio(self.tally.seconds_to_order, self.tally.ordered)
+    def minutes_to_order(self) -> float | None:
+        return _ratio(self.tally.seconds_to_order / 60, self.tally.ordered)
 
     @property
     def tool_success(self) -> float | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Generic, Literal, TypeVar
 
@@ -82,3 +82,9 @@ def without_overlaps(found: Iterable[Found[T]]) -> list[Found[T]]:
         if not kept or candidate.start >= kept[-1].end:
             kept.append(candidate)
     return kept
+
+
+@lru_cache(maxsize=4096)
+def letters(text: str) -> str:
+    """Without case, spaces or punctuation, so that two ways to type the same words are equal."""
+    return re.sub(r"[\W_]", "", normalise(text))

@@ -14,6 +14,7 @@ from fufan.planner.preferences import lasting_preferences
 from fufan.planner.reader import open_request, read
 from fufan.planner.reading import Clause
 from fufan.planner.references import picked
+from fufan.tools.facts import faq_word_for_word
 from fufan.tools.turn import Turn
 
 _AN_ADDRESS_MAY_READ_AS = QUIET | {"service", "ask_address", "contact", "detail", "off_topic"}
@@ -44,6 +45,8 @@ def plan(turn: Turn) -> Plan:
     if doubts:
         calls = [made for made in calls if made.tool not in ("small_talk", "ask_to_clarify")] + doubts[:1]
     calls = calls or [_question(clauses[-1]) if clauses else call("ask_to_clarify")]
+    if calls[-1].tool == "ask_to_clarify" and faq_word_for_word(turn, turn.message):
+        return Plan((call("answer_question", question=turn.message),), 1, sure=True)
     asking = [clause for clause in clauses if clause.act not in QUIET] or clauses
     trust = min((confidence(clause) for clause in asking), default=0)
     return Plan(tuple(calls), trust, trust >= SURE and all(made.tool != "ask_to_clarify" for made in calls))

@@ -153,7 +153,8 @@ class Basket:
         told = Result(
             status="refused" if self.refusals and not changed else "ok",
             text=turn.say.sentences(self._report(turn, instead)),
-            data={"cart": [f"{line.quantity} {line_name(turn, line)}" for line in self.lines]} | unlisted(self._unlisted),
+            data={"cart": [f"{line.quantity} {line_name(turn, line)}" for line in self.lines]}
+            | unlisted(turn, self._unlisted),
             dishes=shown(instead),
             actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in instead) or next_steps(turn),
             cart=turn.cart,

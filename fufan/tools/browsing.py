@@ -134,7 +134,7 @@ def describe_dishes(
         told.append(say("cart.instead", dishes=say.all_of(dish.name for dish in instead)))
     return Result(
         text=say.sentences(dict.fromkeys(told)),
-        data=unlisted(missing),
+        data=unlisted(turn, missing),
         dishes=shown([each.dish for each in known] if available else instead),
         actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in (available or instead)[:3]),
         focus=focused_on(turn.focus, asked) if asked else turn.focus.but(dishes=()),

@@ -7,6 +7,7 @@ from fufan.restaurant.bill import Bill
 from fufan.restaurant.catalogue import Dish, Option
 from fufan.restaurant.options import Picks
 from fufan.restaurant.records import Line
+from fufan.tools.facts import faq_word_for_word
 from fufan.tools.result import ShownDish
 from fufan.tools.turn import Turn
 
@@ -60,12 +61,15 @@ def unavailable_in_words(turn: Turn, dish: Dish) -> str:
     return turn.say(f"cart.{why}", dish=dish.name, hours=turn.say.all_of(map(str, dish.hours))) if why else ""
 
 
-def unlisted(names: list[str]) -> dict[str, list[str]]:
+def unlisted(turn: Turn, names: list[str]) -> dict[str, list[str]]:
     """A result's data on names that fit no dish. Staff are shown them, to teach the agent."""
-    return {"not_on_menu": names} if names else {}
+    unanswered = [name for name in names if not faq_word_for_word(turn, name)]
+    return {"not_on_menu": unanswered} if unanswered else {}
 
 
 def not_on_menu(turn: Turn, name: str) -> str:
+    if taught := faq_word_for_word(turn, name):
+        return taught.answer
     return turn.say("cart.not_on_menu", dish=name) if turn.heard(name) else turn.say("cart.not_on_menu_unnamed")
 
 

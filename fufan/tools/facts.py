@@ -4,7 +4,7 @@ from typing import Literal
 
 from fufan.language.faq import best_answer
 from fufan.language.passages import best_passage
-from fufan.language.text import normalise
+from fufan.language.text import letters, normalise
 from fufan.restaurant.catalogue import Faq, Store
 from fufan.tools.phrasing import opening_hours, person_button
 from fufan.tools.result import Result
@@ -16,7 +16,13 @@ def faq_for(turn: Turn, question: str) -> Faq | None:
     """The store's own answers come before the chain's."""
     entries = (*turn.store.faq, *turn.catalogue.faq)
     index = best_answer(question, tuple(entry.ask for entry in entries))
-    return _quotation(turn, question) if index is None else entries[index]
+    return (faq_word_for_word(turn, question) or _quotation(turn, question)) if index is None else entries[index]
+
+
+def faq_word_for_word(turn: Turn, text: str) -> Faq | None:
+    """Staff can answer any message that was not understood, even one with no word worth matching on."""
+    wanted, entries = letters(text), (*turn.store.faq, *turn.catalogue.faq)
+    return next((entry for entry in entries if wanted and wanted in map(letters, entry.ask)), None)
 
 
 def _quotation(turn: Turn, question: str) -> Faq | None:

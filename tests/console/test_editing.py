@@ -140,9 +140,9 @@ def test_what_is_no_photo_is_refused(owner, noodles, data):
 
 def test_an_option_group_is_priced_follows_a_new_name_and_stays_while_used(owner, server, noodles):
     rows = {"options.name": ["细面", "宽面", ""], "options.price": ["", "2", ""]}
-    edit(owner, "/admin/menu/options/edit", name="面型", default="宽面", **rows)
-    edit(owner, DISH, NOODLES, option_groups="面型")
-    edit(owner, "/admin/menu/options/edit", "面型", name="粗细")
+    edit(owner, "/admin/menu/options/edit", name="面条形状", default="宽面", **rows)
+    edit(owner, DISH, NOODLES, option_groups="面条形状")
+    edit(owner, "/admin/menu/options/edit", "面条形状", name="粗细")
     assert order_noodles(server)["cart"]["subtotal"] == "38.00"
     assert "still uses this group" in owner.submit("/admin/menu/options/remove?key=粗细").text
 

@@ -55,9 +55,16 @@ def test_an_unanswered_question_becomes_an_answer(manager, server):
 
 
 def test_an_unclear_message_becomes_an_answer(manager, server):
-    call(server, "ask_to_clarify", "芝麻开门")
+    call(server, "ask_to_clarify", "那个啥")
     send(manager, form_on(manager.get(PAGE), "/answer"), answer="暗号正确。")
-    assert "暗号正确" in guest(server).say("芝麻开门")["reply_text"]
+    assert "暗号正确" in guest(server).say("那个啥？")["reply_text"]
+
+
+def test_a_dish_that_is_not_sold_can_be_given_an_answer(manager, server):
+    guest(server).call("add_dishes", dishes=[{"dish": "pavlova"}])
+    send(manager, form_on(manager.get(PAGE), "/answer"), answer="It is back in June.")
+    assert "It is back in June." in guest(server).call("add_dishes", dishes=[{"dish": "Pavlova"}])["reply_text"]
+    assert listed(manager) == []
 
 
 def test_dismissing_clears_one_store_and_a_miss_goes_with_its_session(owner, server, database):

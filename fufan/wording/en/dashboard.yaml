@@ -7,7 +7,7 @@ settled: Settled without staff
 order_rate: Chats that order
 time_to_order: Time to order
 handed_over: Hand-overs
-rating: Rating of 5
+rating: Mean rating
 ratings: Ratings
 tool_success: Tool success
 reply_time: Mean reply

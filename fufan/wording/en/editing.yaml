@@ -41,10 +41,10 @@ add_store: Add a store
 add_table: Add a table
 about_group: Sizes, spice levels and extras. Tick a group on each dish that offers it.
 about_coupon: A guest can use a coupon once they hold a copy.
-about_faq: The agent gives these answers word for word. A store's own come before the chain's.
+about_faq: The assistant gives these answers word for word. A store's own come before the chain's.
 about_store: A new store starts with the chain's menu and no tables.
 about_table: Guests can book these, and each has a QR code.
-about_tools: Untick what the agent should not do. It then says so and offers a person. Small talk and calling staff are always on.
+about_tools: Untick what the assistant should not do. It then says so and offers a person. Small talk and calling staff are always on.
 area_ordering: Ordering
 area_booking: Bookings
 area_support: Service
@@ -68,7 +68,7 @@ saved_store: Saved a store
 saved_table: Saved a table
 saved_brand: Changed the brand
 saved_policy: Changed the policies
-saved_tools: Changed the agent's abilities
+saved_tools: Changed the assistant's abilities
 removed_dish: Removed a dish
 removed_group: Removed an option group
 removed_coupon: Removed a coupon

@@ -35,7 +35,7 @@ group_options_name: Option
 group_options_price: Extra charge
 group_options_aliases: Other names
 group_default: Default option
-group_default_hint: Without one, the agent asks when exactly one must be chosen.
+group_default_hint: Without one, the assistant asks when exactly one must be chosen.
 pick_one: Exactly one
 pick_any: Any number
 coupon_name: Name

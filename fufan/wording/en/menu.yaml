@@ -20,7 +20,7 @@ bulk_remove: Remove from the menu
 none_chosen: Tick at least one dish.
 changed_many: 'Dishes changed: {count}.'
 about_store: Leave a price empty to use the chain's. Untick a dish that this store does not sell.
-served: Sold
+served: Served
 chain_price: Chain price
 store_price: Price here
 changed_store_menu: Changed a store's prices or dishes

@@ -1,4 +1,4 @@
-about: What guests said that the agent could not help with, most frequent first. Teach it here, and it knows from the next message.
+about: What guests said that the assistant could not help with, most frequent first. Teach it here, and it knows from the next message.
 none: Nothing is waiting to be taught.
 times: '{count}×'
 unclear: Unclear
