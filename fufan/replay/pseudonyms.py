@@ -13,7 +13,8 @@ _TITLE = any_of(words("names")["titles"])
 _HAN = "[\u4e00-\u9fff]"
 _WORD = rf"(?:(?!{_HAN})[^\W\d_])+"
 _LONG_SURNAME = any_of(words("names")["long_surnames"])
-_ADDRESS_PIECE = rf"(?P<kept>[{_STAND_INS['address_characters']}]|\b(?:{any_of(_STAND_INS['address_words'])})\b)|(?P<word>{_WORD})|\w"
+_ADDRESS_FORM = rf"[{_STAND_INS['address_characters']}]|\b(?:{any_of(_STAND_INS['address_words'])})\b"
+_ADDRESS_PIECE = rf"(?P<kept>{_ADDRESS_FORM})|(?P<word>{_WORD})|\w"
 _BETWEEN_DIGITS = r"([ .()-]{0,3})"
 
 Rewrite = Callable[[re.Match[str], str], str]
@@ -53,13 +54,13 @@ class Pseudonyms:
 
     def add_phone(self, national: str) -> None:
         """The first digits stay, because they decide whether a number can be dialled. So does its punctuation."""
-        secret = national[min(3, max(len(national) - SHORTEST_PHONE, 0)) :]
-        stand_in = f"555{next(self._numbers):0{len(secret) - 3}}"
-        self._rules.setdefault(
-            _BETWEEN_DIGITS.join(map(_however_spelled, secret)),
-            lambda match, _: "".join(map("".join, zip(stand_in, (*match.groups(), ""), strict=False))),
-        )
-        self._rules.setdefault(rf"\*{{4}}{secret[-4:]}", lambda *_: f"****{stand_in[-4:]}")
+        kept = min(3, len(national) - SHORTEST_PHONE)
+        stand_in = f"{national[:kept]}555{next(self._numbers):0{len(national) - kept - 3}}"
+        # With and without its area code. The whole number wins over a shorter try at it, which starts alike.
+        for start in 0, kept:
+            pattern = _BETWEEN_DIGITS.join(map(_however_spelled, national[start:]))
+            self._rules.setdefault(pattern, _punctuated(stand_in[start:]))
+        self._rules.setdefault(rf"\*{{4}}{national[-4:]}", lambda *_: f"****{stand_in[-4:]}")
 
     def add_address(self, address: str) -> None:
         """Words such as "road" and "floor" stay, and so does its length. What tells one place from another goes."""
@@ -128,6 +129,10 @@ class Pseudonyms:
 
 def _however_spelled(digit: str) -> str:
     return f"(?:{any_of([digit, *(name for name, value in SPOKEN_DIGITS.items() if value == int(digit))])})"
+
+
+def _punctuated(digits: str) -> Rewrite:
+    return lambda match, _: "".join(map("".join, zip(digits, (*match.groups(), ""), strict=True)))
 
 
 def _span_in(match: re.Match[str], group: int) -> tuple[int, int]:

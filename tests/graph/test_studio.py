@@ -66,3 +66,20 @@ def test_a_plain_message_orders_and_plain_text_resumes(studio):
     assert run(command={"resume": {"odd": ["shape"]}})["answer"]["pending"] == paused["answer"]["pending"]
     done = run(command={"resume": "好的"})
     assert (done["answer"]["pending"], done["answer"]["cart"]["lines"]) == (None, [])
+
+
+def test_history_can_be_forked_with_another_message(studio):
+    thread = f"/threads/{studio.post('/threads', json={}).json()['thread_id']}"
+
+    def cart_after(message, **more):
+        body = {"assistant_id": "fufan", "input": {"messages": [{"role": "user", "content": message}]}, **more}
+        lines = studio.post(f"{thread}/runs/wait", json=body).json()["answer"]["cart"]["lines"]
+        return [line["item"] for line in lines]
+
+    cart_after("一份盐水鸭")
+    assert cart_after("一碗米饭") == ["盐水鸭", "米饭"]
+    history = studio.post(f"{thread}/history", json={"limit": 100}).json()
+    assert ["ordering"] in [state["next"] for state in history]
+    second, first = (state["checkpoint"]["checkpoint_id"] for state in history if not state["next"])
+    assert cart_after("一份桂花糕", checkpoint_id=first) == ["盐水鸭", "桂花糕"]
+    assert cart_after("一份桂花糕", checkpoint_id=second) == ["盐水鸭", "米饭", "桂花糕"]

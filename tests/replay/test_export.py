@@ -86,3 +86,10 @@ def test_a_phone_stays_one_dialable_number_however_it_is_written(phone, gap):
     pseudonyms.add_phone(phone)
     written = pseudonyms.replace(gap.join([phone[:3], phone[3:7], phone[7:]]))
     assert valid_phone(written, "CN") == pseudonyms.replace(f"+86{phone}") != f"+86{phone}"
+
+
+def test_an_unfinished_phone_does_not_uncover_the_whole_one():
+    pseudonyms = Pseudonyms(public=[])
+    for phone in "1391234", "13912345678":
+        pseudonyms.add_phone(phone)
+    assert pseudonyms.replace("1391234, sorry, 139 1234 5678") == "5550001, sorry, 139 5550 0002"

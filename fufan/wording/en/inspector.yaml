@@ -23,6 +23,7 @@ clock: Restaurant's clock
 path: Path through the graph
 changes: Slots and cart
 no_changes: Nothing changed.
+none: none
 held_party_size: Party
 held_budget: Budget
 held_date: Date

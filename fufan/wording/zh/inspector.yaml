@@ -23,6 +23,7 @@ clock: 门店时间
 path: 在图中的路径
 changes: 槽位与购物车
 no_changes: 没有变化。
+none: 无
 held_party_size: 人数
 held_budget: 预算
 held_date: 日期
