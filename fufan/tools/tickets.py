@@ -37,7 +37,11 @@ def open_ticket(turn: Turn, matter: Matter) -> Result:
         parts[0] = turn.say("tickets.nobody_on_duty_still" if earlier else "tickets.nobody_on_duty")
     if turn.store.phone and (ticket.urgent or unattended or (earlier and matter == "person")):
         parts.append(turn.say("tickets.call_us", phone=turn.store.phone))
-    return Result(text=turn.say.sentences(parts), data={"ticket": ticket.number, "urgent": ticket.urgent})
+    return Result(
+        text=turn.say.sentences(parts),
+        data={"ticket": ticket.number, "urgent": ticket.urgent},
+        in_passing=matter == "failure",
+    )
 
 
 def _opened(turn: Turn, matter: Matter) -> Ticket:

@@ -4,7 +4,7 @@ not_now_message: 先不用了
 one_at_a_time: 咱们一件一件来，先确认这个。
 back_to: 接着刚才的，{question}
 stale_button: 这个按钮已经失效了，没有做任何改动。
-lapsed: 刚才的确认超过 10 分钟，已经失效，我重新核对了一遍。
+lapsed: 刚才的确认超过 10 分钟，已经失效，需要重新确认。
 check_again: 您上一条消息我没处理成，请再核对一下。
 changed: 情况刚刚有变，还没有为您办理。
 row_changed: "{label}：{old} → {new}。"
