@@ -8,14 +8,14 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from cachetools import LRUCache
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.types import Command
 from sqlalchemy import Connection
 
-from fufan import outcomes, planner
+from fufan import extras, outcomes, planner
 from fufan.bell import Bell
 from fufan.breakers import Breakers
 from fufan.checkpoints.head import Head, HeadSaver, address
@@ -40,6 +40,9 @@ from fufan.tools.cache import AnswerCache
 from fufan.tools.once import turn_key
 from fufan.tools.registry import all_tools
 
+if TYPE_CHECKING:
+    from fufan.shared import Shared
+
 Json = dict[str, Any]
 
 
@@ -56,6 +59,15 @@ async def run_turn(graph: Graph, context: Context, utterance: Utterance, head: H
     return answer
 
 
+def _shared_by(settings: Settings) -> "Shared | None":
+    if not settings.redis_url:
+        return None
+    extras.require("redis", "FUFAN_REDIS_URL", "redis")
+    from fufan.shared import Shared
+
+    return Shared(settings.redis_url.get_secret_value())
+
+
 class Agent:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
@@ -65,9 +77,10 @@ class Agent:
         self.tools = all_tools()
         self.graph = build_graph(HeadSaver())
         self.models = Models.configured(settings)
-        self.limits = Limits(database)
+        self._shared = _shared_by(settings)
+        self.limits = Limits(database, self._shared)
         self._tool_breakers = Breakers()
-        self.bell = Bell(database)
+        self.bell = Bell(database, self._shared)
         self._answers = AnswerCache()
         self._heads: LRUCache[str, CheckpointTuple | None] = LRUCache(HEADS_KEPT)
         self._leases = Leases(database)
@@ -85,6 +98,8 @@ class Agent:
                 yield agent
             finally:
                 await asyncio.gather(*agent._running, return_exceptions=True)
+                if agent._shared:
+                    agent._shared.close()
 
     def now(self, chain: Chain) -> datetime:
         return self.settings.clock().astimezone(chain.catalogue.zone)
@@ -151,7 +166,7 @@ class Agent:
                 outcomes.record(connection, guest, turn, chain.catalogue.zone)
                 accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
 
-            await self.database.writing(store)
+            await self.database.writing(store, sessions.gate(session_id))
             self._heads[session_id] = head.saved
             return answer
 

@@ -1,15 +1,19 @@
-"""Flood limits. They are counted in the database, so they hold across workers."""
+"""Flood limits. They are counted in Redis or the database, so they hold across workers."""
 
 import math
-import time
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
+from fufan.storage import clock
 from fufan.storage.database import Database
 from fufan.storage.rows import upsert_statement
 from fufan.storage.schema import counters, turns
+from fufan.storage.sessions import hashed
+
+if TYPE_CHECKING:
+    from fufan.shared import Shared
 
 Name = Literal["sessions", "sign_in", "sign_in_client"]
 
@@ -35,20 +39,26 @@ class TooMany(Exception):
 
 
 class Limits:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shared: "Shared | None" = None) -> None:
         self._database = database
+        self._shared = shared
 
     def allow(self, name: Name, key: str) -> int | None:
         """Counts one use. If it is one too many, the seconds to wait."""
-        rate, now = RATES[name], time.time()
+        rate, counter = RATES[name], f"{name} {hashed(key)}"
+        in_redis = self._shared.count(counter, rate.seconds) if self._shared else None
+        uses, seconds_left = in_redis or self._count(counter, rate.seconds)
+        return max(1, math.ceil(seconds_left)) if uses > rate.most else None
+
+    def _count(self, counter: str, seconds: int) -> tuple[int, float]:
+        c = counters.c
         with self._database.write() as connection:
-            connection.execute(counters.delete().where(counters.c.expires <= now))
-            insert = upsert_statement(connection, counters).values(
-                key=f"{name} {key}", uses=1, expires=now + rate.seconds
-            )
-            counting = insert.on_conflict_do_update(index_elements=["key"], set_={"uses": counters.c.uses + 1})
-            uses, expires = connection.execute(counting.returning(counters.c.uses, counters.c.expires)).one()
-        return math.ceil(expires - now) if uses > rate.most else None
+            now = clock.now(connection).timestamp()
+            connection.execute(counters.delete().where(c.expires <= now))
+            insert = upsert_statement(connection, counters).values(key=counter, uses=1, expires=now + seconds)
+            counting = insert.on_conflict_do_update(index_elements=["key"], set_={"uses": c.uses + 1})
+            uses, expires = connection.execute(counting.returning(c.uses, c.expires)).one()
+        return uses, expires - now
 
 
 def check_turn_rate(connection: Connection, session_id: str, turns_so_far: int) -> None:

@@ -68,6 +68,7 @@ class Settings(BaseSettings):
     restaurant: Path | None = None
     data: Path = Path("fufan-data")
     database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
     api_key: SecretStr | None = None
     now: AwareDatetime | None = None
 
@@ -91,6 +92,14 @@ class Settings(BaseSettings):
         secret = self.webhook_secret.get_secret_value() if self.webhook_secret else ""
         if self.webhook_url and not re.fullmatch(r"whsec_(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}=*)?", secret):
             raise ValueError("FUFAN_WEBHOOK_URL needs FUFAN_WEBHOOK_SECRET: whsec_ and at least 24 bytes in base64.")
+        return self
+
+    @model_validator(mode="after")
+    def stores_are_known(self) -> Self:
+        if self.database_url and not re.match(r"(postgres|sqlite)[\w+]*://", self.database_url.get_secret_value()):
+            raise ValueError("FUFAN_DATABASE_URL must look like postgresql://user:password@host/database.")
+        if self.redis_url and not re.match(r"(rediss?|unix)://", self.redis_url.get_secret_value()):
+            raise ValueError("FUFAN_REDIS_URL must look like redis://:password@host:6379/0.")
         return self
 
     def clock(self) -> datetime:

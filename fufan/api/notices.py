@@ -17,7 +17,7 @@ from fufan.storage.ledger import Guest
 from fufan.storage.notices import Notice
 from fufan.wording import Voice
 
-LARGEST_ID = 2**31 - 1
+LARGEST_ID = 2**63 - 1
 
 router = APIRouter(prefix="/agent/sessions/{session_id}", tags=["guests"])
 

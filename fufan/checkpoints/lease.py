@@ -40,7 +40,7 @@ class Leases:
         owner = secrets.token_hex(8)
         # This process's turns wait in order here, so only other processes have to poll.
         async with self._queues.setdefault(session_id, asyncio.Lock()):
-            taken = await self._wait_for(lambda connection: take(connection, owner))
+            taken = await self._wait_for(session_id, lambda connection: take(connection, owner))
             renewing = asyncio.create_task(self._renew(session_id, owner))
             try:
                 yield owner, taken
@@ -50,9 +50,9 @@ class Leases:
             finally:
                 renewing.cancel()
 
-    async def _wait_for(self, take: Callable[[Connection], T | None]) -> T:
+    async def _wait_for(self, session_id: str, take: Callable[[Connection], T | None]) -> T:
         for _ in range(int(WAIT_SECONDS / POLL_SECONDS)):
-            if (taken := await self._database.writing(take)) is not None:
+            if (taken := await self._database.writing(take, sessions.gate(session_id))) is not None:
                 return taken
             await asyncio.sleep(POLL_SECONDS)
         raise SessionBusy

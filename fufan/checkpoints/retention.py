@@ -1,6 +1,5 @@
 """Expires whole conversations, so that a live one never loses a part of itself."""
 
-import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -11,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, exists, select
 from fufan.checkpoints.savers import saver_on
 from fufan.storage.database import Database
 from fufan.storage.schema import bookings, model_calls, notices, receipts, sessions
+from fufan.storage.sessions import IS_IDLE
 
 QUIET = timedelta(days=2)
 """A conversation is live until it has been quiet for this long."""
@@ -44,7 +44,7 @@ async def sweep(database: Database, keep: timedelta) -> None:
 def delete_sessions(connection: Connection, which: ColumnElement[bool]) -> bool:
     """Whether all of them are gone now. One in the middle of a turn is left."""
     # Turns, and whatever else holds a conversation's words, cascade from its session.
-    idle = sessions.delete().where(which, sessions.c.locked_until < time.time())
+    idle = sessions.delete().where(which, IS_IDLE)
     ids, saver = connection.scalars(idle.returning(sessions.c.id)).all(), saver_on(connection)
     for session_id in ids:
         saver.delete_thread(session_id)

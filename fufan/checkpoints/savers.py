@@ -50,7 +50,6 @@ def set_up_saver(database: Database) -> None:
         if database.is_sqlite:
             saver.setup()
             return
-        connection.execution_options(isolation_level="AUTOCOMMIT")
         # Polled, because building an index concurrently would wait for ever on a worker that blocks on the lock.
         while not connection.scalar(select(func.pg_try_advisory_lock(_SETUP_LOCK))):
             time.sleep(0.1)

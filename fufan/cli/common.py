@@ -30,13 +30,16 @@ def plain_errors(*expected: type[Exception]) -> Iterator[None]:
 
 @contextmanager
 def existing_database(data: Path) -> Iterator["Database"]:
+    from sqlalchemy.exc import OperationalError
+
+    from fufan.extras import MissingExtra
     from fufan.settings import Settings
     from fufan.staff.changes import Refused
     from fufan.storage.database import Database
     from fufan.storage.setup import migrate
 
     with (
-        plain_errors(FileNotFoundError, Refused),
+        plain_errors(FileNotFoundError, Refused, OperationalError, MissingExtra),
         closing(Database(Settings(data=data).existing_location().database_url)) as database,
     ):
         migrate(database)

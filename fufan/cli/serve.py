@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from fufan import extras
 from fufan.cli.common import DEFAULT_DATA, DataFolder, plain_errors
 
 
@@ -21,6 +22,7 @@ def serve(
 ) -> None:
     """Serve the API and the pages."""
     import uvicorn
+    from alembic.util import CommandError
     from pydantic import ValidationError
     from sqlalchemy.exc import OperationalError
 
@@ -35,11 +37,15 @@ def serve(
     if restaurant:
         os.environ["FUFAN_RESTAURANT"] = str(restaurant)
     with (
-        plain_errors(FolderError, ValidationError, OperationalError, OSError),
-        closing(open_database(Settings())) as database,
+        plain_errors(FolderError, ValidationError, OperationalError, OSError, CommandError, extras.MissingExtra),
+        closing(open_database(settings := Settings())) as database,
         database.write(LOCK) as connection,
     ):
+        if settings.redis_url:
+            extras.require("redis", "FUFAN_REDIS_URL", "redis")
         setup_token = new_setup_token(connection)
+    if settings.database_url and not settings.restaurant:
+        typer.echo("FUFAN_DATABASE_URL is not used: the demo stays on SQLite. Name a folder with --restaurant.")
     typer.echo(f"Fufan is at http://{host}:{port}")
     if setup_token:
         typer.echo(f"Create the owner's account (one-time link): http://{host}:{port}/admin/setup/{setup_token}")

@@ -1,6 +1,5 @@
 """Sessions as staff see them: listed, searched and taken over."""
 
-import time
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from fufan.restaurant.value import Value
 from fufan.storage import schema
 from fufan.storage.rows import load
 from fufan.storage.schema import sessions
+from fufan.storage.sessions import IS_IDLE
 
 SEARCHED_AT_ONCE = 50_000
 """Chats that one request reads. Chinese has no spaces to index words by, so a search is a scan and needs a bound."""
@@ -78,7 +78,7 @@ def _matches(connection: Connection, text: str) -> ColumnElement[bool]:
 
 def take(connection: Connection, session_id: str, name: str) -> bool:
     """False while a turn is running. One that has outlived its lease loses it."""
-    between_turns = sessions.update().where(_c.id == session_id, _c.locked_until < time.time())
+    between_turns = sessions.update().where(_c.id == session_id, IS_IDLE)
     return connection.execute(between_turns.values(taken_by=name, was_taken=True, locked_by=None)).rowcount == 1
 
 

@@ -10,12 +10,23 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, bindparam, create_engine, event, func, make_url, select
 from sqlalchemy.exc import TimeoutError as DatabaseBusy
+
+from fufan import extras
 
 BUSY_SECONDS = 5
 THREADS = 32
 """How many threads may use the database at once."""
+
+_LOCK = select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name"), 0)))
+_ENGINE_OPTIONS: dict[str, Any] = {
+    "pool_use_lifo": True,
+    "json_serializer": lambda value: to_json(value).decode(),
+    "json_deserializer": from_json,
+    # Otherwise a logged error would show guests' phones and messages.
+    "hide_parameters": True,
+}
 
 T = TypeVar("T")
 
@@ -24,43 +35,38 @@ class Database:
     def __init__(self, url: str, *, read_only: bool = False) -> None:
         address = make_url(url)
         self.is_sqlite = address.get_backend_name() == "sqlite"
-        if self.is_sqlite and read_only:
-            file = Path(str(address.database)).absolute()
-            address = address.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
-        self.engine = create_engine(
-            address if self.is_sqlite else address.set(drivername="postgresql+psycopg"),
-            connect_args={"isolation_level": None, "timeout": BUSY_SECONDS} if self.is_sqlite else {},
-            pool_size=THREADS if self.is_sqlite else 10,
-            pool_use_lifo=True,
-            pool_pre_ping=not self.is_sqlite,
-            json_serializer=lambda value: to_json(value).decode(),
-            json_deserializer=from_json,
-            # Otherwise a logged error would show guests' phones and messages.
-            hide_parameters=True,
-        )
-        if self.is_sqlite and not read_only:
-            event.listen(self.engine, "connect", _prepare_sqlite)
+        self.engine = _sqlite_engine(address, read_only) if self.is_sqlite else _postgres_engine(address, read_only)
+        self.on_news: Callable[[set[str]], None] = lambda guest_ids: None
+        """Called once a transaction has committed, with the guests that it gave to `note_news`."""
+        self._reading: ContextVar[Connection | None] = ContextVar("reading", default=None)
         self._transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
         self._sqlite_writer = threading.Lock()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """The open transaction's connection, if there is one."""
-        if connection := self._transaction.get():
+        """The connection that the caller already holds, if any: waiting for a second could drain the pool."""
+        if connection := self._transaction.get() or self._reading.get():
             yield connection
-        else:
-            with self.engine.connect() as connection:
+            return
+        with self.engine.connect() as connection:
+            token = self._reading.set(connection)
+            try:
                 yield connection
+            finally:
+                self._reading.reset(token)
 
     @contextmanager
     def write(self, *locks: str) -> Iterator[Connection]:
         """A transaction that runs after every other one that names one of the same `locks`."""
         with self._begin_sqlite() if self.is_sqlite else self._begin_postgres(locks) as connection:
             token = self._transaction.set(connection)
+            news = connection.info["news"] = set[str]()
             try:
                 yield connection
             finally:
                 self._transaction.reset(token)
+        if news:
+            self.on_news(news)
 
     async def reading(self, query: Callable[[Connection], T]) -> T:
         """Reads off the event loop."""
@@ -104,9 +110,38 @@ class Database:
     @contextmanager
     def _begin_postgres(self, locks: tuple[str, ...]) -> Iterator[Connection]:
         with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
             for name in sorted(locks):
-                connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+                lock(connection, name)
             yield connection
+
+
+def lock(connection: Connection, name: str) -> None:
+    """Takes one more lock until the transaction ends. A SQLite transaction already excludes all others."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(_LOCK, {"name": name})
+
+
+def note_news(connection: Connection, guest_id: str) -> None:
+    connection.info["news"].add(guest_id)
+
+
+def _sqlite_engine(address: URL, read_only: bool) -> Engine:
+    if read_only:
+        file = Path(str(address.database)).absolute()
+        address = address.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
+    arguments = {"isolation_level": None, "timeout": BUSY_SECONDS}
+    engine = create_engine(address, connect_args=arguments, pool_size=THREADS, **_ENGINE_OPTIONS)
+    if not read_only:
+        event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _postgres_engine(address: URL, read_only: bool) -> Engine:
+    extras.require("postgres", "FUFAN_DATABASE_URL", "psycopg", "langgraph.checkpoint.postgres")
+    from fufan.storage.postgres import engine_for
+
+    return engine_for(address, read_only=read_only, busy_seconds=BUSY_SECONDS, **_ENGINE_OPTIONS)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

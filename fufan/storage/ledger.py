@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, Preference, Refund, Ticket
 from fufan.restaurant.value import Language, Value
 from fufan.storage import bookings, duty, members, orders, receipts, stock, tickets
-from fufan.storage.database import Database
+from fufan.storage.database import Database, lock
 from fufan.storage.numbers import unused_number
 from fufan.storage.tape import Tape
 
@@ -79,7 +79,14 @@ class Ledger:
     def holds(self, store_id: str, start: datetime, end: datetime) -> list[Hold]:
         """Everyone's bookings and blocks that overlap this stretch of time."""
         name = f"holds {store_id} {start:%FT%H:%M} {end:%FT%H:%M}"
-        return self._read(name, list[Hold], bookings.holds, store_id, start, end)
+
+        def read(connection: Connection) -> list[Hold]:
+            if store_id != self.guest.store_id:
+                # `transaction` locks only the session's store, but a member may move a booking at another.
+                lock(connection, f"store {store_id}")
+            return bookings.holds(connection, store_id, start, end)
+
+        return self._read(name, list[Hold], read)
 
     def tickets(self) -> list[Ticket]:
         """Newest first."""

@@ -6,6 +6,7 @@ from pydantic import Field
 from sqlalchemy import Connection, select
 
 from fufan.restaurant.value import Value
+from fufan.storage.database import note_news
 from fufan.storage.ledger import Guest
 from fufan.storage.rows import load
 from fufan.storage.schema import notices, sessions
@@ -27,6 +28,7 @@ class Notice(Value):
 def post(connection: Connection, notice: Notice) -> None:
     """Hold the guest's lock, so that their notices commit in the order of their ids."""
     connection.execute(notices.insert(), notice.model_dump(exclude={"id"}))
+    note_news(connection, notice.guest_id)
 
 
 def of_chat(connection: Connection, guest: Guest, after: int = 0) -> list[Notice]:

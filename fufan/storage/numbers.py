@@ -6,6 +6,7 @@ from datetime import date
 from sqlalchemy import Connection, select
 
 from fufan.storage import schema
+from fufan.storage.database import lock
 
 _KINDS = {
     "order": ("", schema.orders),
@@ -20,5 +21,7 @@ def unused_number(connection: Connection, kind: str, today: date) -> str:
     prefix, table = _KINDS[kind]
     while True:
         number = f"{prefix}{today:%y%m%d}{secrets.randbelow(10**6):06}"
+        # Another store's transaction may have drawn the same number, and not have committed yet.
+        lock(connection, f"number {number}")
         if not connection.scalar(select(table.c.number).filter_by(number=number)):
             return number

@@ -2,14 +2,14 @@
 
 import secrets
 from collections.abc import Callable, Collection
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal, get_args
 
 from sqlalchemy import Connection, Select, Table, exists, func, select
 
 from fufan.restaurant.records import Booking, Order, Refund, Ticket
 from fufan.restaurant.value import Value
-from fufan.storage import schema
+from fufan.storage import clock, schema
 from fufan.storage.database import Database
 from fufan.storage.rows import load, upsert
 from fufan.storage.schema import outbox
@@ -66,7 +66,7 @@ def save_with_event(connection: Connection, table: Table, record: Record) -> Non
 
 
 def _post(connection: Connection, receivers: Collection[Receiver], record: Record, before: Record | None) -> None:
-    now = datetime.now(UTC)
+    now = clock.now(connection)
     changed = [name for name, value in record if before and value != getattr(before, name)]
     became_urgent = isinstance(record, Ticket) and record.urgent and (not before or "urgent" in changed)
     about = {"kind": type(record).__name__.lower(), "number": record.number}
@@ -80,18 +80,18 @@ def _post(connection: Connection, receivers: Collection[Receiver], record: Recor
 
 
 def has_due(connection: Connection, receiver: Receiver) -> bool:
-    return connection.scalar(_due(receiver).limit(1)) is not None
+    return connection.scalar(_due(connection, receiver).limit(1)) is not None
 
 
 def claim(connection: Connection, receiver: Receiver, most: int, lease: timedelta) -> list[Event]:
     """Hold `LOCK`. No other worker gets these events, or their records' later ones, until the lease ends."""
-    taking = outbox.update().where(_c.id.in_(connection.scalars(_due(receiver).limit(most)).all()))
-    leased = taking.values(leased_until=datetime.now(UTC) + lease, attempts=_c.attempts + 1)
+    taking = outbox.update().where(_c.id.in_(connection.scalars(_due(connection, receiver).limit(most)).all()))
+    leased = taking.values(leased_until=clock.now(connection) + lease, attempts=_c.attempts + 1)
     return load(connection, Event, leased.returning(outbox))
 
 
-def _due(receiver: Receiver) -> Select[Any]:
-    now, earlier = datetime.now(UTC), outbox.alias()
+def _due(connection: Connection, receiver: Receiver) -> Select[Any]:
+    now, earlier = clock.now(connection), outbox.alias()
     same_record = (earlier.c[name] == _c[name] for name in ("receiver", "kind", "number"))
     is_first = ~exists().where(*same_record, earlier.c.id < _c.id)
     ready = (_c.receiver == receiver, _c.due_at <= now, _c.leased_until <= now)
@@ -99,7 +99,7 @@ def _due(receiver: Receiver) -> Select[Any]:
 
 
 def postpone(connection: Connection, event: Event, fault: str, wait: timedelta) -> None:
-    now = datetime.now(UTC)
+    now = clock.now(connection)
     still_ours = outbox.update().filter_by(id=event.id, attempts=event.attempts)
     connection.execute(still_ours.values(fault=fault, due_at=now + wait, leased_until=now))
 
@@ -111,7 +111,7 @@ def remove(connection: Connection, message_id: str) -> bool:
 def hurry(connection: Connection, message_id: str = "") -> None:
     """Ends the wait of one failed event, or of all."""
     which = _c.message_id == message_id if message_id else _c.fault != ""
-    connection.execute(outbox.update().where(which).values(due_at=datetime.now(UTC)))
+    connection.execute(outbox.update().where(which).values(due_at=clock.now(connection)))
 
 
 def rewrite(connection: Connection, kind: str, number: str, change: Callable[[Record], Record]) -> None:

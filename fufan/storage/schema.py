@@ -35,6 +35,9 @@ class Moment(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+Serial = BigInteger().with_variant(Integer, "sqlite")
+"""SQLite numbers its rows only in a column called INTEGER, which has 64 bits there."""
+
 metadata = MetaData()
 
 catalogues = Table(
@@ -80,7 +83,7 @@ orders = Table(
     Column("placed_at", Moment, nullable=False),
     Column("status", Text, nullable=False),
     Column("lines", JSON, nullable=False),
-    Column("total", Integer, nullable=False),
+    Column("total", BigInteger, nullable=False),
     Column("paid", Boolean, nullable=False),
     Column("held_coupons", JSON, nullable=False),
     Column("service", Text, nullable=False),
@@ -104,7 +107,7 @@ refunds = Table(
     Column("order", Text, ForeignKey("orders.number"), nullable=False, index=True),
     Column("requested_at", Moment, nullable=False),
     Column("status", Text, nullable=False),
-    Column("amount", Integer, nullable=False),
+    Column("amount", BigInteger, nullable=False),
     Column("units", JSON, nullable=False),
     Column("reason", Text, nullable=False),
     Column("paid_out", Boolean, nullable=False),
@@ -132,7 +135,7 @@ bookings = Table(
 blocks = Table(
     "blocks",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("store_id", Text, nullable=False),
     Column("table", Text, nullable=False),
     Column("starts_at", Moment, nullable=False),
@@ -224,7 +227,7 @@ prompt_prefixes = Table(
 model_calls = Table(
     "model_calls",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("session_id", Text, nullable=False, index=True),
     Column("turn", Integer, nullable=False),
     Column("store_id", Text, nullable=False),
@@ -289,7 +292,7 @@ setup_links = Table(
 audit_log = Table(
     "audit_log",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("at", Moment, nullable=False),
     Column("actor", Text, nullable=False),
     Column("store_id", Text, nullable=False),
@@ -308,14 +311,14 @@ duty = Table(
 notices = Table(
     "notices",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("guest_id", Text, nullable=False, index=True),
     # Empty for news of a record, which every open chat of that guest shows.
     Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), index=True),
     Column("at", Moment, nullable=False, index=True),
     Column("kind", Text, nullable=False),
     Column("number", Text, nullable=False),
-    Column("amount", Integer, nullable=False),
+    Column("amount", BigInteger, nullable=False),
     Column("author", Text, nullable=False),
     Column("text", Text, nullable=False),
     # Listeners remember the last id they saw, so an erased notice's id must not be given out again.
@@ -335,7 +338,7 @@ ratings = Table(
 outbox = Table(
     "outbox",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("message_id", Text, nullable=False, unique=True),
     Column("receiver", Text, nullable=False),
     Column("kind", Text, nullable=False),
@@ -371,7 +374,7 @@ photos = Table(
 misses = Table(
     "misses",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("session_id", Text, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("store_id", Text, nullable=False),
     Column("kind", Text, nullable=False),

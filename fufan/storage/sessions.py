@@ -2,13 +2,13 @@
 
 import hashlib
 import secrets
-import time
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
 from fufan.dialogue import Takeover
+from fufan.storage import clock
 from fufan.storage.ledger import Guest
 from fufan.storage.rows import load
 from fufan.storage.schema import sessions
@@ -40,14 +40,20 @@ class Position(NamedTuple):
 
 
 _c = sessions.c
+IS_IDLE = _c.locked_until < clock.SECONDS
+_LEASE_END = clock.SECONDS + LEASE_SECONDS
 _GUEST = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table, _c.language, _c.client).where(
     _c.id == bindparam("session")
 )
 _BY_TOKEN = _GUEST.where(_c.token_hash == bindparam("hash"))
 _LOCK = (
     sessions.update()
-    .where(_c.id == bindparam("session"), _c.locked_until < bindparam("now"))
-    .values(unanswered=func.coalesce(_c.unanswered, bindparam("digest")))
+    .where(_c.id == bindparam("session"), IS_IDLE)
+    .values(
+        unanswered=func.coalesce(_c.unanswered, bindparam("digest")),
+        locked_by=bindparam("owner"),
+        locked_until=_LEASE_END,
+    )
     .returning(*(_c[name] for name in Position._fields))
 )
 _WHILE_LOCKED = sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner"))
@@ -74,16 +80,19 @@ def guest_with_token(connection: Connection, session_id: str, token: str) -> Gue
     return next(iter(load(connection, Guest, _BY_TOKEN, session=session_id, hash=hashed(token))), None)
 
 
+def gate(session_id: str) -> str:
+    """A lock for a turn's first and last transactions. Without it, a retry could miss the answer yet get the lease."""
+    return f"session {session_id}"
+
+
 def lock(connection: Connection, session_id: str, owner: str, digest: str) -> Position | None:
     """None while another turn holds the lease."""
-    now = time.time()
-    lease = {"locked_by": owner, "locked_until": now + LEASE_SECONDS}
-    row = connection.execute(_LOCK, {"session": session_id, "now": now, "digest": digest, **lease}).first()
+    row = connection.execute(_LOCK, {"session": session_id, "owner": owner, "digest": digest}).first()
     return Position(*row) if row else None
 
 
 def renew(connection: Connection, session_id: str, owner: str) -> None:
-    _update_while_locked(connection, session_id, owner, locked_until=time.time() + LEASE_SECONDS)
+    connection.execute(_WHILE_LOCKED.values(locked_until=_LEASE_END), {"session": session_id, "owner": owner})
 
 
 def unlock(connection: Connection, session_id: str, owner: str) -> None:

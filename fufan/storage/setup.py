@@ -9,7 +9,7 @@ from alembic.config import Config
 from fufan.folder import DEMO, read_folder
 from fufan.settings import Settings
 from fufan.storage import catalogues, schema, stock
-from fufan.storage.database import Database
+from fufan.storage.database import Database, lock
 from fufan.storage.rows import upsert
 
 
@@ -29,7 +29,11 @@ def migrations() -> Config:
 
 
 def migrate(database: Database) -> None:
-    with database.write("migrations") as connection:
+    with database.write() as connection:
+        if not database.is_sqlite:
+            # One worker migrates, and the others wait for however long that takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        lock(connection, "migrations")
         config = migrations()
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -19,7 +19,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "audit_log",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("actor", sa.Text(), nullable=False),
         sa.Column("store_id", sa.Text(), nullable=False),
@@ -30,7 +30,7 @@ def upgrade() -> None:
     op.create_index("audit_log_by_store", "audit_log", ["store_id", "id"], unique=False)
     op.create_table(
         "blocks",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("store_id", sa.Text(), nullable=False),
         sa.Column("table", sa.Text(), nullable=False),
         sa.Column("starts_at", sa.DateTime(), nullable=False),
@@ -97,7 +97,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "model_calls",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
         sa.Column("store_id", sa.Text(), nullable=False),
@@ -126,7 +126,7 @@ def upgrade() -> None:
         sa.Column("placed_at", sa.DateTime(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("lines", sa.JSON(), nullable=False),
-        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("total", sa.BigInteger(), nullable=False),
         sa.Column("paid", sa.Boolean(), nullable=False),
         sa.Column("held_coupons", sa.JSON(), nullable=False),
         sa.Column("service", sa.Text(), nullable=False),
@@ -143,7 +143,7 @@ def upgrade() -> None:
     op.create_index("orders_by_store", "orders", ["store_id", "status", "placed_at"], unique=False)
     op.create_table(
         "outbox",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("message_id", sa.Text(), nullable=False),
         sa.Column("receiver", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -274,7 +274,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "misses",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
         sa.Column("store_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -288,13 +288,13 @@ def upgrade() -> None:
     op.create_index("misses_by_store", "misses", ["store_id", "key"], unique=False)
     op.create_table(
         "notices",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=True),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("number", sa.Text(), nullable=False),
-        sa.Column("amount", sa.Integer(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
         sa.Column("author", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
@@ -322,7 +322,7 @@ def upgrade() -> None:
         sa.Column("order", sa.Text(), nullable=False),
         sa.Column("requested_at", sa.DateTime(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
-        sa.Column("amount", sa.Integer(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
         sa.Column("units", sa.JSON(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("paid_out", sa.Boolean(), nullable=False),
