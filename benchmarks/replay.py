@@ -33,7 +33,7 @@ async def record_and_replay(data: Path) -> float:
                 await agent.take_turn(GUEST, Utterance(message=message))
         started = time.perf_counter()
         transcript = read_transcript(agent.database, agent.catalogues, GUEST.session_id)
-        reruns = await replay(await with_snapshots(transcript, agent.saver))
+        reruns = await replay(with_snapshots(transcript, agent.database))
         assert len(reruns) == TURNS and not reruns[-1].difference
         return time.perf_counter() - started
 

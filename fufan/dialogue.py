@@ -9,6 +9,8 @@ from fufan.restaurant.catalogue import Seating, Service
 from fufan.restaurant.records import Line
 from fufan.restaurant.value import Language, Value
 
+LONGEST_MESSAGE = 2000
+
 Intent = Literal["ordering", "coupon", "booking", "support", "faq", "chitchat", "off_topic", "unclear"]
 Takeover = Literal["during", "after"]
 Area = Literal["ordering", "booking", "support"]

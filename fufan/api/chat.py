@@ -15,12 +15,11 @@ from pydantic_core import to_json
 from fufan.agent import Agent, Json
 from fufan.answer import Answer
 from fufan.api.deps import Identifier, TheAgent, Token, guest_of_session
-from fufan.dialogue import Call, Decision, Utterance
+from fufan.dialogue import LONGEST_MESSAGE, Call, Decision, Utterance
 from fufan.limits import TooMany
 from fufan.restaurant.value import Language
 from fufan.storage.ledger import Guest
 
-LONGEST_MESSAGE = 2000
 UNAVAILABLE = "The message could not be handled. Send it again with the same request_id."
 _PHRASE = re.compile(r".+?(?:[，。！？；,.!?;]\s*|$)", re.DOTALL)
 

@@ -1,6 +1,7 @@
 """`fufan replay`: a stored session, run again."""
 
 import asyncio
+import gc
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -21,6 +22,8 @@ def replay(
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Run a stored session again, apart from live data, and print where it differs (exit 1 if it does)."""
+    # Most of the command's time is start-up, whose objects all stay, so looking for garbage among them is wasted.
+    gc.set_threshold(100_000)
     from fufan.replay import runs
     from fufan.replay.recording import ReplayError
 

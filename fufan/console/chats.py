@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Form, Response
 from pydantic import AwareDatetime
 
-from fufan.api.chat import LONGEST_MESSAGE
 from fufan.api.notices import NoticeView
 from fufan.console.desk import Staff
 from fufan.console.fields import PAGE_SIZE, PLAIN, SearchText
 from fufan.console.routing import console_router
+from fufan.dialogue import LONGEST_MESSAGE
 from fufan.staff import chats as takeover
 from fufan.storage import bookings, chats, members, notices, orders, ratings, tickets, turns
 

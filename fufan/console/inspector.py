@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from fastapi import Form, Response, status
 from starlette.concurrency import run_in_threadpool
 
-from fufan.api.chat import LONGEST_MESSAGE
 from fufan.console.desk import Desk, Manager
 from fufan.console.diagram import diagram_of, lit_by
 from fufan.console.fields import PLAIN
 from fufan.console.routing import console_router
+from fufan.dialogue import LONGEST_MESSAGE
 from fufan.evals import saved
 from fufan.language.contact import find_phones, mask_phones
 from fufan.replay import reading, runs

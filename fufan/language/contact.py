@@ -108,7 +108,7 @@ _names: Grammar[[bool], str] = Grammar()
 @_names.rule(zh=rf"(?:免贵姓?|(?<![贵百])姓(?![名啥什氏]))\s?(?P<name>{_SURNAME}|{_HAN})")
 @_names.rule(zh=rf"(?P<name>{_SURNAME}{_TITLE})")
 @_names.rule(
-    zh=rf"""(?:我叫|名叫|叫我|(?:名字|姓名|联系人|预[订定]人)[是叫写填留:\s]{{0,2}})(?!什么|啥|外卖|服务员|[一两几])
+    zh=rf"""(?:(?<![帮给替为])我叫|名叫|叫我|(?:名字|姓名|联系人|预[订定]人)[是叫写填留:\s]{{0,2}})(?!什么|啥|外卖|服务员|[一两几])
         (?P<name>{_HAN}{{2,4}}?(?:{_ZH_NAME_ENDS})|[a-z]{{2,20}})"""
 )
 def _chinese_introduction(match: Match, asked: bool) -> str:

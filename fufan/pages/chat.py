@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
-from fufan.api.chat import LONGEST_MESSAGE
 from fufan.api.deps import TheAgent
 from fufan.api.sessions import DEMO_MEMBER
+from fufan.dialogue import LONGEST_MESSAGE
 from fufan.restaurant.catalogue import Catalogue
 from fufan.restaurant.value import Language
 from fufan.wording import currency_symbol, phrases

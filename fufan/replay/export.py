@@ -34,7 +34,7 @@ async def exported(recording: Recording) -> tuple[Recording, bool]:
 
 async def _outcome(recording: Recording) -> tuple[int, int | None]:
     *_, last = await replay(recording)
-    return last.recorded.number, last.difference and last.difference.step
+    return last.recorded.number, last.difference.step if last.difference else None
 
 
 def pseudonymised(recording: Recording, draw: int = 0) -> Recording:

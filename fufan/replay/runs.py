@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fufan.api.chat import LONGEST_MESSAGE
-from fufan.dialogue import Utterance
+from fufan.dialogue import LONGEST_MESSAGE, Utterance
 from fufan.replay.differences import Difference, first_difference
 from fufan.replay.player import LiveModel, Player
 from fufan.replay.recording import Recording, ReplayError

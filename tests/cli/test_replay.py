@@ -12,9 +12,10 @@ PHONE = "13912345678"
 
 
 @pytest.fixture
-def fufan(settings):
+def fufan(settings, postgres_url):
     def run(*arguments, data=settings.data):
-        return CliRunner().invoke(app, [*map(str, arguments), "--data", str(data)], catch_exceptions=False)
+        env = {"FUFAN_DATABASE_URL": postgres_url}
+        return CliRunner().invoke(app, [*map(str, arguments), "--data", str(data)], env=env, catch_exceptions=False)
 
     return run
 
@@ -29,17 +30,17 @@ def test_live_data_is_only_read(shop, fufan, session, database, tmp_path):
     shop.edit_dish("盐水鸭", price=9900)
     shop.stop()
     database.close()
-    files = sorted((tmp_path / "demo").glob("*.sqlite"))
-    before = [file.read_bytes() for file in files]
+    file = tmp_path / "demo" / "fufan.sqlite"
+    before = file.read_bytes()
     assert fufan("replay", session).output == "No difference in turns 1 to 4.\n"
     forked = fufan("replay", session, "--from", 2, "--say", "再来两碗米饭，下单")
     assert forked.exit_code == 1
     assert "米饭" in forked.output
-    assert len(files) == 2
-    assert [file.read_bytes() for file in files] == before
+    assert file.read_bytes() == before
     assert not any(log.stat().st_size for log in (tmp_path / "demo").glob("*-wal"))
 
 
+@pytest.mark.both_stores
 def test_a_difference_is_printed(fufan, session, monkeypatch):
     monkeypatch.setattr(confirm, "LIFETIME", timedelta(minutes=-1))
     result = fufan("replay", session)
@@ -66,6 +67,7 @@ def test_sessions_are_listed_searched_and_shown_without_phones_or_escapes(shop, 
         assert "\x1b" not in result.output
 
 
+@pytest.mark.both_stores
 def test_a_bundle_replays_with_no_data_folder_and_is_never_overwritten(fufan, session, tmp_path):
     bundle = tmp_path / "a #1?.sqlite"
     assert fufan("sessions", "export", session, bundle).exit_code == 0
