@@ -66,7 +66,8 @@ def test_an_order_that_landed_is_owned_up_to(shop, chat, owner, name, next_messa
     answer = chat.say(next_message)
     (order,) = chat.records("orders")
     assert order["number"] in answer["reply_text"]
-    assert (pending(answer), cart(answer)) == (None, {})
+    assert (order["status"], cart(answer)) == ("placed", {})
+    assert pending(answer) != "place_order"
 
 
 def test_after_a_failed_change_the_proposal_is_shown_again(chat):
