@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ import httpx
 
 from tests.chat import API_KEY, Shop
 from tests.diner import NOW
+from tests.servers import free_port
 from tests.systems import eventually
 
 
@@ -22,8 +22,7 @@ class Served(Shop):
         self._data = data
 
     def start(self, workers=1):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         command = [sys.executable, "-c", "from fufan.cli import app; app()", "serve"]
         options = [f"--port={port}", f"--workers={workers}"]
         self._process = subprocess.Popen(command + options, env=self._environment, cwd=self._data, process_group=0)

@@ -82,6 +82,12 @@ class Postgres(Server):
             return False
         return True
 
+    def forbid_writing(self):
+        """Until its next start, no file of its may grow past 0 bytes."""
+        pid = self.process.pid
+        for each in (pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()):
+            subprocess.run(["prlimit", f"--pid={each}", "--fsize=0:"], capture_output=True, **self._as_user)
+
     def url(self, name):
         return f"postgres://fufan:{self.password}@127.0.0.1:{self.port}/{name}"
 
