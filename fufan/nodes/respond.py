@@ -24,7 +24,7 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
     results = [outcome.result for outcome in outcomes]
     with_staff = state.utterance.takeover == "during"
     closing, focus = (Result(), state.focus) if with_staff else _closing(state, turn, outcomes)
-    statements = dict.fromkeys(result.text for result in results)
+    statements = dict.fromkeys(_statement(result, results[index + 1 :]) for index, result in enumerate(results))
     reply = turn.say.sentences([state.work_in_hand.lead_in, *statements, closing.text, closing.question])
     reply = reply or turn.say("graph.with_staff" if with_staff else "graph.listening")
     bill = await asyncio.to_thread(bill_of, turn) if state.cart.lines else bill_of(turn)
@@ -45,6 +45,15 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
     focus = remembering(focus, answer, results, context.now)
     update = Update(messages=[AIMessage(reply)], answer=answer.model_dump(mode="json"), focus=focus, work=None)
     return Command(update=update, goto="confirm" if proposal else "__end__")
+
+
+def _statement(result: Result, later: Sequence[Result]) -> str:
+    """A result's text, less what a later one says again or makes out of date."""
+    text = result.text
+    for topic, words in result.provisional.items():
+        if any(topic in each.covers for each in later):
+            text = text.replace(words, "", 1)
+    return text.strip().replace("  ", " ")
 
 
 def _closing(state: State, turn: Turn, outcomes: Sequence[Outcome]) -> tuple[Result, Focus]:

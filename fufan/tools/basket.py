@@ -150,9 +150,9 @@ class Basket:
         instead = stand_ins(turn, self._missed[0]) if len(self._missed) == 1 and not self.waiting else []
         touched = [name for name in self._touched if name in turn.menu.dishes]
         focus = focused_on(turn.focus, touched) if touched or not self._missed else turn.focus.but(dishes=())
-        told = Result(
+        told = replace(
+            self._report(turn, instead),
             status="refused" if self.refusals and not changed else "ok",
-            text=turn.say.sentences(self._report(turn, instead)),
             data={"cart": [f"{line.quantity} {line_name(turn, line)}" for line in self.lines]}
             | unlisted(turn, self._unlisted),
             dishes=shown(instead),
@@ -162,24 +162,33 @@ class Basket:
         )
         return asking_about_waiting(turn, told)
 
-    def _report(self, turn: Turn, instead: Sequence[Dish]) -> list[str]:
+    def _report(self, turn: Turn, instead: Sequence[Dish]) -> Result:
         say = turn.say
+        new_waiting = [line for line in self.waiting if line.group and line not in self.turn.cart.waiting]
+        changes = self._changes(turn)
+        total = ""
+        if self.lines != self.turn.cart.lines:
+            total = say.sentences(_running_total(turn, bill_of(turn))) if self.lines else say("cart.now_empty")
+        warnings = say.sentences(allergy_warnings(turn, [*self._done["added"], *self._done["changed"], *new_waiting]))
+        offered = say("cart.instead", dishes=say.all_of(dish.name for dish in instead)) if instead else ""
+        text = say.sentences([changes, self._notes(turn), total, warnings, *dict.fromkeys(self.refusals), offered])
+        return Result(
+            text=text if text or self.waiting else say("cart.fine"),
+            provisional={"changes": changes, "total": total, "warnings": warnings},
+            covers=("total",) if total else (),
+        )
+
+    def _changes(self, turn: Turn) -> str:
         done = {deed: lines_in_words(turn, merged(lines)) for deed, lines in self._done.items() if lines}
         if "removed" in done and "added" in done:
-            told = [say("cart.replaced", old=done["removed"], lines=done["added"])]
-        else:
-            told = [say(f"cart.{deed}", lines=lines) for deed, lines in done.items()]
-        if self._noted:
-            heard = say.all_of(say("cart.quoted", text=note) for note in dict.fromkeys(self._noted) if note)
-            told.append(say("cart.noted", notes=heard) if heard else say("cart.noted_unnamed"))
-        if self.lines != self.turn.cart.lines:
-            told += _running_total(turn, bill_of(turn)) if self.lines else [say("cart.now_empty")]
-        new_waiting = [line for line in self.waiting if line.group and line not in self.turn.cart.waiting]
-        told += allergy_warnings(turn, [*self._done["added"], *self._done["changed"], *new_waiting])
-        told += dict.fromkeys(self.refusals)
-        if instead:
-            told.append(say("cart.instead", dishes=say.all_of(dish.name for dish in instead)))
-        return told if told or self.waiting else [say("cart.fine")]
+            return turn.say("cart.replaced", old=done["removed"], lines=done["added"])
+        return turn.say.sentences(turn.say(f"cart.{deed}", lines=lines) for deed, lines in done.items())
+
+    def _notes(self, turn: Turn) -> str:
+        say = turn.say
+        if heard := say.all_of(say("cart.quoted", text=note) for note in dict.fromkeys(self._noted) if note):
+            return say("cart.noted", notes=heard)
+        return say("cart.noted_unnamed") if self._noted else ""
 
 
 def _running_total(turn: Turn, bill: Bill) -> list[str]:

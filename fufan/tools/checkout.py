@@ -66,7 +66,9 @@ def place_order(turn: Turn, phone: str = "", address: str = "") -> Result:
         card=bill_card(turn, bill, say("checkout.title"), " · ".join(filter(None, details))),
         carry_out=lambda: _place(turn, bill),
     )
-    return Result(text=say.sentences(told_first), slots=turn.slots, offer=offer)
+    return Result(
+        text=say.sentences(told_first), covers=("changes", "total", "warnings"), slots=turn.slots, offer=offer
+    )
 
 
 def _place(turn: Turn, bill: Bill) -> Result:

@@ -48,7 +48,13 @@ def note_needs(
     told += allergy_warnings(turn, turn.cart.lines) if allergies else []
     # A meal suggested before this was known may break it.
     focus = turn.focus.but(suggestion=()) if noted and slots != old else None
-    return Result(text=say.sentences(told), actions=(button(turn, "cart.suggest"),), slots=slots, focus=focus)
+    return Result(
+        text=say.sentences(told),
+        provisional={"needs": told[0] if noted else ""},
+        actions=(button(turn, "cart.suggest"),),
+        slots=slots,
+        focus=focus,
+    )
 
 
 def _with_party(slots: Slots, party_size: str, budget: str, per_head: bool) -> Slots:

@@ -143,6 +143,7 @@ def _suggesting(turn: Turn, meal: Meal, told: Sequence[str], brief: Brief, *, as
     lines = _lines(meal)
     return Result(
         text=say.sentences([apology, *told, assurance]),
+        covers=() if doubt else ("needs",),
         dishes=tuple(ShownDish(item=each.name, price=each.dish.price, quantity=units) for each, units in meal.items()),
         actions=(button(turn, "recommend.take"), button(turn, "recommend.other")),
         focus=turn.focus.but(suggestion=lines, dishes=(lines[0].item,) if len(lines) == 1 else ()),

@@ -8,6 +8,9 @@ from fufan.dialogue import Card, Cart, Focus, Slots, Unfinished
 from fufan.restaurant.value import Value
 
 
+Topic = Literal["changes", "total", "warnings", "needs"]
+
+
 class ShownDish(Value):
     item: str
     price: int
@@ -43,6 +46,9 @@ class Result:
     """`refused` is a business rule and is explained to the guest; `error` goes to `reflect`."""
     text: str = ""
     """Statements for the guest, in whole sentences."""
+    provisional: dict[Topic, str] = field(default_factory=dict)
+    """Parts of `text` that the reply leaves out if a later call of the turn `covers` their topic."""
+    covers: tuple[Topic, ...] = ()
     question: str = ""
     """Apart from `text`, because a reply asks one question, and no other while a proposal stands."""
     data: dict[str, Any] = field(default_factory=dict)

@@ -1,0 +1,12 @@
+def test_ordering_and_checking_out_at_once_says_each_thing_once(chat):
+    reply = chat.say("我对虾过敏", "一份龙井虾仁，下单")["reply_text"]
+    assert [reply.count(words) for words in ("龙井虾仁×1", "¥78", "过敏")] == [1, 1, 1]
+
+
+def test_only_the_last_total_of_a_turn_is_given(chat):
+    reply = chat.say("两碗米饭，一份盐水鸭", "米饭改成三碗，再来一份东坡肉")["reply_text"]
+    assert ("¥45" in reply, "¥97" in reply) == (False, True)
+
+
+def test_a_meal_does_not_repeat_the_party(chat):
+    assert chat.say("两个人，预算一百五，推荐一下")["reply_text"].count("2 位") == 1
