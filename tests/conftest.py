@@ -58,13 +58,15 @@ def demo_template(postgres):
 
 
 @pytest.fixture
-def postgres_url(backend, request):
+def postgres_url(backend, request, monkeypatch):
     """None on SQLite."""
     if backend == "sqlite":
         yield None
         return
     postgres = request.getfixturevalue("postgres")
-    yield postgres.create("test", template=request.getfixturevalue("demo_template"))
+    url = postgres.create("test", template=request.getfixturevalue("demo_template"))
+    monkeypatch.setenv("FUFAN_DATABASE_URL", url)
+    yield url
     postgres.drop("test")
 
 

@@ -13,7 +13,8 @@ def tables_holding(shop, words):
         tables = MetaData()
         tables.reflect(connection)
         return {
-            name
+            # PostgreSQL's saver keeps a checkpoint's values and writes in tables of their own.
+            "checkpoints" if name.startswith("checkpoint_") else name
             for name, table in tables.tables.items()
             for row in connection.execute(select(table))
             if any(words.encode() in (cell if isinstance(cell, bytes) else str(cell).encode()) for cell in row)

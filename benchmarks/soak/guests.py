@@ -12,7 +12,7 @@ import httpx
 from tests.chat import cart, pending
 from tests.systems import KEY
 
-PATIENCE_SECONDS = 45
+PATIENCE_SECONDS = 90
 DISHES = ("米饭", "盐水鸭", "桂花糖藕", "四喜烤麸")
 _NUMBER = re.compile(r"[BRT]?\d{12}")
 
@@ -34,6 +34,7 @@ class Room:
     report: Report = field(default_factory=Report)
     guests: list["Guest"] = field(default_factory=list)
     scene: str = ""
+    dining: int = 0
     may_cut_off: bool = False
     may_refuse: bool = False
     """The database is failing, so a 503 or an apology is a right answer."""

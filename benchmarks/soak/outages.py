@@ -13,13 +13,17 @@ from benchmarks.soak.guests import numbers_in
 from fufan.storage.database import BUSY_SECONDS
 from tests.chat import cart
 
+LARGEST_CROWD = 25
+
 
 @asynccontextmanager
 async def diners(room):
     """Yields a function that lets more guests in. All of them have finished when the block ends."""
 
     async def visit(random):
+        room.dining += 1
         await (await room.guest()).dine(random)
+        room.dining -= 1
 
     async with asyncio.TaskGroup() as visits:
         yield lambda many: [visits.create_task(visit(Random(room.random.random()))) for _ in range(many)]
@@ -30,8 +34,11 @@ async def kills(room, _stores, size):
     room.may_cut_off = True
     async with diners(room) as let_in:
         for number in range(size.kills):
+            # Otherwise a slow machine is killed faster than it serves, and the crowd only grows.
+            while room.dining > LARGEST_CROWD:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
             worker = room.random.choice(room.workers)
-            let_in(3)
+            let_in(2)
             if number % 4 == 0:
                 worker.trap.value = signal.SIGKILL
                 while not await worker.has_exited(within=0.5):

@@ -61,7 +61,7 @@ async def cancel_against_accept(room, _round):
 
     async def accept():
         # A till's call is quicker than a turn, and would otherwise always win.
-        await asyncio.sleep(room.random.uniform(0, one_turn))
+        await asyncio.sleep(room.random.uniform(0, one_turn / 2))
         return await room.request("PUT", f"/till/orders/{number}/status", room.workers[1], status="preparing")
 
     answer, accepted = await asyncio.gather(guest.send(room.workers[0], message="好"), accept())

@@ -62,8 +62,9 @@ async def soak(store, size, scenes=SCENES, without=None, seed=1):
                 await _play(room, stores, size, scenes)
         except* (Stuck, TimeoutError) as stuck:
             room.expect(False, repr(stuck.exceptions[0]))
-        with closing(Database(location.database_url)) as database, database.read() as connection:
-            checker.check_records(room, connection)
+        else:
+            with closing(Database(location.database_url)) as database, database.read() as connection:
+                checker.check_records(room, connection)
         return room.report
 
 

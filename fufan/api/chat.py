@@ -15,12 +15,15 @@ from pydantic_core import to_json
 from fufan.agent import Agent, Json
 from fufan.answer import Answer
 from fufan.api.deps import Identifier, TheAgent, Token, guest_of_session
+from fufan.api.errors import wrong_field
 from fufan.dialogue import LONGEST_MESSAGE, Call, Decision, Utterance
 from fufan.limits import TooMany
 from fufan.restaurant.value import Language
 from fufan.storage.ledger import Guest
 
 UNAVAILABLE = "The message could not be handled. Send it again with the same request_id."
+DEEPEST_CALL = 10
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 _PHRASE = re.compile(r".+?(?:[，。！？；,.!?;]\s*|$)", re.DOTALL)
 
 router = APIRouter(tags=["guests"])
@@ -43,7 +46,23 @@ class ChatRequest(BaseModel):
             raise ValueError("Send a message or a decision.")
         if self.decision and self.call:
             raise ValueError("Send a decision or a call, not both.")
+        if not all(_can_be_stored(dict(part)) for part in (self.decision, self.call) if part):
+            raise ValueError("A value is nested too deeply, too large, or not Unicode text.")
         return self
+
+
+def _can_be_stored(value: object, depth: int = DEEPEST_CALL) -> bool:
+    """JSON allows more than a checkpoint can hold."""
+    match value:
+        case dict():
+            return _can_be_stored([*value, *value.values()], depth)
+        case list():
+            return depth > 0 and all(_can_be_stored(each, depth - 1) for each in value)
+        case str():
+            return not _HALF_A_CHARACTER.search(value)
+        case int() | float():
+            return abs(value) < 2**63
+    return True
 
 
 @router.post("/agent/chat", response_model=Answer, responses={200: {"content": {"text/event-stream": {}}}})
@@ -51,7 +70,7 @@ async def chat(body: ChatRequest, agent: TheAgent, token: Token, accept: Annotat
     """With `Accept: text/event-stream`, the events are `status`, `token`, `tool_error` and a last `done` or `error`."""
     guest = await guest_of_session(body.session_id, agent, token)
     if body.call and not _may_call(agent, body.call):
-        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "`call` must name an ordering tool.")
+        raise wrong_field("call", "`call` must name an ordering tool.")
     # PostgreSQL cannot store a NUL.
     message = body.message.replace("\x00", " ")
     utterance = Utterance(message=message, decision=body.decision, call=body.call, language=body.language)

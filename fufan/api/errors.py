@@ -15,6 +15,11 @@ from fufan.wording import phrases
 log = logging.getLogger(__name__)
 
 
+def wrong_field(name: str, message: str) -> RequestValidationError:
+    """For a fault that only the handler can see. It is answered like any other wrong field."""
+    return RequestValidationError([{"loc": ("body", name), "msg": message, "type": "value_error"}])
+
+
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def refuse(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -14,7 +15,9 @@ from fufan.storage import sessions
 from fufan.storage.database import Database
 
 WAIT_SECONDS = 30
-POLL_SECONDS = 0.05
+FIRST_PAUSE_SECONDS = 0.02
+LONGEST_PAUSE_SECONDS = 0.5
+"""When a worker dies, all its guests wait at once, and their asking must not swamp the others."""
 RENEW_SECONDS = sessions.LEASE_SECONDS / 3
 
 T = TypeVar("T")
@@ -51,10 +54,12 @@ class Leases:
                 renewing.cancel()
 
     async def _wait_for(self, session_id: str, take: Callable[[Connection], T | None]) -> T:
-        for _ in range(int(WAIT_SECONDS / POLL_SECONDS)):
+        deadline, pause = time.monotonic() + WAIT_SECONDS, FIRST_PAUSE_SECONDS
+        while time.monotonic() < deadline:
             if (taken := await self._database.writing(take, sessions.gate(session_id))) is not None:
                 return taken
-            await asyncio.sleep(POLL_SECONDS)
+            await asyncio.sleep(pause)
+            pause = min(pause * 2, LONGEST_PAUSE_SECONDS)
         raise SessionBusy
 
     async def _renew(self, session_id: str, owner: str) -> None:

@@ -17,7 +17,7 @@ from fufan.tools.result import BadArgument, Result
 from fufan.tools.turn import Turn
 
 TOOL_SECONDS = 2
-TRANSIENT = (TimeoutError, ConnectionError, exc.OperationalError, exc.TimeoutError)
+TRANSIENT = (TimeoutError, ConnectionError)
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,8 @@ async def _result_of(call: Call, turn: Turn, context: Context, step: int) -> Res
         if not result.retry:
             context.breakers.worked(call.tool)
             return result
-        if not resting:
+        # Resting a tool for the database's fault would keep guests from ordering after the database is back.
+        if not resting and result.code != "database":
             context.breakers.failed(call.tool)
         code = tape.note_outage(step, result.code)
     return Result("error", code=code, retry=True)
@@ -57,6 +58,9 @@ async def _attempt(call: Call, turn: Turn, context: Context) -> Result:
             result = await asyncio.to_thread(_run, call, turn, context)
     except (BadArgument, ValidationError) as error:
         return Result("error", code="bad_arguments", next_step=_advice(error))
+    except (exc.OperationalError, exc.TimeoutError) as error:
+        log.warning("The database failed under %s: %r", call.tool, error)
+        return Result("error", code="database", retry=True)
     except TRANSIENT as error:
         log.warning("%s failed: %r", call.tool, error)
         return Result("error", code="timeout" if isinstance(error, TimeoutError) else "unavailable", retry=True)

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from fufan.nodes import act
+from fufan.storage.database import DatabaseBusy
 from fufan.tools.result import Result
 from fufan.tools.tool import Tool
 from tests.chat import cart
@@ -44,6 +45,12 @@ def test_three_timeouts_open_a_ticket_and_rest_the_tool(chat, flaky, monkeypatch
     assert "没有办成" in answer["reply_text"]
     assert ticket["number"] in answer["reply_text"]
     assert len(runs) == 3
+
+
+def test_a_tool_works_as_soon_as_the_database_is_back(chat, flaky):
+    flaky(*[DatabaseBusy()] * 3, Result(text="It worked."))
+    assert "没有办成" in chat.call("show_cart")["reply_text"]
+    assert chat.call("show_cart")["reply_text"] == "It worked."
 
 
 def test_a_bug_is_not_retried_and_the_third_fetches_a_person(chat, flaky):

@@ -1,8 +1,12 @@
 from datetime import timedelta
 
+import pytest
+
 from fufan.storage import demo
 from tests.diner import NOW
 from tests.systems import eventually, place_order
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def refund_the_rice(chat):

@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from fastapi import HTTPException, status
 from pydantic import Field
 
 from fufan.api.backend import Body, KeyHolder, backend_router
 from fufan.api.deps import Identifier, TheAgent
+from fufan.api.errors import wrong_field
 from fufan.api.till.fields import MemberId, Text
 from fufan.language.contact import valid_phone
 from fufan.restaurant.records import HeldCoupon, Member
@@ -32,7 +32,7 @@ def save_member(member_id: MemberId, body: Contact, actor: KeyHolder, agent: The
     """What the member has asked the agent to remember is kept."""
     phone = body.phone and valid_phone(body.phone, agent.catalogues.current().catalogue.country)
     if phone is None:
-        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "`phone` is not a possible phone number.")
+        raise wrong_field("phone", "`phone` is not a possible phone number.")
     return external.report_member(actor, Member(id=member_id, name=body.name, phone=phone))
 
 
