@@ -10,6 +10,7 @@ from fufan.restaurant.records import Line
 from fufan.restaurant.value import Language, Value
 
 LONGEST_MESSAGE = 2000
+PROPOSAL_LIFETIME = dt.timedelta(minutes=10)
 
 Intent = Literal["ordering", "coupon", "booking", "support", "faq", "chitchat", "off_topic", "unclear"]
 Takeover = Literal["during", "after"]
@@ -97,6 +98,10 @@ class Focus(Value):
     """The meal last recommended."""
     dishes: tuple[str, ...] = ()
     """The dishes last talked about, the latest last."""
+    missed: bool = False
+    """The last change to the cart asked for a dish that could not be had."""
+    removed: tuple[Line, ...] = ()
+    """What the last change to the cart took out."""
     coupon: str = ""
     order: str = ""
     booking: str = ""

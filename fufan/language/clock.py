@@ -55,7 +55,8 @@ _clocks: Grammar[[], Clock] = Grammar()
         (?:点(?![点儿]|建议|意见|要求)|时(?![候间]))钟?
         (?:(?P<half>半)(?![份只打]|个?小时)钟?|整|
            \s?(?P<to>差)?过?(?P<minute>三十(?=.[个位人])|{_ZH_MINUTE})
-           (?:(?P<unit>分钟?|刻钟?)|(?<=三十)|(?!{UNIT}|[大起共下块元百点:]|\s?[ap]m)))?"""
+           (?:(?P<unit>分钟?|刻钟?)|(?<=三十)
+             |(?<![点时\s][一二两三四五六七八九\d])(?!{UNIT}|[大起共下块元百点:]|\s?[ap]m)))?"""
 )
 def _chinese(match: Match) -> Clock | None:
     if match[0].startswith("一点") and not _is_one_o_clock(match):
@@ -280,6 +281,16 @@ _shifts: Grammar[[], timedelta] = Grammar()
 )
 def _shift(match: Match) -> timedelta:
     return duration_of(match["length"]) * (-1 if match["earlier"] else 1)
+
+
+@_shifts.rule(
+    zh=r"(?<![^\s,那到成换改就订])(?:(?P<earlier>[前头])|后)一[天晚]|(?P<week>下(?:周|个?星期|个?礼拜))的?同一?个?(?:时间|天)",
+    en=r"""\bthe\s(?:(?:day|night|evening|(?P<week>week))\s(?:(?P<earlier>before)|after)(?=$|[,.?!]|\s(?:at|instead|then|please)\b)
+        | (?:next|following)\s(?:day|night|evening)\b)""",
+)
+@_shifts.rule(en=r"\b(?:the\s)?same\stime\s(?:the\s)?(?:next|following)\s(?P<week>week)\b(?P<earlier>)")
+def _neighbouring_day(match: Match) -> timedelta:
+    return timedelta(7 if match["week"] else 1) * (-1 if match["earlier"] else 1)
 
 
 def find_shifts(text: str) -> list[Found[timedelta]]:

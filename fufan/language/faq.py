@@ -118,3 +118,14 @@ def best_answer(question: str, asks: tuple[tuple[str, ...], ...]) -> int | None:
     fits = [(_fit(asked, sample), index) for index, sample in _samples(asks)]
     fit, index = max(fits, key=lambda each: each[0], default=(0, None))
     return index if fit else None
+
+
+def names_its_subject(question: str, samples: tuple[str, ...]) -> bool:
+    """Whether a question shares a whole word, or a listed word's topic, with an entry's sample questions."""
+    return not _subjects(question).isdisjoint(_subjects(" ".join(samples)))
+
+
+def _subjects(question: str) -> set[str]:
+    text, (pattern, topics) = normalise(question), _cues()
+    cued = {topics[chinese or english] for chinese, english in compiled(pattern).findall(text)}
+    return cued | {word for word in content_of(text) if len(word) > 1}

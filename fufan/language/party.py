@@ -59,7 +59,14 @@ def _head_count(match: Match) -> _Term | None:
         (?:\s{_EN_HEADS}|(?!{UNIT}|\s?[ap]\.?m\b|\s(?:\w+\s)?{_EN_PERSON})
            (?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|now|to\w+|please|this|next)\b)))""",
 )
-def _stated_size(match: Match) -> _Term:
+@_terms.rule(
+    en=rf"""\b(?:so(?:\sthat's|\sit's|\swe're)?|that\smakes(?:\s(?:it|us))?|making\s(?:it|us))
+        \s{_EN_N}(?=$|[,.!?]|\s(?:now|then|please)\b)"""
+)
+def _stated_size(match: Match) -> _Term | None:
+    # 我们有两个不吃辣 picks some out.
+    if "有" in match[0] and compiled("[不吃喝是]|要开车|[对有].{0,4}过敏").match(match.string, match.end()):
+        return None
     return _Term("total", count_of(match["n"]))
 
 
@@ -134,11 +141,15 @@ def _people(match: Match) -> _Term:
     if kind == "pairs":
         pairs = count_of(match["n"]) if match["n"] and (who == "couples" or "对" in match[0]) else 1
         return _Term("adults" if match["n"] else "companions", 2 * pairs)
-    plural = match["vague"] or match["plural"] or (who.endswith(("s", "children")) and who != "boss")
+    plural = match["vague"] or match["plural"] or _is_plural(who)
     count = count_of(match["n"]) if match["n"] else 0 if plural else 1
     return _Term(
         "children" if kind == "children" else "adults" if kind == "adults" and match["n"] else "companions", count
     )
+
+
+def _is_plural(who: str) -> bool:
+    return who.endswith(("s", "children")) and who not in ("boss", "missus", "mrs", "sis")
 
 
 @_terms.rule(
@@ -182,6 +193,8 @@ def _size(listed: list[Found[_Term]], text: str) -> int | None:
     start, end = listed[0].start, listed[-1].end
     terms = [each.value for each in listed]
     roles = {term.role for term in terms}
+    if roles == {"alone"} and compiled(r"\s(?:and|plus)\s(?:my|the|an?)\s").match(text, end):
+        return None
     if roles == {"speaker"} or not all(term.count for term in terms) or preceded_by(_PART_OF_PARTY, text, start):
         return None
     speakers = sum(term.role in ("speaker", "alone") for term in terms)
@@ -261,6 +274,19 @@ _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
 )
 def _signed(match: Match) -> int:
     return count_of(match["n"] or "1") * (-1 if match["fewer"] else 1)
+
+
+@_changes.rule(
+    zh=rf"""(?<![个位俩])(?P<who>{_ZH_PERSON})(?:临时|有事|突然|说|加班){{0,3}}
+        (?:(?P<fewer>不来了|来不了|去不了)|也[要想]?[来去](?![一份个碗杯点瓶过]))""",
+    en=rf"""\b(?P<who>{_EN_PERSON})(?:'s|\sis|\sare|\swill\sbe|\swants?\sto)?
+        \s(?:(?:com(?:e|ing)|tagging)\s(?:too|along|as\swell)|join(?:ing)?\b
+           |(?P<fewer>(?:not|isn't|aren't)\scoming|can't\s(?:come|make\sit)|(?:has\s)?dropped\sout))""",
+)
+def _someone_named(match: Match) -> int | None:
+    who = match["who"]
+    count = 2 if _KIND_OF[who] == "pairs" else 0 if _KIND_OF[who] == "several" or _is_plural(who) else 1
+    return count * (-1 if match["fewer"] else 1) or None
 
 
 def _parties_and_changes(text: str) -> tuple[list[Found[int]], list[Found[int]]]:

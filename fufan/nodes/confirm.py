@@ -3,18 +3,15 @@
 import asyncio
 import logging
 from dataclasses import replace
-from datetime import timedelta
 from typing import Literal
 
 from langchain_core.messages import HumanMessage
 from langgraph.types import Command, interrupt
 from pydantic import ValidationError
 
-from fufan.dialogue import Decision, Proposal, Utterance
+from fufan.dialogue import PROPOSAL_LIFETIME, Decision, Proposal, Utterance
 from fufan.planner import is_plain_yes
 from fufan.state import Context, State, Update, as_message
-
-LIFETIME = timedelta(minutes=10)
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +30,7 @@ async def confirm(state: State, context: Context) -> Command[Literal["commit", "
 
 
 def has_lapsed(proposal: Proposal, context: Context) -> bool:
-    return context.now - proposal.made_at > LIFETIME
+    return context.now - proposal.made_at > PROPOSAL_LIFETIME
 
 
 def is_current(proposal: Proposal, state: State, context: Context) -> bool:

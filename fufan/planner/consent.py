@@ -2,21 +2,25 @@
 while a missed one only asks again, so every doubt counts as no."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from fufan.dialogue import Proposal
 from fufan.language.text import normalise, words
 from fufan.planner.reader import read
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.reading import Clause, Mention, blanked
 from fufan.tools.turn import Turn
 
 _LONGEST_YES = 120
 _CERTAIN = 0.9
+_PAUSE = re.compile(r"[,!。;~]|\.(?!\d)|(?<=[^\x00-\x7f]) ")
+_COURTESIES = ("yes", "thanks", "bye", "praise")
+_REMARKS = (*_COURTESIES, "aside", "chat")
 
 
 @cache
 def _pattern(*names: str) -> re.Pattern[str]:
-    return re.compile("|".join(words("consent")[name].replace("\n", "") for name in names))
+    return re.compile("|".join(words("consent")[name].replace("\n", "") for name in names), re.ASCII)
 
 
 def is_plain_yes(turn: Turn) -> bool:
@@ -24,18 +28,25 @@ def is_plain_yes(turn: Turn) -> bool:
     if proposal is None or len(text) > _LONGEST_YES or _pattern("not_alone").fullmatch(text.strip(" .!。")):
         return False
     own = (proposal.kind,) if proposal.kind in words("consent") else ()
-    if _pattern("doubts").search(_pattern("undoubting", *own).sub(" ", text)):
+    text = _pattern("asides").sub(",", text)
+    if _pattern("false_friends").search(text) or _pattern("doubts").search(_pattern("undoubting", *own).sub(" ", text)):
+        return False
+    if any(proposal.call.arguments.get(part) for part in ("only", "keep")) and _pattern("widening").search(text):
         return False
     if _is_only(text, own):
         return _agrees(text, own)
-    clauses = read(turn)
-    agreed = any(clause.act == "yes" and not clause.mentions for clause in clauses)
-    return agreed and all(_consents(clause, proposal, own) for clause in clauses)
+    parts = [part.strip() for part in _PAUSE.split(text)]
+    plain = [part for part in parts if _is_only(part, own)]
+    clauses = [clause for part in parts if part not in plain for clause in read(replace(turn, message=part))]
+    # After "book it" a guest may say why. After a bare "ok", the same remark may be a reason to wait.
+    allowed = _REMARKS if own and any(_pattern(*own).search(part) for part in plain) else _COURTESIES
+    agreed = any(_agrees(part, own) for part in plain) or any(_says_yes(clause, own) for clause in clauses)
+    return agreed and all(_changes_nothing(clause, proposal, own, allowed) for clause in clauses)
 
 
 def _is_only(text: str, own: tuple[str, ...]) -> bool:
     """Whether nothing is left without the words of consent, of the proposal's own act, and of politeness."""
-    return not _pattern("harmless").sub("", _pattern("undoubting", *own, "agrees").sub("", text))
+    return not _pattern("harmless").sub("", _pattern(*own, "agrees", "undoubting").sub("", text))
 
 
 def _agrees(text: str, own: tuple[str, ...]) -> bool:
@@ -43,19 +54,26 @@ def _agrees(text: str, own: tuple[str, ...]) -> bool:
     return any(_pattern("agrees", *own).fullmatch(found[0]) for found in tokens.finditer(text))
 
 
-def _consents(clause: Clause, proposal: Proposal, own: tuple[str, ...]) -> bool:
-    if not clause.mentions:
-        return _is_only(clause.text, own) or (clause.act in ("yes", "thanks") and clause.confidence >= _CERTAIN)
-    rest = clause.text
-    for mention in reversed(clause.mentions):
-        rest = f"{rest[: mention.start]} {rest[mention.end :]}"
-    return all(_is_proposed(mention, proposal) for mention in clause.mentions) and _is_only(rest, own)
+def _says_yes(clause: Clause, own: tuple[str, ...]) -> bool:
+    return _agrees(_without_values(clause), own) if clause.mentions else clause.act == "yes"
+
+
+def _changes_nothing(clause: Clause, proposal: Proposal, own: tuple[str, ...], allowed: tuple[str, ...]) -> bool:
+    if _is_only(_without_values(clause), own):
+        return all(_is_proposed(mention, proposal) for mention in clause.mentions)
+    return not clause.mentions and sum(odds for act, odds in clause.rivals if act in allowed) >= _CERTAIN
+
+
+def _without_values(clause: Clause) -> str:
+    return blanked(clause, *(mention.kind for mention in clause.mentions)).replace("_", " ")
 
 
 def _is_proposed(mention: Mention, proposal: Proposal) -> bool:
-    """A guest may read the booking's own day, hour or party back."""
+    """A guest may read the proposal's own day, hour, party or sum back."""
     arguments = proposal.call.arguments
     if mention.kind == "clock":
         return any(reading.isoformat() == arguments.get("time") for reading in mention.value.readings)
+    if mention.kind == "money":
+        return mention.value in (proposal.terms.get(name) for name in ("total", "amount", "min_spend"))
     name = {"date": "date", "party": "party_size"}.get(mention.kind)
     return name in arguments and str(mention.value) == str(arguments[name])

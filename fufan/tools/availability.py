@@ -1,7 +1,7 @@
 """Whether a wish can be had. If it cannot, the reason and what can be had instead."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fufan.dialogue import Call, Unfinished
@@ -9,7 +9,7 @@ from fufan.restaurant.catalogue import Table
 from fufan.restaurant.records import Booking, Hold
 from fufan.restaurant.seating import fitting_tables
 from fufan.restaurant.timetable import Obstacle
-from fufan.tools.booking_wish import Wish, timetable
+from fufan.tools.booking_wish import Wish, room_named, timetable
 from fufan.tools.phrasing import button, full_day, opening_hours, person_button, short_moment, spoken_day
 from fufan.tools.result import Action, Result
 from fufan.tools.turn import Turn
@@ -39,6 +39,10 @@ class Seat:
 
 def seat_for(turn: Turn, wish: Wish, call: Call, moving: Booking | None = None) -> Seat | Result:
     """The seat, or else the refusal or question, which leaves `call` unfinished."""
+    if room := room_named(turn, wish.room):
+        if wish.party_size and not fitting_tables([room], wish.party_size, "room"):
+            return _unsuitable(turn, room, call)
+        turn = replace(turn, store=turn.store.but(tables=(room,)))
     if wish.party_size and not fitting_tables(turn.store.tables, wish.party_size, wish.seating):
         return _fits_nowhere(turn, wish.party_size, wish, call)
     times = timetable(turn)
@@ -107,8 +111,19 @@ def _reason(turn: Turn, obstacle: Obstacle, wish: Wish) -> str:
         return say("booking.closed", time=f"{start:%H:%M}", hours=opening_hours(turn, turn.store))
     if obstacle == "too_soon":
         return say("booking.past" if start < turn.now else "booking.too_soon", minutes=times.policy.min_notice_minutes)
-    key = "booking.room_full" if wish.seating == "room" else "booking.full"
-    return say(key, when=short_moment(turn, start), party=wish.party_size)
+    key = "named_room_full" if wish.room else "room_full" if wish.seating == "room" else "full"
+    return say(f"booking.{key}", when=short_moment(turn, start), party=wish.party_size, name=wish.room)
+
+
+def _unsuitable(turn: Turn, room: Table, call: Call) -> Result:
+    return Result(
+        status="refused",
+        code="no_table_fits",
+        text=turn.say("booking.named_room_unsuitable", name=room.name, least=room.min_party, seats=room.seats),
+        question=turn.say("booking.ask_hall"),
+        actions=(button(turn, "booking.hall"),),
+        unfinished=Unfinished(call=call, missing="seating"),
+    )
 
 
 def _fits_nowhere(turn: Turn, party: int, wish: Wish, call: Call) -> Result:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from fufan.dialogue import PROPOSAL_LIFETIME
 from fufan.language.clock import Clock, read_clock
 from fufan.language.dates import read_date
 from fufan.language.party import read_party
-from fufan.restaurant.catalogue import Seating, Span
+from fufan.language.text import normalise
+from fufan.restaurant.catalogue import Seating, Span, Table
 from fufan.restaurant.timetable import Timetable, after_midnight, later_by, likeliest
 from fufan.restaurant.value import Value
 from fufan.tools.result import BadArgument
@@ -32,6 +34,7 @@ class Amendment:
     later_minutes: int = 0
     seating: Seating | None = None
     note: str = ""
+    room: str = ""
 
 
 class Wish(Value):
@@ -42,6 +45,8 @@ class Wish(Value):
     party_size: int | None = None
     seating: Seating | None = None
     note: str = ""
+    room: str = ""
+    """The name of the one that was asked for."""
 
     def arguments(self) -> dict[str, Any]:
         """The arguments that would make this wish again. Seconds mark a time as a 24-hour one."""
@@ -51,6 +56,7 @@ class Wish(Value):
             "party_size": str(self.party_size or ""),
             "seating": self.seating,
             "note": self.note,
+            "room": self.room,
         }
 
     def starting(self, start: dt.datetime) -> "Wish":
@@ -58,7 +64,18 @@ class Wish(Value):
 
 
 def timetable(turn: Turn) -> Timetable:
-    return Timetable(turn.store, turn.catalogue.policies.booking, turn.now)
+    policy = turn.catalogue.policies.booking
+    if turn.write_key:
+        # The notice was enough when the booking was proposed, and the time taken to say yes does not count against it.
+        grace = PROPOSAL_LIFETIME // dt.timedelta(minutes=1)
+        policy = policy.but(min_notice_minutes=max(0, policy.min_notice_minutes - grace))
+    return Timetable(turn.store, policy, turn.now)
+
+
+def room_named(turn: Turn, words: str) -> Table | None:
+    said = normalise(words)
+    rooms = (table for table in turn.store.tables if table.kind == "room" and normalise(table.name) in said)
+    return max(rooms, key=lambda room: len(room.name), default=None)
 
 
 def amended(turn: Turn, wish: Wish, said: Amendment) -> Wish:
@@ -75,7 +92,9 @@ def amended(turn: Turn, wish: Wish, said: Amendment) -> Wish:
         wish = wish.but(party_size=max(1, wish.party_size + said.more_people))
     if said.note not in wish.note:
         wish = wish.but(note=f"{wish.note} {said.note}".strip()[:_LONGEST_NOTE])
-    return wish.but(seating=said.seating or wish.seating)
+    if room := room_named(turn, said.room):
+        return wish.but(seating="room", room=room.name)
+    return wish.but(seating=said.seating, room="") if said.seating else wish
 
 
 def _read(name: str, loose: str, reader: Callable[[str], T | None]) -> T:

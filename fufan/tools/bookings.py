@@ -38,14 +38,15 @@ def book_table(
     name: _Name = "",
     phone: str = "",
     note: str = "",
+    room: _Name = "",
 ) -> Result:
     """Start or amend a new booking, or check a time. Pass only what was just said, in the guest's words; it asks for
     the rest. Not for a booking already made."""
     slots, earlier = turn.slots, _earlier_arguments(turn, "book_table")
     part_of_day = earlier.get("time", "") if slots.time is None else ""
     held = Wish(date=slots.date, time=slots.time, party_size=slots.party_size, seating=slots.seating)
-    held = held.but(part_of_day=part_of_day, note=earlier.get("note", ""))
-    wish = amended(turn, held, Amendment(date, time, party_size, more_people, later_minutes, seating, note))
+    held = held.but(part_of_day=part_of_day, note=earlier.get("note", ""), room=earlier.get("room", ""))
+    wish = amended(turn, held, Amendment(date, time, party_size, more_people, later_minutes, seating, note, room))
     checked = valid_phone(phone, turn.catalogue.country) if phone else slots.phone
     slots = _holding(slots, wish).but(name=name.strip() or slots.name, phone=checked or "")
     result = _new_booking(replace(turn, slots=slots), wish, bad_phone=bool(phone and not checked))
@@ -65,9 +66,10 @@ def change_booking(
     name: _Name = "",
     phone: str = "",
     note: str = "",
+    room: _Name = "",
 ) -> Result:
     """Change a booking already made. which: its number, or the guest's words for it; the rest are the new values."""
-    said = Amendment(date, time, party_size, more_people, later_minutes, seating, note)
+    said = Amendment(date, time, party_size, more_people, later_minutes, seating, note, room)
     call = Call(tool="change_booking", arguments={"which": which, **vars(said), "name": name, "phone": phone})
     booking = one_booking(turn, call)
     return booking if isinstance(booking, Result) else _changed_booking(turn, booking, said, name, phone)
@@ -169,7 +171,7 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, p
     wish = Wish(party_size=booking.party_size, note=booking.note).starting(turn.local(booking.starts_at))
     earlier = _earlier_arguments(turn, "change_booking")
     if earlier.get("which") == booking.number:
-        wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments()}))
+        wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments() if key in earlier}))
         name, phone = name or earlier["name"], phone or earlier["phone"]
     wish = amended(turn, wish, said)
     checked = valid_phone(phone, turn.catalogue.country) if phone else ""

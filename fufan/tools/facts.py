@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fufan.language.faq import best_answer
+from fufan.language.faq import best_answer, names_its_subject
 from fufan.language.passages import best_passage
 from fufan.language.text import letters, normalise
 from fufan.restaurant.catalogue import Faq, Store
@@ -12,10 +12,12 @@ from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
 
-def faq_for(turn: Turn, question: str) -> Faq | None:
-    """The store's own answers come before the chain's."""
+def faq_for(turn: Turn, question: str, *, clearly: bool = False) -> Faq | None:
+    """The store's own answers come before the chain's. `clearly` is for words that may be no such question at all."""
     entries = (*turn.store.faq, *turn.catalogue.faq)
     index = best_answer(question, tuple(entry.ask for entry in entries))
+    if clearly:
+        return entries[index] if index is not None and names_its_subject(question, entries[index].ask) else None
     return (faq_word_for_word(turn, question) or _quotation(turn, question)) if index is None else entries[index]
 
 

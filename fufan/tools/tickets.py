@@ -11,20 +11,26 @@ from fufan.triage import plainly_reports_harm, triage
 Matter = Literal["complaint", "safety", "person", "favour", "failure"]
 
 MOST_NOTES = 50
+_MOST_OPEN = 3
 _MOST_CHARACTERS_READ = 2000
 
 
 def open_ticket_of(turn: Turn) -> Ticket | None:
-    """The ticket of this conversation that staff have not closed."""
+    """The newest ticket of this conversation that staff have not closed."""
+    return next(iter(_open_tickets(turn)), None)
+
+
+def _open_tickets(turn: Turn) -> list[Ticket]:
     session = turn.ledger.guest.session_id
-    return next((each for each in turn.ledger.tickets() if each.session_id == session and each.status == "open"), None)
+    return [each for each in turn.ledger.tickets() if each.session_id == session and each.status == "open"]
 
 
 @tool("record", "support")
-def open_ticket(turn: Turn, matter: Matter) -> Result:
+def open_ticket(turn: Turn, matter: Matter, separate: bool = False) -> Result:
     """Pass this message to staff, or add it to the open ticket. safety: foreign object, illness or allergic reaction
-    that has happened. favour: only a manager can grant it. Not for questions, praise or a plain refund."""
-    earlier = open_ticket_of(turn)
+    that has happened. favour: only a manager can grant it. separate: they say it is another matter. Not for questions,
+    praise or a plain refund."""
+    earlier = None if separate and len(_open_tickets(turn)) < _MOST_OPEN else open_ticket_of(turn)
     if plainly_reports_harm(turn.message):
         matter = "safety"
     ticket = _described(_added_to(earlier, matter, turn.message) if earlier else _opened(turn, matter))

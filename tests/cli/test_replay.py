@@ -42,7 +42,7 @@ def test_live_data_is_only_read(shop, fufan, session, database, tmp_path):
 
 @pytest.mark.both_stores
 def test_a_difference_is_printed(fufan, session, monkeypatch):
-    monkeypatch.setattr(confirm, "LIFETIME", timedelta(minutes=-1))
+    monkeypatch.setattr(confirm, "PROPOSAL_LIFETIME", timedelta(minutes=-1))
     result = fufan("replay", session)
     assert result.exit_code == 1
     assert result.output.startswith("Turn 3 differs at step 1, confirm.")

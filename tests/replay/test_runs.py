@@ -48,7 +48,7 @@ async def test_a_changed_rule_is_reported_at_its_turn_and_step(shop, chat, recor
     chat.say("你好", "一份盐水鸭", "下单")
     shop.wait(timedelta(minutes=7))
     chat.say("好", "谢谢")
-    monkeypatch.setattr(confirm, "LIFETIME", timedelta(minutes=5))
+    monkeypatch.setattr(confirm, "PROPOSAL_LIFETIME", timedelta(minutes=5))
     ((turn, difference),) = differing(await replay(record(chat)))
     assert (turn, difference.step, difference.node) == (4, 1, "confirm")
     assert [(each.path, each.recorded, each.replayed) for each in difference.changes] == [("approved", True, False)]

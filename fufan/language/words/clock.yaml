@@ -1,7 +1,7 @@
 # `hours` is the part of the day that is meant. `reach` is wider: the hours that it can settle, as in 晚上十二点.
 periods:
   - {hours: [0, 6], reach: [0, 7], names: [凌晨, 后半夜]}
-  - {hours: [6, 11], reach: [1, 13], names: [早上, 早晨, 清晨, 清早, 一早, 今早, 明早, 今晨, 早饭, 早餐, 早茶, 朝早, morning, breakfast]}
+  - {hours: [6, 11], reach: [1, 13], names: [早上, 早晨, 清晨, 清早, 一早, 今早, 明早, 今晨, 明晨, 今朝, 明朝, 听朝, 早饭, 早餐, 早茶, 朝早, morning, breakfast]}
   - {hours: [9, 12], reach: [1, 13], names: [上午, 上昼]}
   - {hours: [10, 14], reach: [8, 16], names: [早午餐, brunch]}
   - {hours: [11, 14], reach: [10, 16], names: [中午, 晌午, 午饭, 午餐, 中饭, 午市, 午间, 晏昼, lunch, lunchtime, lunch time]}

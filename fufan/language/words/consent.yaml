@@ -1,35 +1,62 @@
 # What a plain yes may be made of. Each value is a regular expression; a line break inside one is ignored.
 
 agrees: |-
-  (?:嗯|[好是对]的|可以)呢|没问题|没毛病|没错|冇问题|冇错|没意见|无误|确认|确定|同意|可以|当然|必须的|要得|对头|得嘞|欧了|欧克|妥|好|行|对|是|嗯|恩|成|中|可|准|阔以|系|
-  [就按照]+[这那][样么个](?:办|定|来|着|子)?|这样就[好行]|就酱|👌|👍|✅|🆗|✔|🙆|
-  \b(?:y+e+s+|y|ye+a*h*|ya+h?|yep+|yup+|yas+|aye|o+k+(?:ay|ie|ey)?|k+|sure(?: thing)?|confirm(?:ed)?|correct|right|fine|alright|all right|
-  absolutely|definitely|certainly|of course|exactly|perfect|great|good|lovely|brilliant|agreed?|approved?|deal|spot on|affirmative|
-  go ahead|go for it|go on|do it|please do|proceed|works|will do|no problem|uh[ -]?huh|mm[ -]?hmm?|righto|yessir|sweet|awesome|cool)\b
+  (?:嗯|[好是对]的|可以)呢|嗯[哪呐哼]|(?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议)|[没冇]得?错|无误|确认|确定|同意|批准|可以|当然|必须[的滴]|肯定的|
+  要得|对头|得嘞|得[啦咗]|欧了|欧[克啦凯]|哦了|妥|好|行|对|是|嗯|恩|昂|成交?|中|可|准|阔以|系|啱|正确|完美|巴适|安排上?|走起|搞[起定]|整[吧起]|
+  [就按照]+(?:[这那](?:[样么个]|么样)|你说的|它)(?:办|定|来|着|整|子)?|这样就[好行]|就是?(?:这[些个]|它)|就酱紫?|听你的|👌|👍|✅|🆗|✔|☑|🙆|^1$|
+  ^(?:please|pls|那?麻烦[你您]?[了啦])(?=[ .!。]*$)|
+  \b(?:y+e+s+|y|ye+a*h*|ya+h?|yep+|yup+|yas+|aye|o+k+(?:ay|ie|ey)?(?:[ -]?doke?[yi]?e?)?|k+|(?:for )?sure(?: thing)?|confirm(?:ed|ing)?|correct|right|
+  fine|alright|all right|absolutely|definitely|certainly|of course|exactly|precisely|perfect|great|good|lovely|brill(?:iant)?|agreed?|approved?|
+  accept(?:ed)?|deal|spot on|bang on|affirmative|smashing|splendid|super|superb|excellent|fantastic|wonderful|fab(?:ulous)?|grand|ace|ideal|
+  champion|cracking|marvell?ous|terrific|amazing|beautiful|bingo|you bet|by all means|why not|(?:i'm )?afraid so|that's (?:the one|it)|
+  that(?:'ll| will) do|(?:like )?a plan|make it so|go ahead|go for it|go on|go with (?:that|it)|(?:we|i)'ll take it|do it|do that|please do|proceed|
+  works?|suits (?:me|us)|will do|no problem|uh[ -]?huh|mm[ -]?hmm?|righto|yessir|sweet|awesome|cool)\b
 # Words that may stand beside it and change nothing.
 harmless: |-
-  不好意思|抱歉|谢谢|多谢|感谢|谢|麻烦|辛苦|劳驾|拜托|唔该|赶紧|快点|尽快|快|饿死|饿|临时有事|下次再[来约]|到时候?见|拜拜|再见|帮我|给我|帮忙|直接|
-  这[样么](?:办|定)?|这回|这次|这下|信息|完全|都|那就?|就|我|你们?|您|请|的|了|啦|吧|啊|呀|哈|哒|嘞|咧|滴|哦|喔|噢|哟|咯|喽|哇|呗|勒|嘻|嘿|一下|很|太|挺|老板|亲|
+  谢谢|多谢|感谢|谢|麻烦|辛苦|劳驾|拜托|赶紧|赶快|抓紧|麻溜儿?|快点儿?|尽快|快|饿[死坏]?|到时候?见|拜拜|帮我|给我|帮忙|直接|抱歉|
+  这[样么](?:办|定)?|这个|这回|这次|这下|信息|完全|非常|都|全|那就?|就|我们?|你们?|您|请|的|了|啦|吧|啊|呀|哈|哒|嘞|咧|滴|哦|喔|噢|哟|咯|喽|啰|哇|呗|勒|嘻|嘿|
+  哎|诶|欸|嘛|噻|撒|嘎|哩|喇|嘅|咗|一下|很|太|挺|老板|师傅|小?姑娘|美女|老妹儿?|幺妹儿?|老铁|亲|
   [🙏😊😄😁😀🙂☺❤🥰😋🎉🤝\ufe0f\U0001f3fb-\U0001f3ff]|[,.!。、~;\ -]|
-  \b(?:please|pls|plz|thanks?(?: you)?|thx|ty|ta|cheers|(?:so|very) much|a lot|mate|man|sorry(?: about (?:that|this))?|then|now|and|oh|ah|
-  that'?s|that(?:'ll| is| will| would)?|it'?s|it is|it|this|is|be|all|everything|looks?|sounds?|seems?|to me|for (?:me|us)|let'?s|i|do|just|
-  see you(?: then| soon| there)?|(?:we're|i'm) starving|appreciate it|indeed|very|bye|you can)\b
-# Saying the proposal's own act again.
-place_order: '下单|提交|结账|买单|埋单|就这些|下|上菜|\b(?:(?:place|send|submit|put)(?: (?:it|the order|my order|that))?(?: (?:in|through))?|(?:the |my )?order|check ?out)\b'
-book_table: '预[订定约]|[订定](?:位|座|上|下来)?|提交|\b(?:book|reserve|lock it in|(?:the |my )?(?:booking|reservation|table))\b'
-change_booking: '修改|更改|改|换|提交|\b(?:(?:make the )?change|move|update|switch|(?:the |my )?(?:booking|reservation))\b'
-cancel_booking: '取消(?:掉|预[订定约])?|退掉|\b(?:cancel(?:lation)?|(?:the |my )?(?:booking|reservation|table))\b'
-cancel_order: '取消(?:掉|订单)?|撤[单销掉]?|退[掉单款钱]?|\b(?:cancel(?:lation)?|refund|(?:the |my )?order)\b'
-request_refund: '申请|退[款钱]?|提交|\b(?:refund|submit|request|process|the)\b'
+  \b(?:please|pls|plz|kindly|(?:many )?thanks?(?: you)?(?: for (?:your|the) help)?|thx|ty|ta|cheers|(?:so|very) much|a lot|mate|man|pal|buddy|love|dear|sir|ma'am|x+|lol|haha|
+  sorry(?: about (?:that|this))?|sadly|unfortunately|then|now|and|oh|ah|well|that'?s|that(?:'ll|'d| is| will)?|it'?s|it is|it|this|is|be|all|everything|
+  looks?|sounds?|seems?|to me|by me|with me|for (?:me|us)|let'?s|i|do|just|nicely|nice one|see (?:you|ya)(?: then| soon| there)?|
+  (?:we're|i'm) starving|(?:much )?appreciate[d]?|indeed|very|bye)\b
+# Phrases that neither agree nor doubt, though their words might: courtesies, the end of a pause, one term accepted.
+asides: |-
+  不好意思|对不[起住]|唔该晒?|没别的了?|没有了|不[用需]要?再?改了?|不改了|(?:想|考虑|商量|看|问)(?:好|清楚|过|完)[了啦]|下次再[来约去]|再见|没办法|
+  (?:低消|最低消费|价[格钱]|金额|时间|人数|大厅|审核)[\d元块]*[也都]?(?:没得?问题|没事儿?|可以|能?接受|ok|行|[是对]的?|无所谓)|
+  \b(?:nothing else|no worries|no changes|can'?t wait|looking forward to it|if you (?:would|could|don't mind)|(?:i've|we've) (?:checked|decided)|
+  (?:the )?(?:min(?:imum)?(?: spend)?|price|total|amount)(?:'s| is)? (?:fine|ok|okay|no problem))\b
+# Saying the proposal's own act again. A reason for that very act counts as saying it.
+place_order: |-
+  下单|落单|提交|结账|买单|埋单|就这些|就这么多|下起?|上菜|[上做]吧|
+  \b(?:(?:place|send|submit|put|fire|ring)(?: (?:it|the order|my order|that))?(?: (?:in|through|off|over|up|away))?|(?:the |my )?order|check ?out)\b
+book_table: |-
+  预[订定约]|[订定约](?:位|座|上|起|下来?)?|留[着上起]|提交|
+  \b(?:(?:book|put|pencil) (?:it|us|me) (?:in|down)|book|reserve|lock (?:it|that) in|(?:the |my )?(?:booking|reservation|table))\b
+change_booking: '修改|更改|[改换挪](?:过[来去]|起)?|提交|\b(?:(?:make the )?change|move|update|switch|(?:the |my )?(?:booking|reservation))\b'
+cancel_booking: |-
+  取消(?:掉|预[订定约])?|[退撤]掉?|(?:确实|真的?|实在)?(?:[去来]不[了成]|不[去来]了)|临时有事|只能|
+  \b(?:cancel(?:lation)?|scrap|(?:we |i )?can'?t (?:make it|come)|(?:the |my )?(?:booking|reservation|table))\b
+cancel_order: '取消(?:掉|订单)?|撤[单销掉回]?|退[掉单款钱]?|点错了|临时有事|\b(?:cancel(?:lation)?|scrap|refund|(?:the |my )?order)\b'
+request_refund: '申请|审核|退[款钱掉]?|提交|\b(?:refund|submit|request|process|(?:put|send) it (?:in|through)|the)\b'
 # Said alone, these could as well mean "no" or only "I heard you".
-not_alone: '取消|[修更]?[改换](?:一下)?|change|cancel|对了|好了|行了|(?:the |my )?(?:order|booking|reservation|table)|the'
+not_alone: |-
+  取消|[修更]?[改换](?:一下)?|change|cancel|[哦噢啊哎]?[, ]?对了|好了|行了|得了|只能|临时有事|点错了|(?:the |my )?(?:order|booking|reservation|table)|the|work|well
+# Words of consent that make something else together: a greeting, "so slow", "right now".
+false_friends: |-
+  (?:[你您]们?|老板|师傅)好|好(?:麻烦(?![了啦你您])|辛苦(?![了啦你您])|饿|快(?!点))|(?:可以|[行是对成])嘛|是[你您我](?![们的]?[订定下])|你[可真]?行|行了行了|好了好了|^是这样的|成都|
+  \b(?:right now|yeah right|oh (?:great|brilliant|wonderful|fantastic)|good ?bye)\b
+# Said of a refund of some dishes, these ask for more.
+widening: '[全都整]|\b(?:all(?! (?:good|right))|everything|whole)\b'
 # A message with any of these is never a plain yes.
 doubts: |-
-  [?¿]|\.\.|…|。。|[吗么嘛]$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说)|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
-  可能|也许|大概|应该|好像|或|还|算了|改|换|加|减|退|取消|才怪|个[屁鬼头]|呵呵|知道|明白|了解|收到|[👎❌🤔🙄😒🙅]|
-  \b(?:no|not|nope|nah|never|\w+n'?t|cannot|but|though|if|unless|when|once|after|before|until|first|later|wait|hold|hang|maybe|perhaps|
-  probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|only|except|without|cancel|stop|what|how|why|which|who|can|could|
-  would|should|(?:is|are|do|does|will|shall) (?:it|that|this|i|we|you|everything)\b(?<!do it)(?<!do that)(?<!do this)|(?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|
-  you sure|got it|understood|noted|i see|yeah right)\b
+  [?¿]|\.\.|…|。。|么$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说(?!的))|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|待会|一会|稍|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
+  商量|可能|也许|大概|应该|好像|或|还|也(?![行好可成])|又|算了|改|换|加|减|退|取消|才怪|个[屁鬼头]|呵呵|知道|明白|了解|收到|[👎❌🤔🙄😒🙅]|
+  \b(?:no|not|nope|nah|never|\w+n't|(?:do|does|did|ca|wo|is)nt|cannot|but|though|if|unless|when|once|after|before|until|first|later|wait|hold|hang|
+  brb|sec|moment|minute|maybe|perhaps|probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|too|only|except|without|cancel|stop|what|how|why|which|
+  who|can|could|would|should|(?:is|are|do|does|will|shall) (?:it|that|this|i|we|you|everything)\b(?<!do it)(?<!do that)(?<!do this)|
+  (?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|you sure|got it|understood|noted|i see)\b
 # Set phrases that hold a word of doubt and mean none.
-undoubting: '没别的了?|没有了|\bnothing else\b|没问题|没毛病|没错|没意见|不错|不好意思|唔该|这么|下次再[来约]|再见|\b(?:no problem|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b'
+undoubting: |-
+  (?:[没莫][有得啥]?)(?:问题|毛病|意见|异议|错)|不错|嗯哪|这么|那么|\b(?:no problem|why not(?!.*\?)|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b

@@ -5,7 +5,8 @@ chinese:
   companions: [老婆, 老公, 老伴, 老伴儿, 媳妇, 媳妇儿, 爱人, 太太, 妻子, 丈夫, 先生, 对象, 男朋友, 女朋友, 男友, 女友, 爸, 爸爸, 老爸, 父亲,
     妈, 妈妈, 老妈, 母亲, 儿子, 女儿, 闺女, 儿媳, 儿媳妇, 女婿, 孙子, 孙女, 外孙, 外孙女, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 公公, 婆婆,
     岳父, 岳母, 丈母娘, 老丈人, 哥, 哥哥, 姐, 姐姐, 弟, 弟弟, 妹, 妹妹, 嫂子, 姐夫, 妹夫, 弟媳, 表哥, 表姐, 表弟, 表妹, 叔叔, 阿姨, 舅舅,
-    舅妈, 姑姑, 侄子, 侄女, 外甥, 朋友, 同事, 同学, 闺蜜, 室友, 哥们, 哥们儿, 兄弟, 姐妹, 客户, 领导]
+    舅妈, 姑姑, 侄子, 侄女, 外甥, 朋友, 同事, 同学, 闺蜜, 室友, 哥们, 哥们儿, 兄弟, 姐妹, 客户, 领导, 老板, 老汉, 老汉儿, 婆娘, 老头子, 老太婆, 老爷子, 老太太, 姥, 姨, 舅, 姑, 叔, 婶,
+    发小, 战友, 搭子, 老师, 小姨, 小姑子, 小舅子, 堂哥, 堂姐, 堂弟, 堂妹]
   pairs: [爸妈, 父母, 爸爸妈妈, 爹妈, 公婆, 岳父母, 夫妻, 夫妇, 情侣, 两口子, 老两口, 小两口, 双胞胎]
   several: [家人, 家里人, 亲戚, 全家, 一家人, 他们, 她们]
 english:
@@ -14,7 +15,8 @@ english:
   children: [child, children, childs, kid, kids, baby, babies, infant, infants, toddler, toddlers, teen, teens, teenager,
     teenagers, boy, boys, girl, girls, little one, little ones]
   companions: [wife, wives, husband, husbands, partners, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,
-    significant other, other half, mom, mum, mother, dad, father, son, sons, daughter, daughters, brother, brothers, sister,
+    significant other, other half, better half, missus, mrs, fella, old man, nan, nana, gran, granny, grandad, granddad, flatmate,
+    housemate, bestie, sis, bro, auntie, mom, mum, mother, dad, father, son, sons, daughter, daughters, brother, brothers, sister,
     sisters, siblings, grandma, grandmother, grandpa, grandfather, grandson, granddaughter, grandchildren, grandkids, aunt,
     uncle, cousin, cousins, niece, nieces, nephew, nephews, friend, friends, buddy, buddies, mate, mates, pal, pals,
     colleague, colleagues, coworker, coworkers, co-worker, co-workers, boss, client, clients, roommate, roommates,

@@ -34,6 +34,14 @@ hearsay: [听说, 朋友说, 别人说, 据说, 谢谢你们, 多亏, friend say
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢]
+question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
+                 what, what's, whats, where, where's, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you]
+complaining: [投诉, 凭什么, 凭啥, 怎么回事, 咋回事, 这么脏, 连不上, 坏了, 堵了, complain, complaint, disgusting, filthy, broken, why]
+another_matter: [另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,
+                 separate complaint, separate issue, separate matter, separately, unrelated, another complaint, second complaint, different matter, different issue]
+when_and_who: [几点, 哪天, 几号, 周几, 星期几, 几个人, 几位, 什么时候, 啥时候, what time, what day, which day, what date, when, how many]
+opening: [开门, 关门, 打烊, 营业, 开到, 下班, 收档, open, close, closing, shut, last orders]
+every: [都, 全部, 所有, 全取消, 全撤, 俩, both, all, every, the lot]
 a_manager: [店长, 经理, 负责人, manager, supervisor]
 waiting: [还没, 怎么还, 多久, 在等, waiting, still not, hasn't come, hasn't arrived, how long]
 wondering: [假如, 假设, 要是以后, 如果以后, 退款的话, 一般, would a refund, does a refund, do refunds, would refunds, how do refunds, hypothetically, what if, in general, usually]

@@ -12,7 +12,8 @@ from fufan.language.wordlists import is_only, pattern_of, starts_with
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
-from fufan.planner.service.pointing import chosen, dishes_in, is_denied, is_excepted, names_an_order
+from fufan.planner.service.pointing import chosen, dishes_in, each_meant, is_denied, is_excepted, names_an_order
+from fufan.restaurant.records import Order
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in
 from fufan.tools.order_lookup import items_named
@@ -34,11 +35,17 @@ def calls(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
         yield edit
     elif tool == "request_refund":
         yield _refund(clauses, desk)
+    elif tool == "cancel_order" and (several := each_meant(_cancellable(desk), clauses, desk)):
+        yield from (call(tool, which=number) for number in several)
     elif tool:
         which, dishes = _order(clauses, desk, tool)
         yield call(tool, which=which, with_dishes=dishes)
     if doing(clauses, "refund_status") and not tool:
         yield call("find_refunds")
+
+
+def _cancellable(desk: Desk) -> list[Order]:
+    return [order for order in desk.turn.ledger.orders() if order.status == "placed"]
 
 
 def _tool(clauses: Sequence[Clause], desk: Desk) -> str:

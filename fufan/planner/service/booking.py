@@ -7,7 +7,7 @@ from fufan.language.wordlists import ends_with
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, blanked, call, doing, found, says, text_of
 from fufan.planner.service.details import SPEAKING, details_in, seating_in, time_words
-from fufan.planner.service.pointing import chosen, is_denied, points_at_booking
+from fufan.planner.service.pointing import chosen, each_meant, is_denied, points_at_booking
 from fufan.restaurant.selection import Clues, fits
 from fufan.tools.clues import clues_in
 
@@ -23,7 +23,9 @@ def calls(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
     elif tool == "change_booking":
         yield _change(clauses, desk)
     elif tool == "cancel_booking":
-        yield call(tool, which=_which(clauses, desk, "booking_cancel", "booking_lookup"))
+        several = each_meant(desk.bookings, clauses, desk)
+        for which in several or [_which(clauses, desk, "booking_cancel", "booking_lookup")]:
+            yield call(tool, which=which)
         if wishes := [clause for clause in doing(clauses, "book") if found([clause], *BOOKING_VALUES)]:
             yield call("book_table", **details_in(wishes, desk))
     elif tool == "note_needs":
@@ -72,6 +74,8 @@ def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
         if withdraws and not (changes or is_new):
             return ""
         if doing(clauses, "pick", "not_wanted") and desk.tool != "book_table" and not changes:
+            return desk.tool
+        if desk.tool == "cancel_booking" and each_meant(desk.bookings, clauses, desk):
             return desk.tool
         if desk.tool == "cancel_booking":
             return "change_booking" if details and changes else desk.tool * bool(details)
@@ -135,10 +139,6 @@ def _change(clauses: Sequence[Clause], desk: Desk) -> Call:
     ]
     which = ", ".join([*pointing, text_of(doing(clauses, "pick")), *map(_plainly, old)])
     details = details_in(clauses, desk, ignoring=old)
-    sizes = [booking.party_size for booking in desk.bookings]
-    if details.get("party_size") and int(details["party_size"]) - details.get("more_people", 0) in sizes:
-        # "Six of us now, two more" says one thing twice.
-        details.pop("more_people", None)
     kept = earlier if not settled or doing(clauses, "pick") else {}
     return call("change_booking", **{**kept, **details, "which": which.strip(" ,")})
 

@@ -5,13 +5,24 @@
 
 from collections.abc import Sequence
 
-from fufan.language.wordlists import ends_with
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.reading import Clause
-from fufan.planner.service.desk import BOOKING_VALUES, ORDER_TOOLS, Desk, doing, found, odds_of, read_as, says, text_of
+from fufan.planner.service.asking import with_questions
+from fufan.planner.service.desk import (
+    BOOKING_TOOLS,
+    BOOKING_VALUES,
+    ORDER_TOOLS,
+    Desk,
+    doing,
+    found,
+    odds_of,
+    read_as,
+    says,
+    text_of,
+)
+from fufan.planner.service.details import room_in
 from fufan.planner.service.pointing import dishes_in, is_excepted, names_an_order
 from fufan.planner.service.talk import follows_up
-from fufan.tools.facts import faq_for
 from fufan.tools.order_lookup import items_named
 
 _TAKING_OUT = ("remove", "reduce")
@@ -23,8 +34,7 @@ _MOSTLY = 0.4
 
 def in_context(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [read_as(clause, _claimed_act(clause, clauses, desk)) for clause in clauses]
-    said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in said]
-    return _as_a_question(_for_a_table(_on_topic(said, desk)), desk)
+    return _for_a_table(_on_topic(with_questions(said, desk), desk))
 
 
 def _for_a_table(clauses: list[Clause]) -> list[Clause]:
@@ -34,24 +44,6 @@ def _for_a_table(clauses: list[Clause]) -> list[Clause]:
         return clauses
     vague = [clause for clause in doing(clauses, "browse", "ask_available") if not found([clause], *_FOOD, "money")]
     return [read_as(clause, "book") if clause in vague and not says(clause, "dining") else clause for clause in clauses]
-
-
-def _as_a_question(clauses: list[Clause], desk: Desk) -> list[Clause]:
-    """A message of remarks alone that ends in a question is a question, if the restaurant has answered it."""
-    if not clauses or doing(clauses, "aside", "chat", "greet") != clauses or clauses[-1].act == "greet":
-        return clauses
-    if ends_with(clauses[-1].text, "service.asking") and faq_for(desk.turn, text_of(clauses)):
-        return [*clauses[:-1], read_as(clauses[-1], "faq")]
-    return clauses
-
-
-def _is_answered(clause: Clause, desk: Desk) -> bool:
-    """A clause of no clear act is the question that the restaurant has answered, if it reads like one."""
-    if clause.confidence >= _WEAK or clause.act in ("faq", "safety", *EDITS) or found([clause], "record", "party"):
-        return False
-    if clause.act in QUIET or any(mention.value for mention in clause.find("dish")):
-        return False
-    return faq_for(desk.turn, clause.text) is not None
 
 
 def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
@@ -91,6 +83,12 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "refund"
     if act == "add" and says(clause, "a_manager"):
         return "human"
+    if act in ("show_cart", "ask_hours", "repeat", "order_status", "memory_show") and _recalls_a_booking(clause, desk):
+        return "booking_lookup"
+    if act == "book" and _is_a_budget(clause, clauses, desk):
+        return "recommend"
+    if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
+        return "detail"
     if act == "show_cart":
         asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
@@ -105,6 +103,22 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
     return claimed or act
+
+
+def _recalls_a_booking(clause: Clause, desk: Desk) -> bool:
+    """After talk of a booking, "what time was it again?" is about that booking."""
+    focus = desk.turn.focus
+    is_topical = focus.booking and focus.last_tool in (*BOOKING_TOOLS, "find_bookings", "drop_task")
+    return bool(is_topical) and says(clause, "when_and_who") and not says(clause, "opening")
+
+
+def _is_a_budget(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    wants_a_table = desk.tool or found(clauses, "date", "clock") or any(says(each, "booking") for each in clauses)
+    return bool(clause.find("money")) and not wants_a_table
+
+
+def _picks_a_room(clause: Clause, desk: Desk) -> bool:
+    return desk.tool in BOOKING_TOOLS and not clause.act.startswith(("ask_", "book")) and bool(room_in([clause], desk))
 
 
 def _asks_about_an_order(clause: Clause, desk: Desk) -> bool:

@@ -11,6 +11,8 @@ from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.records import Booking
 from fufan.tools.booking_lookup import open_bookings
 from fufan.tools.turn import Turn
+from fufan.triage.remarks import remarks_in
+from fufan.triage.verdict import Verdict, verdict_of
 
 DROP = Call(tool="drop_task")
 
@@ -51,6 +53,11 @@ class Desk:
     @cached_property
     def bookings(self) -> list[Booking]:
         return open_bookings(self.turn)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """How triage reads the message."""
+        return verdict_of(remarks_in(self.turn.message))
 
     @property
     def has_live_order(self) -> bool:

@@ -12,6 +12,7 @@ from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import Desk, doing, found, says, text_of
 from fufan.planner.service.pointing import is_denied
 from fufan.restaurant.catalogue import Seating
+from fufan.tools.booking_wish import room_named
 from fufan.tools.clues import position_in
 
 SPEAKING = ("book", "detail", "contact", "booking_change")
@@ -31,12 +32,15 @@ def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention
             still_open["date"] = False
         remarks = _values(doing(clauses, *_BACKGROUND), desk)
         details = {name: value for name, value in remarks.items() if still_open.get(name)} | details
+    sizes = [desk.turn.slots.party_size, *(booking.party_size for booking in desk.bookings)]
+    if "party_size" in details and int(details["party_size"]) - details.get("more_people", 0) in sizes:
+        # "Six of us now, two more" says one thing twice.
+        details.pop("more_people", None)
     asks_name = "name" in desk.missing and not doing(clauses, "faq", "no", "human", "off_topic", "yes", "hesitate")
     wishes = [clause for clause in doing(clauses, *SPEAKING, "aside") if says(clause, "wishes")]
-    rooms = (normalise(table.name) for table in desk.turn.store.tables if table.kind == "room")
-    names_a_room = any(len(name) > 1 and not name.isdigit() and name in text_of(spoken) for name in rooms)
     extras = {
-        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")) or "room" * names_a_room,
+        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")),
+        "room": room_in(doing(clauses, *SPEAKING, "pick"), desk),
         "phone": next((each.value for each in reversed(found(clauses, "phone"))), ""),
         "name": read_name(desk.turn.message, asked=asks_name) if asks_name or found(clauses, "name") else "",
         "note": text_of(wishes) if spoken else "",
@@ -114,6 +118,18 @@ def _answer(clauses: Sequence[Clause], desk: Desk) -> dict[str, Any]:
     if place is not None and (picked := offered[place:][:1]):
         return dict(zip(("date", "time"), picked[0].split(), strict=True))
     return _values(doing(clauses, "pick", "yes", "correct"), desk) if desk.missing else {}
+
+
+def room_in(clauses: Sequence[Clause], desk: Desk) -> str:
+    """The room that is asked for by its name. One that is only a number or a letter needs the word "room"."""
+    for clause in reversed(clauses):
+        if room := room_named(desk.turn, clause.text):
+            name = normalise(room.name)
+            start = clause.text.index(name)
+            is_a_name = (len(name) > 1 and not name.isdigit()) or (len(name) > 2 and says(clause, "room"))
+            if is_a_name and not is_denied(clause, start, start + len(name)):
+                return room.name
+    return ""
 
 
 def seating_in(clauses: Sequence[Clause]) -> Seating | None:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import Desk, blanked, doing, found, says, text_of
-from fufan.restaurant.selection import Clues, R, fits, select
+from fufan.restaurant.records import Booking, Order
+from fufan.restaurant.selection import Clues, R, fits, moment_of, select
 from fufan.tools.clues import clues_in
 from fufan.tools.order_lookup import items_named
 
@@ -71,6 +73,23 @@ def _last_word(item: str) -> str:
 def _occurrences(names: set[str], text: str) -> list[Mention]:
     matches = (re.search(f"(?<![a-z]){re.escape(name)}(?=(?:e?s)?(?![a-z]))", text) for name in sorted(names))
     return [Mention("dish", *match.span(), match[0], ()) for match in matches if match]
+
+
+def each_meant(records: Sequence[R], clauses: Sequence[Clause], desk: Desk) -> list[str]:
+    """The numbers of several records that are meant at once, earliest first: "both", or each by its day or number."""
+    asking = doing(clauses, "booking_cancel", "order_cancel", "pick", "detail")
+    if doing(clauses, "not_wanted") or any(says(each, "excepting_before") for each in asking):
+        return []
+    named = {each.value for each in found(asking, "date", "record")}
+    if not any(says(each, "every") or (len(named) > 1 and says(each, "listing")) for each in asking):
+        return []
+    ordered = sorted(records, key=moment_of)
+    numbers = [each.number for each in ordered if not named or named & {each.number, _day_of(each, desk)}]
+    return numbers if len(numbers) > 1 else []
+
+
+def _day_of(record: Order | Booking, desk: Desk) -> date:
+    return desk.turn.local(moment_of(record)).date()
 
 
 def chosen(

@@ -47,23 +47,19 @@ def _act(clause: Clause, desk: Desk) -> str:
     if act in ("order_status", "booking_lookup"):
         return _looked_up(clause, act, desk)
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
-        return "pick" if clause.mentions and not says(clause, "changing") else act
+        return "pick" if (clause.mentions or says(clause, "every")) and not says(clause, "changing") else act
     if act in ("booking_rules", "ask_hours", "faq"):
         return _question(clause, desk)
     if act == "no":
         return _no(clause, desk)
     if act == "human" and says(clause, "why") and desk.in_hand == "request_refund":
         return "refund_rules"
-    if act in ("complaint", "mention") and _is_a_hazard(clause):
-        return "safety"
     if act == "not_wanted" and _asks_for_a_refund(clause):
         return "refund"
     if act == "checkout" and desk.turn.proposal and not desk.turn.cart.lines:
         return "yes"
     if act in ("book", "detail") and not desk.tool and (meant := _unprompted(clause, desk)):
         return meant
-    if act == "safety" and says(clause, "not_here"):
-        return "aside"
     if act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking") and found([clause], *BOOKING_VALUES):
         return "detail"
     return act
@@ -82,8 +78,6 @@ def _likelier(clause: Clause, desk: Desk) -> str:
     waits = says(clause, "waiting") or odds_of(clause, "order_status") >= _LIKELY_ENOUGH
     if waits and act in ("off_topic", "service", "faq", "chat", "aside") and desk.has_live_order:
         return "order_status"
-    if act == "complaint" and not says(clause, "grievances"):
-        return next((other for other in ("correct", "chat") if odds_of(clause, other) >= clause.confidence / 2), act)
     if act == "book" and desk.bookings and odds_of(clause, "booking_lookup") >= _LIKELY_ENOUGH and not clause.mentions:
         return "booking_lookup"
     if act in _REQUESTS and says(clause, "hearsay"):
@@ -93,12 +87,6 @@ def _likelier(clause: Clause, desk: Desk) -> str:
     ):
         return "chat"
     return act
-
-
-def _is_a_hazard(clause: Clause) -> bool:
-    """Missing one costs more than hurrying a plain complaint."""
-    likely = odds_of(clause, "safety") >= clause.confidence / 2
-    return (likely or says(clause, "hazards")) and not says(clause, "not_here") and not says(clause, "conditions")
 
 
 def _asks_for_a_refund(clause: Clause) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fufan.dialogue import Call
-from fufan.language.wordlists import is_only
+from fufan.language.wordlists import has_word, is_only
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import Desk, call, doing, says, text_of
 from fufan.tools.facts import faq_for
@@ -36,7 +36,8 @@ def tickets(clauses: Sequence[Clause], desk: Desk, *, busy: bool) -> Iterator[Ca
     for act, matter in _MATTERS.items():
         least = max(_SURE * (busy or spared), pleased) if act in ("complaint", "favour") else 0
         if any(clause.confidence >= least for clause in doing(clauses, act)):
-            yield call("open_ticket", matter=matter)
+            is_another = act == "complaint" and has_word(text_of(clauses), "service.another_matter")
+            yield call("open_ticket", matter=matter, separate=is_another)
             return
     focus = desk.turn.focus
     if focus.misses >= MISSES_BEFORE_A_PERSON and not desk.in_hand and {clause.act for clause in clauses} == {"yes"}:

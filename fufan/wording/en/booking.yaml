@@ -27,6 +27,8 @@ too_soon: Sorry, we need at least {minutes} minutes' notice.
 too_far: Sorry, we take bookings up to {days} days ahead, so until {last}.
 closed: Sorry, we're closed at {time}. We're open {hours}.
 full: Sorry, we're fully booked for {party} on {when}.
+named_room_full: Sorry, {name} is booked on {when}.
+named_room_unsuitable: Sorry, {name} is for parties of {least} to {seats}.
 room_full: Sorry, the private rooms that would suit you are booked on {when}.
 alternatives: We still have space on {times}.
 ask_other_time: What other time would suit you?

@@ -27,6 +27,8 @@ too_soon: 抱歉，订位至少要提前 {minutes} 分钟。
 too_far: 抱歉，最多提前 {days} 天预订，现在可以订到{last}。
 closed: 抱歉，{time} 不在营业时间内，我们的营业时间是 {hours}。
 full: 抱歉，{when} {party} 位的位子订满了。
+named_room_full: 抱歉，「{name}」{when} 已经订出去了。
+named_room_unsuitable: 抱歉，「{name}」只接待 {least}-{seats} 位。
 room_full: 抱歉，{when} 合适的包间订满了。
 alternatives: "{times} 还有位。"
 ask_other_time: 您想换到什么时间？

@@ -1,0 +1,55 @@
+"""Finds the questions that the restaurant has answered, whatever the act model took them for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from fufan.language.wordlists import ends_with, has_word
+from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.reading import Clause, part_of
+from fufan.planner.service.desk import Desk, doing, found, read_as, says, text_of
+from fufan.tools.facts import faq_for
+
+_WEAK = 0.62
+_MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "browse", "service", "identity", "modify", "booking_rules"}
+_REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate")
+_RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
+_SHORTEST_QUESTION = 4
+
+
+def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    parts = [part for clause in clauses for part in _apart(clause, desk)]
+    said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in parts]
+    # A question may be spread over remarks: "there's a match on tonight, will you have it?"
+    only_remarks = said and doing(said, *_REMARKS) == said and not found(said, "party")
+    if only_remarks and said[-1].act != "greet" and _asks(text_of(said)) and faq_for(desk.turn, text_of(said)):
+        return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
+    return said
+
+
+def _asks(text: str) -> bool:
+    return ends_with(text, "service.asking") or has_word(text, "service.question_words")
+
+
+def _is_answered(clause: Clause, desk: Desk) -> bool:
+    if clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
+        return False
+    if any(len(dish.value) == 1 for dish in clause.find("dish")):
+        return False
+    is_mistaken = _asks(clause.text) and clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
+    is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
+    return (is_mistaken or is_unclear) and faq_for(desk.turn, clause.text) is not None
+
+
+def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:
+    """A request, and a question that runs into it with no pause: "two teas and what's the wifi"."""
+    values = found([clause], "dish", "option", "number", "date", "clock", "party")
+    if clause.act not in _RUN_ON_FROM or not values:
+        yield clause
+        return
+    start, end = values[0].start, values[-1].end
+    before, after = part_of(clause, 0, start), part_of(clause, end, len(clause.text))
+    for side in (before, after):
+        if len(side.text) >= _SHORTEST_QUESTION and _asks(side.text) and faq_for(desk.turn, side.text, clearly=True):
+            yield read_as(replace(side, mentions=()), "faq")
+            clause = part_of(clause, 0, end) if side is after else clause
+    yield clause

@@ -1,0 +1,66 @@
+"""Which clauses are a matter for staff. A ticket takes two readers: the act model, and triage or a listed word."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fufan.planner.acts import EDITS
+from fufan.planner.reading import Clause
+from fufan.planner.service.desk import BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
+from fufan.tools.tickets import open_ticket_of
+from fufan.triage import plainly_reports_harm
+
+_MATTERS = ("complaint", "safety")
+_BEYOND_DOUBT = 0.85
+_LIKELY = 0.6
+_CONCEIVABLE = 0.02
+
+
+def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    said = [_weighed(clause, clauses, desk) if clause.act in (*_MATTERS, "mention") else clause for clause in clauses]
+    suspects = [clause for clause in said if says(clause, "hazards") or odds_of(clause, "safety") > _CONCEIVABLE]
+    if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
+        # A report may sit inside a request, as in "refund the soup with the hair in it".
+        return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
+    return said
+
+
+def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
+    if _is_harm(clause, clauses, desk):
+        return read_as(clause, "safety")
+    if clause.act == "mention":
+        return clause
+    if clause.act == "safety" and says(clause, "not_here"):
+        return read_as(clause, "aside")
+    if _is_grievance(clause, clauses, desk):
+        return read_as(clause, "complaint")
+    if _has_other_business(clauses, desk):
+        return read_as(clause, "aside")
+    # With nothing to bear it out, the next reading stands at its own odds, which are low enough to be asked about.
+    rivals = tuple(rival for rival in clause.rivals if rival[0] not in _MATTERS)
+    return replace(clause, act=rivals[0][0], confidence=rivals[0][1], rivals=rivals) if rivals else clause
+
+
+def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    if says(clause, "not_here") or (clause.act != "safety" and says(clause, "conditions")):
+        return False
+    if says(clause, "hazards"):
+        return True
+    if clause.act != "safety" and odds_of(clause, "safety") < _CONCEIVABLE:
+        return False
+    is_sure = clause.act == "safety" and clause.confidence >= _BEYOND_DOUBT and not _has_other_business(clauses, desk)
+    return is_sure or (clause.act != "mention" and desk.verdict.urgent)
+
+
+def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    odds = max(clause.confidence, sum(odds_of(clause, act) for act in _MATTERS))
+    is_unhappy = desk.verdict.sentiment == "negative"
+    if _has_other_business(clauses, desk):
+        return says(clause, "grievances") or (clause.act == "complaint" and is_unhappy and odds >= _BEYOND_DOUBT)
+    is_borne_out = is_unhappy or says(clause, "grievances") or open_ticket_of(desk.turn) is not None
+    return is_borne_out or odds >= _LIKELY
+
+
+def _has_other_business(clauses: Sequence[Clause], desk: Desk) -> bool:
+    """Such that a troubled remark is more likely its reason: "I'm on antibiotics, make the beers colas"."""
+    answers = desk.task and found(clauses, "phone", "name", *BOOKING_VALUES)
+    return bool(answers or doing(clauses, *EDITS, "faq", "book", "booking_change", "booking_cancel", "recommend"))
