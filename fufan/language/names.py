@@ -36,7 +36,7 @@ class Names:
             members = (dish.name for dish in self.menu.dishes.values() if dish.category in category.names)
             return tuple(dict.fromkeys([*members, *(found.names if found else ())]))
         if found:
-            return found.names
+            return tuple(name for name in found.names if found.fit > Fit.PART or not only_flavours(text, name))
         return self.dishes_described_by(self.respell(stems(text)))
 
     def dishes_described_by(self, form: Sequence[str]) -> tuple[str, ...]:
@@ -102,6 +102,14 @@ class Names:
             spellings = ((option.name, each) for option in options for each in (option.name, *option.aliases))
             self._options[groups] = Lexicon(spellings, also="option_synonyms")
         return self._options[groups]
+
+
+def only_flavours(word: str, name: str) -> bool:
+    """As 啤酒 does in 啤酒鸭, which is no drink."""
+    listed = words("food")
+    if not is_han(word) or name.partition(word)[2] not in listed["ingredient"].split():
+        return False
+    return word in listed["head"].split() or word in listed["dish"].split()
 
 
 def _plain(spellings: Iterable[str]) -> list[tuple[str, str]]:

@@ -122,6 +122,8 @@ class Passage:
             heard += self._sounds[last]
             if key not in written and heard not in spoken and key not in foods:
                 continue
+            if last > first and self._joins_by_chance(first, last, key):
+                continue
             draft = Piece(first, last, key, {}, foods.get(key, "") if loose else "")
             readings = {kind: match for kind, match in spoken.get(heard, {}).items() if self._misheard(draft, match)}
             for kind, match in written.get(key, {}).items():
@@ -129,6 +131,11 @@ class Passage:
                     readings[kind] = match
             if readings or draft.food:
                 yield Piece(first, last, key, readings, draft.food)
+
+    def _joins_by_chance(self, first: int, last: int, key: str) -> bool:
+        """ "Cheese burger" is one word written as two, but "me at" is not meat."""
+        one_word = key in self.menu.vocabulary or (key.isascii() and food_words().get(key) in ("ingredient", "head"))
+        return one_word and any(len(word) < 3 for word in self.stems[first : last + 1])
 
     def _is_a_measure(self, position: int) -> bool:
         """串 in 两串羊肉串 counts; it names nothing."""

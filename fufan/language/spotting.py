@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han, stems
-from fufan.language.names import Names
+from fufan.language.names import Names, only_flavours
 from fufan.language.pieces import Passage, Piece, food_words
 from fufan.language.text import Found, words
 from fufan.restaurant.catalogue import Dish
@@ -157,10 +157,22 @@ class _Spotter:
     def _mistyped(self, run: list[Piece], first: int, last: int) -> tuple[str, ...]:
         """The dish whose name differs by one character, unless that character makes it other food."""
         written = "".join(self.passage.stems[first : last + 1])
-        if len(written) < 4 or not is_han(written):
+        if not is_han(written):
+            return self._misspelt(run, first, last)
+        if len(written) < 4:
             return ()
         near = {name for piece in run for name in piece.names("dish") if OSA.distance(name, written) == 1}
         return tuple(name for name in sorted(near) if _food_characters().isdisjoint(set(written) - set(name)))
+
+    def _misspelt(self, run: list[Piece], first: int, last: int) -> tuple[str, ...]:
+        """One word of a longer name may be further out than a word alone, unless it is a word for other food."""
+        said = self.passage.stems[first : last + 1]
+        near = []
+        for name in dict.fromkeys(name for piece in run for name in piece.names("dish")[:50]):
+            wrong = [word for word in said if word not in stems(name)]
+            close = OSA.distance("".join(said), _key(name)) <= 1 + (len(_key(name)) > 10)
+            near += [name] if close and len(wrong) == 1 and wrong[0] not in food_words() else []
+        return tuple(near)
 
     def _with_strange_neighbours(self, piece: Piece, following: Piece | None) -> tuple[int, int]:
         """Part of a name beside a word that is never seen beside one is part of some other name."""
@@ -251,7 +263,7 @@ class _Spotter:
         if len(piece.key) == 1:
             return in_place
         if piece.food in ("head", "dish"):
-            return True
+            return at_hand or not all(only_flavours(piece.key, name) for name in dishes)
         if piece.key in everyday().words or piece.food == "style":
             return (
                 in_place

@@ -6,9 +6,7 @@ from fufan.language.everyday import unfamiliar
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
-from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
-
-_SHOWING = ("describe_dishes", "search_menu", "recommend")
+from fufan.planner.references import SHOWING, fits_of, items_meant, listed, picked, talked_about
 
 
 class Unclear(Exception):
@@ -20,17 +18,31 @@ class Unclear(Exception):
 
 def add(draft: Draft, phrase: Phrase, *, restating: bool) -> list[Item]:
     """`restating`: the guest is correcting, so a count for a dish in the cart is its new total."""
+    if restored := _restored(draft, phrase):
+        return restored
     if phrase.dish:
         return _named(draft, phrase, fits_of(phrase.dish, draft.turn.menu), phrase.dish.text, restating)
     waiting = [item for item in draft.items if item.waiting and len(item.fits) > 1]
     pool = waiting[0].fits if waiting else listed(draft)
     again = says("again", phrase.text) and bool(draft.current)
     if not (again or (draft.current and phrase.marks)) and (chosen := picked(phrase.text, pool, draft.turn.menu)):
+        if phrase.count == len(chosen) > 1 and not says("each", phrase.text):
+            phrase = replace(phrase, count=1)
         return [item for name in chosen for item in _named(draft, phrase, (name,), name, restating)]
     if named := _ingredient_as_dish(draft, phrase):
         rest = replace(phrase, marks=[mark for mark in phrase.marks if mark is not named])
         return _named(draft, rest, draft.names.dishes(named.text), named.text, restating)
     return _unnamed(draft, phrase, restating)
+
+
+def _restored(draft: Draft, phrase: Phrase) -> list[Item]:
+    """ "Put it back" brings back what was just taken out, as it was."""
+    lines = draft.turn.focus.removed if says("restores", phrase.text) else ()
+    return [
+        draft.add(Item(line.item, (line.item,), phrase.count or line.quantity, line.options, line.without))
+        for line in lines
+        if not phrase.dish or line.item in phrase.dish.value
+    ]
 
 
 def _ingredient_as_dish(draft: Draft, phrase: Phrase) -> Mark | None:
@@ -59,7 +71,7 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
     """A short name means the one dish of its kind that was just talked about, shown, or is wanted again."""
     if len(fits) > 1:
         ordered = [item.name for item in draft.items] if says("again", phrase.text) or phrase.definite else []
-        shown = draft.turn.focus.shown if draft.turn.focus.last_tool in _SHOWING else ()
+        shown = draft.turn.focus.shown if draft.turn.focus.last_tool in SHOWING else ()
         named = [name for earlier in draft.named if len(earlier) == 1 for name in earlier if not draft.items]
         for at_hand in (picked(phrase.text, [n for n in shown if n in fits], draft.turn.menu), ordered, shown, named):
             if len(narrowed := {name for name in at_hand if name in fits}) == 1:
@@ -95,6 +107,8 @@ def _same_again(draft: Draft, phrase: Phrase, same: list[Item], restating: bool)
 
 
 def _another(like: Item, phrase: Phrase) -> Item:
+    if says("plain", phrase.text):
+        like = Item(like.said, like.fits)
     notes = (like.origin.note,) if like.origin and like.origin.note else ()
     made = replace(like, origin=None, notes=(*notes, *like.notes), set_apart=False)
     return replace(made, quantity=phrase.count or 1, counted=phrase.counted)
@@ -134,7 +148,8 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
     uncounted = last.origin is None and not last.counted and not (phrase.marks and last.options)
-    if phrase.count and uncounted and not says("another", phrase.text):
+    topic = last.origin is None and any(item.origin and item.fits == last.fits for item in draft.items)
+    if phrase.count and uncounted and (topic or not says("another", phrase.text)):
         # "I'd like the soup. Two, please": the count belongs to the dish just asked for.
         last.quantity, last.counted = phrase.count, phrase.counted
         return _each_way(draft, last, phrase)

@@ -5,9 +5,11 @@ from itertools import pairwise
 
 from fufan.dialogue import Call
 from fufan.language.lexicon import stems
-from fufan.planner.cues import before, says
+from fufan.language.numbers import count_of
+from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import call
 from fufan.planner.reading import Clause
+from fufan.restaurant.catalogue import Coupon
 from fufan.tools.billing import bill_of
 from fufan.tools.turn import Turn
 
@@ -33,9 +35,17 @@ def _named(clause: Clause, turn: Turn) -> list[str]:
         for each in clause.mentions
         if each.kind in ("money", "number")
     }
-    shared = {id_: len(said & keys[id_]) + (turn.menu.coupons[id_].value in sums) for id_ in held}
+    shared = {id_: len(said & keys[id_]) + _likeness(turn.menu.coupons[id_], clause.text, sums) for id_ in held}
     best = [id_ for id_, count in shared.items() if count and count == max(shared.values())]
     return best if len(best) == 1 else []
+
+
+def _likeness(coupon: Coupon, text: str, sums: set[int]) -> int:
+    """How many of its kind and its value the words give. 八五折 is 15% off."""
+    rate = cue("discount_rate").search(text)
+    percent = 100 - 10 * count_of(rate[1]) - count_of(rate[2] or "0") if rate else None
+    by_value = coupon.value == percent if rate else coupon.value in sums or 100 * coupon.value in sums
+    return says(f"{coupon.kind}_coupon", text) + bool(coupon.value and by_value)
 
 
 def _keys(text: str) -> set[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fufan.dialogue import Call, WaitingLine
+from fufan.language.lexicon import stems
 from fufan.language.names import names
 from fufan.planner.phrases import Mark
 from fufan.restaurant.catalogue import Dish
@@ -102,7 +103,13 @@ class Draft:
         dishes = self.dishes_of(item)
         if mark.wanted:
             return any(self.names.option(dish, mark.text) in item.options for dish in dishes)
+        if mark.option and mark.selects:
+            return not self.has(item, replace(mark, wanted=True))
         return any({*self.names.ingredient(dish, mark.text)} & {*item.without} for dish in dishes)
+
+    def is_plain(self, item: Item) -> bool:
+        defaults = {group.default for dish in self.dishes_of(item) for group in self.turn.menu.groups_of(dish)}
+        return not item.without and defaults.issuperset(item.options)
 
     def group_of(self, item: Item, text: str) -> tuple[str, ...]:
         """The options that this one rules out, itself among them."""
@@ -124,6 +131,7 @@ class Draft:
         ingredients = self.names.ingredient(dish, mark.text) if dish else ()
         if not mark.wanted or mark.replaced:
             held = {*self.names.options(dish, mark.text), option} & {*item.options} if dish else set()
+            held |= self._extras_called(dish, mark.text) if dish else set()
             item.options = tuple(each for each in item.options if each not in held)
             if ingredients or not (held or (dish and option)):
                 item.without = tuple(dict.fromkeys([*item.without, *(ingredients or [mark.text])]))
@@ -134,6 +142,11 @@ class Draft:
             item.options = (*(each for each in item.options if each not in ruled_out), option)
         elif mark.wish != mark.text or not ingredients:
             item.notes += (mark.wish,)
+
+    def _extras_called(self, dish: Dish, text: str) -> set[str]:
+        """Every option of the group of extras with this name."""
+        groups = [each for each in self.turn.menu.groups_of(dish) if each.pick == "any"]
+        return {option.name for group in groups if stems(group.name) == stems(text) for option in group.options}
 
     def calls(self) -> list[Call]:
         self.drop([item for item in self.items if item.leftover and not item.set_apart])

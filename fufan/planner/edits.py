@@ -6,7 +6,7 @@ from fufan.language.everyday import unfamiliar
 from fufan.planner.adding import Unclear, add, make_units
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase, phrases_of
+from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked, part_of
 from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
 
@@ -20,8 +20,14 @@ class Editor:
     def apply(self, clause: Clause, *, correcting: bool) -> None:
         """`correcting`: the guest has just taken something back. Raises `Unclear`."""
         text = blanked(clause, "dish", "option", "ingredient", "category")
+        clause = self._with_halves_counted(clause, text)
         phrases = [self._for_each_guest(phrase, text) for phrase in phrases_of(clause)]
         act = self._act(clause.act, phrases, text, correcting)
+        phrases = self._for_each_dish(act, phrases)
+        as_before = says("as_before", text) and (clause.act != "add" or bool(clause.find("dish")))
+        if as_before and not clause.find("dish") and any(item.origin is None for item in self.draft.current):
+            self._carry_over()
+            return
         if act == "replace":
             self._replace(clause, phrases, text)
         elif act == "keep_only":
@@ -29,10 +35,36 @@ class Editor:
         else:
             restating = correcting or says("contrast", text) or self.draft.turn.proposal is not None
             touched: list[Item] = []
+            if act == "reduce":
+                phrases = [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
             for index, phrase in enumerate(phrases):
                 touched += self._edit(act, phrase, clause, restating, continues=index > 0)
                 self.draft.current = [item for item in touched if item in self.draft.items]
                 self.draft.named += [fits_of(phrase.dish, self.draft.turn.menu)] if phrase.dish else []
+        if as_before:
+            self._carry_over()
+
+    def _carry_over(self) -> None:
+        """Makes the new dishes as the one that they replace, or else as the last one ordered."""
+        draft = self.draft
+        models = self._removed or [item for item in draft.items if item not in draft.current]
+        for item in (each for each in draft.current if each.origin is None and models):
+            marks = [Mark(name, wanted=True, option=True) for name in models[-1].options]
+            marks += [Mark(name, wanted=False) for name in models[-1].without]
+            unsaid = [mark for mark in marks if {*draft.group_of(item, mark.text)}.isdisjoint(item.options)]
+            draft.make(item, [mark for mark in unsaid if draft.takes(item, mark)])
+
+    def _for_each_dish(self, act: str, phrases: list[Phrase]) -> list[Phrase]:
+        """ "One more of each" is a phrase for every dish in the cart."""
+        phrase, draft = phrases[0], self.draft
+        if len(phrases) > 1 or phrase.dish or phrase.marks or not phrase.counted or not says("each_dish", phrase.text):
+            return phrases
+        dishes = list(dict.fromkeys(item.name for item in draft.items if not item.waiting))
+        if not dishes or draft.named or act not in ("reduce", "set_quantity", "add"):
+            return phrases
+        if act == "add" and not says("another", phrase.text):
+            return phrases
+        return [replace(phrase, dish=Mention("dish", 0, 0, name, (name,))) for name in dishes]
 
     def leave_out(self, clause: Clause) -> None:
         """Takes out the dishes that a clause of some other act says are not wanted."""
@@ -43,6 +75,20 @@ class Editor:
     def withdraw(self, items: list[Item]) -> None:
         self._removed += items
         self.draft.drop(items)
+
+    def _with_halves_counted(self, clause: Clause, text: str) -> Clause:
+        halves = [found.span() for found in cue("half").finditer(text)]
+        if not halves:
+            return clause
+        units = sum(
+            item.quantity
+            for item in items_meant(self.draft, Phrase(dish=next(iter(clause.find("dish")), None)), selecting=True)
+        )
+        if units < 2 or units % 2:
+            return clause
+        others = [each for each in clause.mentions if not any(start < each.end <= end for start, end in halves)]
+        counts = [Mention("number", start, end, text[start:end], units // 2) for start, end in halves]
+        return replace(clause, mentions=tuple(sorted([*others, *counts], key=lambda each: each.start)))
 
     def _for_each_guest(self, phrase: Phrase, text: str) -> Phrase:
         if self.party and (
@@ -60,6 +106,10 @@ class Editor:
         fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
         if act == "modify" and not named and says("one_like_it", text):
             return "add"
+        if act == "add" and marks and named and not fresh and says("some_of", text) and not says("again", text):
+            return "modify"
+        if act == "replace" and named and all(phrase.denied for phrase in named):
+            return "modify"
         if act == "remove" and any(not mark.wanted and not mark.selects for mark in marks):
             return "modify"
         if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
@@ -80,9 +130,12 @@ class Editor:
         if act == "add":
             return add(draft, phrase, restating=restating)
         items = items_meant(draft, phrase, selecting=act != "modify")
-        if act in ("remove", "reduce"):
+        if act in ("remove", "reduce") and not (continues and not items and says("giving", phrase.text)):
+            self._require_a_clear_target(phrase, items)
             return self._take_out(phrase, items, act)
         if not items or self._about_another_dish(phrase, items):
+            if not (phrase.dish or phrase.marks or phrase.notes or phrase.count):
+                return []
             return add(draft, phrase, restating=False)
         if len({item.name for item in items}) > 1 and not says("everywhere", phrase.text):
             raise Unclear(*dict.fromkeys(item.name for item in items))
@@ -102,7 +155,7 @@ class Editor:
             return phrase
         for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
             fits = self.draft.names.dishes(word)
-            if fits or len(word) > (3 if word.isascii() else 1):
+            if fits or (not word.endswith("'s") and len(word) > (3 if word.isascii() else 1)):
                 return replace(phrase, dish=Mention("dish", 0, 0, word, fits))
         return phrase
 
@@ -114,6 +167,15 @@ class Editor:
             return False
         return not self._removed and all(draft.takes(Item("", (dishes[0],)), mark) for mark in phrase.marks)
 
+    def _require_a_clear_target(self, phrase: Phrase, items: list[Item]) -> None:
+        """A description that we could not place must not take out whatever was touched last."""
+        names = list(dict.fromkeys(item.name for item in self.draft.items))
+        placed = phrase.dish or any(self.draft.has(item, mark) for item in items for mark in phrase.marks)
+        placed = placed or says("plain", phrase.text) or picked(phrase.text, names, self.draft.turn.menu)
+        description = cue("description").search(phrase.text)
+        if len(self.draft.items) > 1 and not placed and description and not says("just_now", description[0]):
+            raise Unclear(*names)
+
     def _take_out(self, phrase: Phrase, items: list[Item], act: str) -> list[Item]:
         draft = self.draft
         if not items:
@@ -122,7 +184,8 @@ class Editor:
             draft.absent += [] if phrase.dish.value in draft.named else [phrase.dish.text]
             return []
         several = len({item.name for item in items}) > 1
-        if several and not (says("everywhere", phrase.text) or (phrase.dish and phrase.dish.kind == "category")):
+        run = says("last_few", phrase.text) or says("first_few", phrase.text)
+        if several and not (run or says("everywhere", phrase.text) or (phrase.dish and phrase.dish.kind == "category")):
             raise Unclear(*dict.fromkeys(item.name for item in items))
         held = sum(item.quantity for item in items)
         if act == "reduce" and phrase.counted and says("fewer_to", phrase.text):
@@ -149,10 +212,12 @@ class Editor:
 
     def _keep_only(self, phrases: list[Phrase]) -> None:
         draft, kept = self.draft, []
-        for phrase in phrases:
+        for phrase in [each for each in phrases if each.dish] or phrases:
             items = items_meant(draft, phrase, selecting=True)
             if items and phrase.counted:
                 self._set_quantity(phrase, items)
+            if not items and says("excepting", phrase.text):
+                return
             if not items and not (phrase.dish and phrase.dish.kind == "dish" and phrase.dish.value):
                 raise Unclear
             kept += items or add(draft, phrase, restating=False)
@@ -233,7 +298,9 @@ class Editor:
         items = items_meant(draft, old or Phrase(), selecting=True)
         dishes = talked_about(draft)
         pointed = old and (old.marks or picked(old.text, [item.name for item in draft.items], draft.turn.menu))
-        # After a dish that could not be had, "make it the pork" replaces that wish and nothing in the cart.
+        if draft.turn.focus.missed and not (pointed or draft.current):
+            # After a dish that could not be had, "make it the pork" replaces that wish and nothing in the cart.
+            return []
         return items if pointed or any(item.waiting or {*dishes} & {*item.fits} for item in items) else []
 
     def _can_be_had(self, item: Item) -> bool:

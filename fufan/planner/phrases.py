@@ -82,7 +82,8 @@ class _Parser:
             if mention.kind == "dish" or (mention.kind == "category" and (not has_dish or self._is_ordered(mention))):
                 yield _Element("dish", start, end, mention)
             elif mention.kind in ("option", "ingredient") or (
-                mention.kind == "group" and before("unwanted_before", self.text, start)
+                mention.kind == "group"
+                and (before("unwanted_before", self.text, start) or after("unwanted_after", self.text, end))
             ):
                 yield _Element("mark", start, end, mention)
             elif mention.kind == "number" and self._counts(mention) and not any(a <= start < b for a, b in units):
@@ -159,8 +160,9 @@ class _Parser:
             selects = attributive or after("selects_after", self.bare, element.end)
             denial = cue("unwanted_before").search(self.bare, max(element.start - 30, 0), element.start)
             amount = cue("amount_before").search(self.bare, max(element.start - 30, 0), element.start)
-            unwanted = bool(denial) and not (is_option and selects and self.clause.act in ("remove", "reduce"))
-            unwanted = unwanted or after("unwanted_after", self.bare, element.end)
+            rejects_the_line = is_option and selects and self.clause.act in ("remove", "reduce")
+            unwanted = bool(denial and (not rejects_the_line or says("lacking", denial[0])))
+            unwanted = unwanted or after("unwanted_after", self.bare, self._end_of_run(element))
             if previous and not previous[1].wanted and says("same_as_before", self._gap(previous[0], element)):
                 same_kind = previous[0].mention and previous[0].mention.kind == element.mention.kind
                 unwanted = unwanted or (bool(same_kind) and not is_option) or " or " in self._gap(previous[0], element)
@@ -184,6 +186,15 @@ class _Parser:
                 ),
             )
             yield element, replace(previous[1], replaced=not selects and self._gives_way(index))
+
+    def _end_of_run(self, element: _Element) -> int:
+        """Where ingredients that run on end: 葱姜蒜都不要 is about all three."""
+        end = element.end
+        for mention in (
+            self.clause.find("ingredient") if element.mention and element.mention.kind == "ingredient" else ()
+        ):
+            end = mention.end if mention.start == end else end
+        return end
 
     def _gives_way(self, index: int) -> bool:
         """As bacon does in "swap the bacon for egg"."""
@@ -258,7 +269,8 @@ class _Parser:
             return False
         counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
         complete = {"dish", "count", "mark"} <= roles and element.mention is not None
-        return counted or complete or (roles == {"mark"} and says("separator", gap))
+        a_change = roles == {"mark"} and not self.marks[part[-1]].selects
+        return counted or complete or (a_change and says("separator", gap))
 
     def _phrase(self, group: list[_Element], start: int, end: int) -> Phrase:
         counts = sorted((each for each in group if each.role == "count"), key=lambda each: each.mention is None)
@@ -289,8 +301,8 @@ class _Parser:
         last = named[-1]
         if len(named) > 1 and says("each", self.bare):
             count = next((phrase.count for phrase in (last, named[0]) if phrase.counted), None)
-            for phrase in named:
-                phrase.count, phrase.counted = (phrase.count, True) if phrase.counted else (count, bool(count))
+            for phrase in named if count else ():
+                phrase.count, phrase.counted = phrase.count if phrase.counted else count, True
         if len(named) > 1 and says("everywhere", last.text):
             for phrase in named[:-1]:
                 phrase.marks += [mark for mark in last.marks if not mark.selects or not phrase.marks]

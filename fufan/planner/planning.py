@@ -14,6 +14,7 @@ from fufan.planner.preferences import lasting_preferences
 from fufan.planner.reader import open_request, read
 from fufan.planner.reading import Clause
 from fufan.planner.references import picked
+from fufan.planner.rereading import reread
 from fufan.tools.facts import faq_word_for_word
 from fufan.tools.turn import Turn
 
@@ -31,7 +32,7 @@ class Plan:
 
 def plan(turn: Turn) -> Plan:
     turn = _with_request_completed(turn)
-    clauses = without_noise(service.reconsidered(read(turn), turn))
+    clauses = without_noise(reread(service.reconsidered(read(turn), turn), turn))
     if answer := _delivery_detail(clauses, turn):
         return Plan((answer,), 1, sure=True)
     doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
@@ -127,7 +128,8 @@ def _is_overtaken(clause: Clause, calls: Sequence[Call], turn: Turn) -> bool:
     if clause.act == "no":
         return not turn.proposal or says("bare_no", clause.text) or calls[-1].tool == "place_order"
     if clause.act in ("detail", "contact", "pick"):
-        return not (Situation.of(turn).booking or turn.focus.unfinished or clause.find("clock") or clause.find("date"))
+        for_a_table = any(mention.kind in ("date", "clock", "party", "name", "phone") for mention in clause.mentions)
+        return not (Situation.of(turn).booking or turn.focus.unfinished or for_a_table)
     return clause.act in ("yes", "greet", "thanks", "bye", "chat", "praise", "hesitate", "correct")
 
 
@@ -159,8 +161,8 @@ def _delivery_detail(clauses: Sequence[Clause], turn: Turn) -> Call | None:
 
 def _keeping_dishes_in_mind(talk: Call, clauses: Sequence[Clause]) -> Call:
     """So that "I'll have one" can follow a remark on a dish."""
-    dishes = [each.value[0] for clause in clauses for each in clause.find("dish") if len(each.value) == 1]
-    return call(talk.tool, **talk.arguments, dish=dishes and dishes[-1])
+    dishes = dict.fromkeys(name for clause in clauses for each in clause.find("dish") for name in each.value[:6])
+    return call(talk.tool, **talk.arguments, dishes=list(dishes))
 
 
 def _guesses(clause: Clause) -> list[str]:

@@ -1,5 +1,6 @@
 """Reads a message into clauses, once."""
 
+import re
 from datetime import date
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner.acts import Situation
 from fufan.planner.clauses import split
+from fufan.planner.cues import cue
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
@@ -27,7 +29,7 @@ def read(turn: Turn) -> tuple[Clause, ...]:
         shown=(*turn.focus.shown, *turn.focus.dishes),
     )
     name_asked = bool(tasks) and "name" in tasks[-1].missing.split()
-    return _read(turn.message, names(turn.menu), scene, Situation.of(turn), turn.now.date(), name_asked)
+    return _read(_without_address(turn), names(turn.menu), scene, Situation.of(turn), turn.now.date(), name_asked)
 
 
 def dishes_named(turn: Turn) -> list[str]:
@@ -35,9 +37,24 @@ def dishes_named(turn: Turn) -> list[str]:
     return list(dict.fromkeys(name for clause in read(turn) for found in clause.find("dish") for name in found.value))
 
 
+def _without_address(turn: Turn) -> str:
+    """Calling the assistant by name, before a pause, says nothing more."""
+    called = re.match(
+        rf"\s*{re.escape(turn.catalogue.assistant)}[儿啊呀]?[\s,，!！]+(?=\S)", turn.message, re.IGNORECASE
+    )
+    return turn.message[called.end() :] if called else turn.message
+
+
+def _without_list_markers(text: str) -> str:
+    """The numbers of "1. soup 2. rice" count nothing."""
+    markers = cue("list_marker").findall(text)
+    is_a_list = len(markers) > 1 and markers == [str(number + 1) for number in range(len(markers))]
+    return cue("list_marker").sub(",", text).lstrip(", ") if is_a_list and text.startswith("1") else text
+
+
 @lru_cache(maxsize=64)
 def _read(
     message: str, menu: Names, scene: Scene, situation: Situation, today: date, name_asked: bool
 ) -> tuple[Clause, ...]:
-    text = normalise(message)
+    text = _without_list_markers(normalise(message))
     return tuple(split(text, find_mentions(text, menu, scene, today, name_asked=name_asked), situation))

@@ -35,6 +35,12 @@ class Clause:
         return [mention for mention in self.mentions if mention.kind == kind]
 
 
+def taken_as(clause: Clause, act: str) -> Clause:
+    """The clause with the act that its context shows it to have."""
+    confidence = max(clause.confidence, 0.75)
+    return replace(clause, act=act, confidence=confidence, rivals=((act, confidence),))
+
+
 def blanked(clause: Clause, *kinds: str) -> str:
     """The text with these mentions struck out, so that a word inside a name is never taken for a cue."""
     letters = list(clause.text)

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from fufan.language.numbers import count_of
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase
+from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reading import Mention
 from fufan.restaurant.menu import Menu
+
+SHOWING = ("describe_dishes", "search_menu", "recommend", "small_talk")
+"""The tools after which a guest may choose among the dishes in view."""
 
 
 def fits_of(mention: Mention, menu: Menu) -> tuple[str, ...]:
@@ -31,6 +34,8 @@ def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
     dishes = [menu.dishes[name] for name in pool if name in menu.dishes]
     if found := cue("first_few").search(text):
         return list(pool[: count_of(found[found.lastindex or 0])])
+    if found := cue("last_few").search(text):
+        return list(pool[-count_of(found[found.lastindex or 0]) :])
     places = [position_in(part) for part in cue("separator").split(text)]
     if any(place is not None for place in places):
         return [pool[place] for place in places if place is not None and -len(pool) <= place < len(pool)]
@@ -57,7 +62,11 @@ def talked_about(draft: Draft) -> list[str]:
     focus = draft.turn.focus
     if draft.named:
         return list(draft.named[-1])
-    if focus.last_tool == "describe_dishes" and len(focus.shown) > 1 and {*focus.shown} <= {*focus.dishes}:
+    if (
+        focus.last_tool in ("describe_dishes", "small_talk")
+        and len(focus.shown) > 1
+        and {*focus.shown} <= {*focus.dishes}
+    ):
         return list(focus.shown)
     return list(focus.dishes[-1:] or focus.shown)
 
@@ -71,7 +80,7 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
         return _narrowed(draft, phrase, items if everything else _one_dish(draft, items), selecting)
     if says("everywhere", phrase.text) and not says("some_of", phrase.text.replace("both of", "")):
         return _everywhere(draft, phrase)
-    marks = [mark for mark in phrase.marks if selecting or (mark.selects and mark is not phrase.marks[-1])]
+    marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
     if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
         return _one_dish(draft, held)
     if pointed := _pointed_at(draft, phrase):
@@ -95,7 +104,7 @@ def _pointed_at(draft: Draft, phrase: Phrase) -> list[Item]:
         unsplit = [item for item in at_hand if not item.set_apart]
         if len(unsplit) == 1 and (draft.current or len(draft.items) == 1):
             return [draft.split(unsplit[0], 1)]
-    if place is not None:
+    if place is not None and not says("last_few", phrase.text) and not says("first_few", phrase.text):
         return draft.items[place:][:1]
     dishes = list(dict.fromkeys(item.name for item in draft.items))
     chosen = [] if phrase.marks else picked(phrase.text, dishes, draft.turn.menu)
@@ -106,10 +115,14 @@ def _at_hand(draft: Draft, phrase: Phrase) -> list[Item]:
     """The items of the dish last touched that can be made as asked."""
     recent = [*draft.turn.focus.dishes, *(name for fits in draft.named for name in fits)]
 
-    def rank(item: Item) -> tuple[bool, bool, bool, int, int]:
+    def rank(item: Item) -> tuple[bool, bool, bool, bool, int, int]:
+        called = any(
+            mark.wanted and not mark.option and mark.wish == mark.text and mark.text in item.name.lower()
+            for mark in phrase.marks
+        )
         takes = any(draft.takes(item, mark) for mark in phrase.marks)
         said = max((index for index, name in enumerate(recent) if name in item.fits), default=-1)
-        return takes, item in draft.current, item.waiting, said, draft.items.index(item)
+        return takes, called, item in draft.current, item.waiting, said, draft.items.index(item)
 
     best = max(draft.items, key=rank, default=None)
     return [item for item in draft.items if best and item.name == best.name]
@@ -122,7 +135,14 @@ def _one_dish(draft: Draft, items: list[Item]) -> list[Item]:
 
 
 def _narrowed(draft: Draft, phrase: Phrase, items: list[Item], selecting: bool) -> list[Item]:
-    for mark in phrase.marks:
-        if selecting or mark is not phrase.marks[-1]:
-            items = [item for item in items if draft.has(item, mark)] or items
+    for mark in _selectors(phrase, selecting):
+        items = [item for item in items if draft.has(item, mark)] or items
+    if says("plain", phrase.text) and (selecting or phrase.marks):
+        items = [item for item in items if draft.is_plain(item)] or items
     return items
+
+
+def _selectors(phrase: Phrase, selecting: bool) -> list[Mark]:
+    """The marks that may say which line is meant: all but the change, which is the last that points at nothing."""
+    change = next((mark for mark in reversed(phrase.marks) if not mark.selects), next(reversed(phrase.marks), None))
+    return [mark for mark in phrase.marks if selecting or mark is not change]

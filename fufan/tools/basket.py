@@ -158,7 +158,7 @@ class Basket:
             dishes=shown(instead),
             actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in instead) or next_steps(turn),
             cart=turn.cart,
-            focus=focus,
+            focus=focus.but(missed=bool(self._missed), removed=tuple(self._done["removed"])),
         )
         return asking_about_waiting(turn, told)
 

@@ -20,12 +20,13 @@ _USUAL_WISHES = ("recommend", "browse", "book")
 def small_talk(
     turn: Turn,
     kind: Literal["greet", "thanks", "bye", "identity", "praise", "chat", "okay", "wait", "check"],
-    dish: str = "",
+    dishes: Sequence[str] = (),
 ) -> Result:
     """Answer a message that holds no request. wait: the guest hesitates. check: a yes that was not plain."""
     text = turn.say(f"talk.{kind}", brand=turn.catalogue.name, assistant=turn.catalogue.assistant)
     suggests = kind in ("greet", "identity", "chat") and not turn.proposal
-    focus = turn.focus.but(dishes=(dish,)) if dish in turn.menu.dishes else None
+    named = tuple(name for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes)
+    focus = turn.focus.but(dishes=named, shown=named if named[1:] else turn.focus.shown) if named else None
     return Result(text=text, actions=_buttons(turn, _USUAL_WISHES) if suggests else (), focus=focus)
 
 

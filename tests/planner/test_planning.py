@@ -51,6 +51,29 @@ def cart_after(turn, messages):
         ("which desserts do you have / I'll take the cheaper one", "1 Brownie"),
         ("how much is the creme brulee / ok, two please", "2 Crème Brûlée"),
         ("a lamb tikka and a brownie", "1 Brownie"),
+        ("豆腐两份 / 不是蟹黄的那个", "2 番茄豆腐"),
+        ("豆腐两份 / 便宜的", "2 番茄豆腐"),
+        ("豆腐两份 / 一份番茄的一份蟹黄的", "1 番茄豆腐; 1 蟹黄豆腐"),
+        ("豆腐要番茄的", "1 番茄豆腐"),
+        ("番茄豆腐两份 / 换成蟹黄的", "2 蟹黄豆腐"),
+        ("肉丝面一碗 / 不要细面", "1 雪菜肉丝面 +宽面"),
+        ("肉丝面一碗 / 第二种", "1 雪菜肉丝面 +宽面"),
+        ("毛豆和牛柳各一份 / 凉的那个不要了", "1 黑椒牛柳"),
+        ("毛豆和牛柳各一份 / 绿色的那个不要了", "1 五香毛豆; 1 黑椒牛柳"),
+        ("毛豆和牛柳各一份 / 每样再来一份", "2 五香毛豆; 2 黑椒牛柳"),
+        ("毛豆两份，牛柳一份 / 毛豆留着，其他的都删掉", "2 五香毛豆"),
+        ("毛豆三份 / 毛豆不要了 / 还是加回来吧", "3 五香毛豆"),
+        ("牛柳四份 / 一半改成大份", "2 黑椒牛柳; 2 黑椒牛柳 +大份"),
+        ("牛柳要大份 / 换成排骨，其他不变", "1 糖醋排骨 +大份"),
+        ("排骨一份，葱芝麻都不要", "1 糖醋排骨 -葱 -芝麻"),
+        ("毛豆和牛柳多少钱 / 两个都要", "1 五香毛豆; 1 黑椒牛柳"),
+        ("1、毛豆 2、牛柳", "1 五香毛豆; 1 黑椒牛柳"),
+        ("毛豆一份，再来个烤鸭 / 那换成牛柳", "1 五香毛豆; 1 黑椒牛柳"),
+        ("a brownie, no, a margherita", "1 Margherita"),
+        ("a brownie and to flat whites", "1 Brownie; 2 Flat White"),
+        ("a brownie and a tikka / drop the sweet one", "1 Chicken Tikka"),
+        ("a brownie / my friend will have the same", "2 Brownie"),
+        ("two flat whites, one large / oat milk in the large one", "1 Flat White; 1 Flat White +Oat Milk +Large"),
     ],
 )
 def test_conversations_leave_the_cart_as_asked(start, conversation, cart):
@@ -74,6 +97,11 @@ def test_a_question_or_remark_orders_nothing(start, message):
 def test_checking_out_comes_after_the_edits_beside_it(start):
     calls = plan(replace(start, message="帮我下单，哦再加一碗米饭")).calls
     assert [call.tool for call in calls] == ["add_dishes", "place_order"]
+
+
+def test_an_allergy_finds_its_food_in_the_next_clause(start):
+    calls = plan(replace(start, message="排骨不要芝麻，孩子过敏")).calls
+    assert calls[0].arguments == {"allergies": ["芝麻"]}
 
 
 def test_a_reference_to_nothing_is_asked_about(start):

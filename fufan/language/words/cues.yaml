@@ -17,7 +17,7 @@ topping_count_before: |-
   (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
 topping_count_after: |-
   \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
-each: '各|一样[一两来]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
+each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
 per_person: |-
   (?:一|每|每个)人|人手|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor every(?:one|body)|\ba head\b
 doubled: '翻倍|加倍|\bdouble (?:it|that|the|up)\b'
@@ -34,8 +34,9 @@ each_guest: '_ (?:each|apiece)\b'
 pointing_only: '[这那][个份杯碗道]?(?:不|去|删|也|再|就|来|改|$)|它|第|刚才|一样|\b(?:it|that|them|those|these|same|one more$|another one)\b'
 exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitute|exchange|trade)\b|->|→'
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
+turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: the| an?| some)? $'
 dish_denied_before: |-
-  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|去掉|除了)(?:那个)?$|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 counted_after: '[一两三四五六\d]{measure}'
@@ -61,15 +62,16 @@ some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)
 
 # Options and ingredients
 unwanted_before: |-
-  (?:不要|不用|不加|不放|别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|取消|不是|不)
+  (?:不要|不用|不加|不放|别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
   (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做)?(?:那个|任何|点)?$|
   (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|more|a|all|of))*[ -]$
 unwanted_after: |-
-  (?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
+  儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$)|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
+lacking: '没|不[加放带]|without'
 same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
@@ -85,9 +87,12 @@ unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就�
 # References
 ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|\boption )(\d+|one|two|three|four|five|six)\b|\b(\d+)(?:st|nd|rd|th)\b|(\d+)号'
 ordinals: '\b(?:(first|former)|(second|latter)|(third)|(fourth)|(fifth)|(sixth)|(seventh)|(eighth))\b'
-first: '前者|前面那|前一|头一|最上面|最前面|\btop one\b'
+first: '前者|先点|最先|[一最]开始|前面那|前一|头一|最上面|最前面|\btop one\b'
 last: '最后|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
-first_few: '前([两二三四\d])|\bfirst (two|three|four|\d)\b'
+first_few: '前面?那?([两二三四\d])|\bfirst (two|three|four|\d)\b'
+last_few: '后面?那?([两二三四\d])|\blast (two|three|four|\d)\b'
+each_dish: '每[样种个道]|各|都|\beach\b|\bof everything\b'
+as_before: '其[他它余]的?(?:都|要求)?(?:不变|一样|照旧)|别的都?(?:不变|一样)|(?:跟|和)(?:我|[他她]|刚才|之前|上一?杯)的?(?:那[杯份个])?一样|[格法求度]不变|\b(?:same (?:way|size|options|toppings)|(?:everything else|the rest|otherwise) the same)\b'
 every_one: '都|全要|全部|各|每样|一样一|这几|这些|这两|那两|这俩|那俩|\b(?:both|all|each|those two|the lot|everything)\b'
 cheapest: '便宜|实惠|价格低|划算|\b(?:cheap\w*|least expensive|less expensive|lowest price\w*|affordable)\b'
 dearest: '(?<![不太])贵(?:的|点|一点|些)|最贵|\b(?:dear\w+|pricier|priciest|(?:most|more) expensive|the expensive)\b'
@@ -102,7 +107,26 @@ request_words: |-
   ^(?:\bi'(?:d|ll|m)\b|{measure}|[\W\d_]|[一二两三四五六七八九十半俩仨]|那就?|再|还|给|我们?|想|要|来|点|加|整|搞|上|帮|请问?|麻烦|你们|有没?有?|\b(?:can|could|may|i|we|i'd|i'll|get|have|like|want|please|also|and|add|a|an|the|some|one|two|three|do|you|got|any|me|give|of|to|order|is|there)\b)*
 polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗啊呀呢哈嘛了没有来]|谢谢|\b(?:please|too|thanks|as well|here)\b)*$'
 
+# Descriptions
+description: |-
+  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|就|来|[一两三]))|那[个种款道])|
+  \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
+description_filler: |-
+  [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
+description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
+asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
+taking_out: '不要|去[掉了]|删|拿掉|\b(?:lose|drop|remove|scrap|cancel|ditch|forget|take\b.* off)\b'
+just_now: '刚|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
+middle: '中间|中等|适中|居中|\b(?:middle|in between)\b'
+least_heat: '最不辣|最[轻低淡]|越不辣|不[太要能吃].{0,2}辣|怕辣|\b(?:mildest|least|lowest|as mild|not (?:too )?(?:spicy|hot))\b'
+most_heat: '最[辣重高猛]|越辣|往死里辣|使劲辣|\b(?:hottest|spiciest|highest|as (?:hot|spicy))\b'
+smallest: '最小|小一?点|\bsmalle(?:r|st)\b'
+biggest: '最大|大一?点|\b(?:bigg|larg)e(?:r|st)\b'
+plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不加料|\b(?:plain|normal|regular|as it comes)\b'
+
 # Needs and tastes
+bare_allergy: |-
+  ^(?:[我他她们的孩子娃因为会是对它这那个都也有点很严重\W]|朋友|老[公婆人]|宝宝)*过敏|\b(?:is|am|are|\w+'(?:s|m|re))(?: \w+ly| very)? allergic(?: to (?:it|them))?\W*$
 allergy: '过敏|不耐|\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)|[ -]free\b'
 vegetarian: '吃素|素食|全素|纯素|斋|不吃肉|不吃荤|不沾荤|素的|素菜|\b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n''t|not) eat meat)\b'
 spice: '辣(?!椒)|\b(?:spic\w+|heat|hot food|mild)\b'
@@ -131,13 +155,32 @@ takeaway: '打包|带走|外带|自取|自提|\b(?:to[ -]go|take[ -]?(?:away|out
 address_after: '(?i)(?:送到|地址[是:：]?|\b(?:deliver(?:ed|y)?(?: it| this)? to|address is|send it to)\b)([^,，。;；!！]{3,})'
 address: '(?i)\d|[路街巷楼室栋区厦园院]|\b(?:street|road|avenue|lane|flat|apartment|building|house)\b'
 phone_words: '(?i)(?:我的)?(?:电话|手机)号?码?[是:：]?|(?:my )?(?:phone|mobile)(?: number)?(?: is)?|\+?\d[\d -]{8,}\d|^(?:送到|地址是?|deliver to|it''s)'
+discount_rate: '([一二三四五六七八九1-9])[.点]?([一二三四五六七八九1-9])?折'
+percent_coupon: '折|%|\bpercent'
+amount_coupon: '满.{0,4}减|立减|代金|抵现|\bmoney off\b'
+item_coupon: '免费|送|兑|\bfree'
+option_topic: '^(?:把|那[个份杯碗]|the )?_+(?:的(?:那[个份杯碗])?| ones?)$'
 another_coupon: '另一张|另外那张|换一?张|别的券|\b(?:the other|a different|another)\b'
 this_coupon: '[这那]张|[这那]个|它|\b(?:it|that|this) ?(?:one|coupon|voucher)?\b(?! time| order)'
 coupon_word: '券|卷|优惠|\b(?:coupons?|vouchers?|discounts?|promos?|offers?|codes?)\b'
 
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 
+list_marker: '(?<![\d.])([1-9])[.、)](?!\d)'
+misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(too?)|(for|fore)) _'
+half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
+giving: '\b(?:give|get|add|bring)\b|来|加|给[他她我]'
+fewer: '少|减|退|去|删|不要|\b(?:off|less|fewer|remove|drop|minus|cancel|away)\b'
+
 # Changes of mind
+bare_correction: '^(?:[\W_]|[啊哦呃哎]|\b(?:oh|um|er)\b)*(?:不+[是对]?|\b(?:no+|sorry|wait)\b)(?:[\W不是对]|\b(?:no|sorry|wait)\b)*$'
+only_a_name: '^(?:[\W_]|[是要我说的应该想那个吧啊才对]|\b(?:i|meant?|the|it''s|said)\b)*$'
+not_yet: '(?:别|不要|不用|先不|不急|不着急|甭|莫|不忙)(?:着急|急着?|忙着?|给我|帮我|现在|马上)*(?:下|结|提交|买单)|(?:n''t|\bnot|\bdont) (?:\w+ ){0,2}(?:place|send|order|check|submit)\b.*\byet\b'
+leave_it_in: '(?:别|不要|不用|甭|莫)(?:给我|把.{1,8})?[整弄搞]?(?:删|去掉|取消|清|退|减|没)|没(?:说|让你?)(?:不要|删|去掉)|(?:n''t|\bnot|\bdont) (?:remove|delete|clear|cancel|drop)\b'
+earlier_visit: '上[次回个周一]|之前|以前|昨|前[天几两]|老[样规三]|照旧|平时|历史|订单|那单|一单|\b(?:last|usual|previous\w*|before|yesterday|earlier|order|ago|always|had)\b'
+restores: '加回|要回|放回|恢复|还是要(?:[吧了]|$)|还是留着|\b(?:put|add|bring|have|want)\b.{0,24}\bback\b|\bundo\b'
+all_else: '其[他它余]|别的|剩下的|\b(?:everything else|the rest|the others|anything else)\b'
+keeping: '留|只要|就要|\b(?:keep|leave|only|just)\b'
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
 withdraws: '算了|不要了|不用了|\b(?:never ?mind|forget (?:it|that)|scratch that|leave it)\b'
 undoes: '算了.{0,3}不[要点]了|不[要点]了.{0,2}算了|\b(?:scratch|cancel|forget|undo) that\b'

@@ -55,6 +55,7 @@ other: >-
   吃饭 饭店 饭馆 饭点 午饭 晚饭 早饭 中饭 下饭 饭后 饭前 顿饭 做饭 干饭 饭量 饭钱 酒店 酒水 酒吧 喝酒 里面 外面 上面 下面 前面 后面
   对面 方面 见面 页面 桌面 地面 店面 面前 打包 包间 包厢 包房 包括 包含 包装 包场 红包 钱包 背包 承包 安排 排队 排号 照片 图片
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
+  天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
   中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
   wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it bowl_of
 # Words that say what a dish is and may follow its name: "earl grey tea".

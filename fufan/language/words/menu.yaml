@@ -30,6 +30,7 @@ synonyms:
   - [花生, 花生米, 花生碎]
   - [折耳根, 鱼腥草]
   - [珍珠, 波霸]
+  - [珍珠奶茶, 珍奶]
   - [coriander, cilantro]
   - [prawn, shrimp]
   - [aubergine, eggplant]
@@ -107,6 +108,24 @@ category_synonyms:
 
 # A bare word that means the plain dish, where the menu has one that ends like this.
 plain: {饭: [米饭, 白饭], 水: [矿泉水, 纯净水]}
+# What guests say of a dish, and the stems in its name, category or tags that make it true.
+traits:
+  甜: [甜, 糖, 蜜, 糕]
+  喝: [饮, 酒, 茶, 汁, 啡]
+  凉: [凉, 冷, 冰]
+  素: [素, 蔬]
+  肉: &meats [肉, 鸡, 鸭, 鹅, 牛, 羊, 猪, 荤]
+  荤: *meats
+  辣: [辣, spici]
+  sweet: [sweet, dessert, pudding, cake]
+  drink: [drink, beverage, beer, wine, coffee, tea]
+  veggi: &meatless [veggi, veg, vegetarian, vegetable, vegan]
+  veg: *meatless
+  vegetarian: *meatless
+  meat: [meat, beef, pork, lamb, chicken, duck, bacon, ham, sausage, pepperoni]
+  fish: [fish, salmon, tuna, cod, haddock]
+# The traits that an ingredient can make true as well.
+held: [肉, 荤, 辣, meat, fish]
 # Words that never name a dish alone, nor start or end a part of a name.
 links: [and, with, of, the, a, an, in, "on", or, de, la, al, to, for, 的, 和, 与, 配, 之]
 # Words that may follow any dish without making it another one.
@@ -118,6 +137,6 @@ numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来]
 # Measure words that are also the last word of a dish.
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
 # Parts of an option's name that say nothing alone.
-too_common: [不, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
+too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
 # Sounds that dictation puts beside any word.
 fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm]

@@ -1,0 +1,149 @@
+"""Puts right the ordering clauses that read one way alone, and another beside their neighbours and the cart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fufan.language.names import names
+from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.references import SHOWING, picked
+from fufan.planner.resolving import resolved
+from fufan.tools.turn import Turn
+
+_Rule = Callable[[Clause, Sequence[Clause], Sequence[Clause], Turn], Clause | None]
+"""Takes a clause, those before it and those after it. None leaves the clause as it is."""
+
+
+def reread(clauses: Sequence[Clause], turn: Turn) -> tuple[Clause, ...]:
+    done = _with_topics_joined(resolved(clauses, turn), turn)
+    for index in range(len(done)):
+        earlier, later = done[max(index - _NEIGHBOURS, 0) : index], done[index + 1 : index + 1 + _NEIGHBOURS]
+        for rule in _RULES:
+            done[index] = rule(done[index], earlier, later, turn) or done[index]
+    return tuple(done)
+
+
+def _with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
+    """In 去冰的，再来一杯 the option says which line is meant, and changes none."""
+    held = {option for line in turn.cart.lines for option in line.options}
+    done: list[Clause] = []
+    for clause in clauses:
+        topic = done and says("option_topic", blanked(done[-1], "option")) and done[-1].find("option")
+        if topic and held.intersection(topic[0].value) and clause.act in EDITS and not clause.find("dish"):
+            lead = done.pop()
+            shift = len(lead.text)
+            moved = (replace(each, start=each.start + shift, end=each.end + shift) for each in clause.mentions)
+            clause = replace(clause, text=lead.text + clause.text, mentions=(*lead.mentions, *moved))
+        done.append(clause)
+    return done
+
+
+def _of_the_cart(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Acts that a clause cannot have, given what it names."""
+    if clause.act in ("clear", "remove") and clause.find("group") and not clause.find("dish"):
+        return taken_as(clause, "modify")
+    if clause.act == "clear" and (clause.find("dish") or clause.find("category")):
+        return taken_as(clause, "keep_only" if says("excepting", clause.text) else "remove")
+    if clause.act not in EDITS and says("as_before", clause.text) and any(each.act in EDITS for each in earlier):
+        return taken_as(clause, "modify")
+    choosing = turn.focus.last_tool in SHOWING and not (turn.focus.unfinished or turn.proposal or earlier)
+    if clause.act == "pick" and choosing and picked(clause.text, turn.focus.shown, turn.menu):
+        return taken_as(clause, "add")
+    return None
+
+
+def _forbidden(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """ "Don't send it yet" and "don't take it off" share their verbs with their opposites."""
+    if clause.act == "checkout" and says("not_yet", clause.text):
+        return taken_as(clause, "no")
+    if clause.act in ("remove", "reduce", "clear", "order_cancel") and says("leave_it_in", clause.text):
+        return taken_as(clause, "aside")
+    return None
+
+
+def _correction(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """A bare no or sorry between two wishes takes the first back, and what follows it is the wish as meant."""
+    if not any(each.act in EDITS for each in earlier):
+        return None
+    if later and (clause.act == "no" or clause.act in QUIET) and says("bare_correction", clause.text):
+        return taken_as(clause, "correct")
+    if clause.act in ("no", "correct", "hesitate") and (clause.find("number") or clause.find("option")):
+        return taken_as(clause, "modify" if clause.find("option") else "set_quantity")
+    foods = clause.find("dish") + clause.find("ingredient")
+    if earlier[-1].act == "correct" and len(foods) == 1 and says("only_a_name", blanked(clause, foods[0].kind)):
+        fits = foods[0].value if foods[0].kind == "dish" else names(turn.menu).dishes(foods[0].text)
+        dish = replace(foods[0], kind="dish", value=fits)
+        return taken_as(replace(clause, mentions=(dish,)), "add") if fits and clause.act not in EDITS else None
+    return None
+
+
+def _same_again(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """With dishes in the cart and no word of an earlier visit, "the same" is one of those."""
+    if not (turn.cart.lines or any(each.act == "add" for each in earlier)):
+        return None
+    if clause.act in QUIET | {"add", "modify"} and says("doubled", clause.text) and not clause.mentions:
+        return taken_as(clause, "set_quantity")
+    if clause.act != "reorder" or clause.mentions or says("earlier_visit", turn.message.lower()):
+        return None
+    return taken_as(clause, "aside" if any(says("doubled", each.text) for each in earlier) else "add")
+
+
+def _wanted_back(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    restores = turn.focus.removed and says("restores", clause.text) and not clause.find("ingredient")
+    return taken_as(clause, "add") if restores and clause.act in QUIET | {"no", "yes", "modify", "reorder"} else None
+
+
+def _all_but(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """ "Keep the soup, drop the rest" is one wish. With nothing named to keep, "the rest" never empties the cart."""
+    if _drops_the_rest(clause):
+        keeps = any(each.act == "keep_only" or _keeps(each, turn) for each in (*earlier, *later))
+        return taken_as(clause, "aside") if keeps or clause.act == "clear" else None
+    if _keeps(clause, turn) and any(map(_drops_the_rest, later)):
+        return taken_as(clause, "keep_only")
+    return None
+
+
+def _drops_the_rest(clause: Clause) -> bool:
+    return clause.act in ("clear", "remove", "keep_only") and not clause.mentions and says("all_else", clause.text)
+
+
+def _keeps(clause: Clause, turn: Turn) -> bool:
+    ordered = {line.item for line in turn.cart.lines}
+    return says("keeping", clause.text) and any(ordered.intersection(each.value) for each in clause.find("dish"))
+
+
+def _allergy_to_it(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """In "no peanuts, she's allergic" the food is in the clause next door."""
+    if clause.act not in QUIET | {"diet"} or clause.mentions or not says("bare_allergy", clause.text):
+        return None
+    for neighbour in (*reversed(earlier), *later):
+        if foods := neighbour.find("ingredient"):
+            return taken_as(replace(clause, mentions=tuple(replace(each, start=0, end=0) for each in foods)), "diet")
+    return None
+
+
+def _counts(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """The 一人 of 一人两串 is no party of one, and dictation writes "two" as "to"."""
+    if clause.act != "add":
+        return None
+    shares = [each for each in clause.find("party") if each.value == 1 and cue("per_person").match(each.text)]
+    known = turn.slots.party_size or any(each.find("party") for each in (*earlier, *later))
+    mentions = [each for each in clause.mentions if not (known and each in shares)]
+    for found in cue("misheard_count").finditer(blanked(clause, "dish")):
+        group = found.lastindex or 1
+        mentions.append(Mention("number", *found.span(group), found[group], 2 * group))
+    return replace(clause, mentions=tuple(sorted(mentions, key=lambda each: each.start)))
+
+
+_NEIGHBOURS = 4
+_RULES: tuple[_Rule, ...] = (
+    _forbidden,
+    _of_the_cart,
+    _correction,
+    _same_again,
+    _wanted_back,
+    _all_but,
+    _allergy_to_it,
+    _counts,
+)
