@@ -133,7 +133,7 @@ class Stage(Agent):
 
     def _records(self) -> Records:
         with self.database.read() as connection:
-            return _records(connection, self.catalogues.current().catalogue)
+            return records_in(connection, self.catalogues.current().catalogue)
 
 
 def _apart_from(live: Settings, planner: Planner, scratch: Path) -> Settings:
@@ -144,7 +144,7 @@ def _apart_from(live: Settings, planner: Planner, scratch: Path) -> Settings:
     )
 
 
-def _records(connection: Connection, catalogue: Catalogue) -> Records:
+def records_in(connection: Connection, catalogue: Catalogue) -> Records:
     found: list[tuple[Order | Booking | Refund | Ticket, Change]] = []
     for order in load(connection, Order, select(schema.orders)):
         found.append((order, Change(order=order.status, total=Decimal(decimal(order.total)))))

@@ -1,0 +1,1 @@
+"""Fufan and a stock LangChain agent, measured in turn on the same conversations."""
