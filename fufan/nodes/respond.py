@@ -14,6 +14,7 @@ from fufan.nodes.memory import remembering
 from fufan.state import Context, Outcome, State, Update
 from fufan.tools.billing import bill_of
 from fufan.tools.result import Action, Result
+from fufan.tools.translation import with_dishes_for_guest
 from fufan.tools.turn import Turn
 from fufan.wording import decimal
 
@@ -26,13 +27,13 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
     closing, focus = (Result(), state.focus) if with_staff else _closing(state, turn, outcomes)
     statements = dict.fromkeys(_statement(result, results[index + 1 :]) for index, result in enumerate(results))
     reply = turn.say.sentences([state.work_in_hand.lead_in, *statements, closing.text, closing.question])
-    reply = reply or turn.say("graph.with_staff" if with_staff else "graph.listening")
+    reply = with_dishes_for_guest(turn, reply) or turn.say("graph.with_staff" if with_staff else "graph.listening")
     bill = await asyncio.to_thread(bill_of, turn) if state.cart.lines else bill_of(turn)
     dishes = {dish.item: dish for result in results for dish in result.dishes}.values()
     answer = Answer(
         reply_text="" if with_staff else reply,
         with_staff=with_staff,
-        suggested_actions=closing.actions,
+        suggested_actions=tuple(each.but(label=with_dishes_for_guest(turn, each.label)) for each in closing.actions),
         dishes=tuple(DishView(item=dish.item, quantity=dish.quantity, price=decimal(dish.price)) for dish in dishes),
         cards=tuple(card for result in results for card in result.cards),
         cart=CartView.of(bill),

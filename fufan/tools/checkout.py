@@ -29,8 +29,7 @@ def set_service(turn: Turn, service: Service | None = None, phone: str = "", add
         return refusal
     turn, fault = _with_contact(replace(turn, cart=turn.cart.but(service=service)), phone, address)
     told = Result(text=fault or turn.say(f"checkout.set_{service}"), cart=turn.cart, slots=turn.slots)
-    # A counter order goes on undisturbed; only a guest who is giving details is asked for the rest.
-    missing = _missing_contact(turn) if phone or address else ""
+    missing = _missing_contact(turn)
     return _asking_for(turn, missing, "set_service", told) if missing else replace(told, actions=next_steps(turn))
 
 

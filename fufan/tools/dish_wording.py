@@ -9,6 +9,7 @@ from fufan.restaurant.options import Picks
 from fufan.restaurant.records import Line
 from fufan.tools.facts import faq_word_for_word
 from fufan.tools.result import ShownDish
+from fufan.tools.translation import name_for_guest
 from fufan.tools.turn import Turn
 
 _MOST_LINES_SPOKEN = 12
@@ -24,12 +25,14 @@ def focused_on(focus: Focus, dishes: Iterable[str]) -> Focus:
     return focus.but(dishes=tuple(reversed(latest_first))[-_DISHES_IN_FOCUS:])
 
 
-def line_name(turn: Turn, line: Line, *, with_note: bool = False) -> str:
-    """The dish and whatever is unusual about it."""
+def line_name(turn: Turn, line: Line, *, in_full: bool = False) -> str:
+    """The dish and whatever is unusual about it. `in_full` adds its defaults and note."""
     say, dish = turn.say, turn.menu.dishes.get(line.item)
-    options = Picks.of(turn.menu.groups_of(dish), line.options).unusual if dish else line.options
-    details = [*options, *(say("cart.without", food=food) for food in line.without)]
-    details += [line.note] if with_note and line.note else []
+    groups = turn.menu.groups_of(dish) if dish else []
+    options = Picks.of(groups, line.options).unusual if dish and not in_full else line.options
+    said = {option.name: name_for_guest(turn, option) for group in groups for option in group.options}
+    details = [*(said.get(name, name) for name in options), *(say("cart.without", food=food) for food in line.without)]
+    details += [line.note] if in_full and line.note else []
     return say("cart.detailed", dish=line.item, details=say("common.comma").join(details)) if details else line.item
 
 
@@ -47,11 +50,9 @@ def lines_in_words(turn: Turn, lines: Sequence[Line], *, terse: bool = False) ->
 
 
 def option_in_words(turn: Turn, option: Option) -> str:
-    sign = "+" if option.price > 0 else "-"
+    name, sign = name_for_guest(turn, option), "+" if option.price > 0 else "-"
     return (
-        turn.say("cart.detailed", dish=option.name, details=sign + turn.say.money(abs(option.price)))
-        if option.price
-        else option.name
+        turn.say("cart.detailed", dish=name, details=sign + turn.say.money(abs(option.price))) if option.price else name
     )
 
 
@@ -87,7 +88,7 @@ def bill_card(turn: Turn, bill: Bill, title: str, note: str = "") -> Card:
     say = turn.say
     rows = [
         (
-            say("cart.line", dish=line_name(turn, line, with_note=True), quantity=line.quantity),
+            say("cart.line", dish=line_name(turn, line, in_full=True), quantity=line.quantity),
             say.money(line.unit_price * line.quantity),
         )
         for line in bill.lines

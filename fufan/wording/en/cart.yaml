@@ -18,9 +18,9 @@ holds: You have {lines}.
 empty: You haven't picked anything yet.
 now_empty: Your cart is now empty.
 cleared: All cleared. Let's start again.
-sold_out: Sorry, {dish} is sold out.
-hours: Sorry, {dish} is only served {hours}.
-gone: Sorry, {dish} is no longer on the menu.
+sold_out: Sorry, we've sold out of {dish}.
+hours: Sorry, we only serve {dish} {hours}.
+gone: Sorry, we no longer have {dish} on the menu.
 option_gone: "{dish} no longer comes with {options}."
 not_on_menu: Sorry, we don't have {dish} on the menu.
 not_on_menu_unnamed: Sorry, something you asked for isn't on our menu.

@@ -1,7 +1,7 @@
 entry: "{dish} ({figure})"
 kcal: "{calories} kcal"
 found: We have {dishes}.
-found_many: We have {count}, including {dishes}.
+found_many: We have {count} to choose from, including {dishes}.
 popular: Our best sellers are {dishes}.
 cheapest: The cheapest are {dishes}.
 dearest: The most expensive are {dishes}.
