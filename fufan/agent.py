@@ -48,6 +48,7 @@ Json = dict[str, Any]
 
 HEADS_KEPT = 1000
 """Sessions whose latest checkpoint stays in memory, which spares most turns from loading it."""
+_WARM_UP_MESSAGES = ("明晚七点订四个人的位子，有停车场吗", "a table for four at 7 pm tomorrow, and is there parking?")
 
 
 async def run_turn(graph: Graph, context: Context, utterance: Utterance, head: Head) -> Json:
@@ -115,6 +116,7 @@ class Agent:
 
     async def _take_turn(self, guest: Guest, utterance: Utterance, request_id: str | None, notify: Notify) -> Json:
         session_id, digest = guest.session_id, sessions.hashed(utterance.model_dump_json())[:16]
+        arrived_at = datetime.now(UTC)
 
         def begin(connection: Connection, owner: str) -> Json | tuple[sessions.Position, Chain] | None:
             if request_id and (answered := turns.answer_to(connection, session_id, request_id)):
@@ -137,7 +139,7 @@ class Agent:
             context = replace(
                 self._context(guest, chain),
                 turn_key=turn_key(session_id, position.turns + 1, utterance),
-                after_failure=position.unanswered != digest,
+                crossed=position.unanswered != digest or arrived_at < position.active_at,
                 notify=notify,
             )
             head = await self._head_at(session_id, position.checkpoint_id)
@@ -154,7 +156,7 @@ class Agent:
                 checkpoint_id=head.id,
                 clock=context.now,
                 catalogue_version=chain.version,
-                after_failure=context.after_failure,
+                crossed=context.crossed,
                 facts=context.ledger.tape.recording(),
             )
 
@@ -195,7 +197,8 @@ class Agent:
         return Head(session_id, await self.database.reading(lambda connection: saver_on(connection).get_tuple(wanted)))
 
     def _warm_up(self) -> None:
-        """Loads the planner's weights and the menu's index, so that the first guest does not wait for them."""
+        """Loads the planner's weights, its grammars and the menu's index, so that the first guest does not wait for them."""
         chain = self.catalogues.current()
         context = self._context(Guest(session_id="", store_id=chain.catalogue.stores[0].id), chain)
-        planner.plan(context.turn(State([as_message(Utterance(message=chain.catalogue.dishes[0].name))])))
+        for message in (chain.catalogue.dishes[0].name, *_WARM_UP_MESSAGES):
+            planner.plan(context.turn(State([as_message(Utterance(message=message))])))

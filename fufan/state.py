@@ -153,8 +153,8 @@ class Context:
     counsel: Counsel
     turn_key: str = ""
     """The same when an unanswered turn is sent again, and different otherwise."""
-    after_failure: bool = False
-    """Another message since the last reply went unanswered."""
+    crossed: bool = False
+    """Another message since the last reply went unanswered, or this one was sent before that reply existed."""
     trusts_planner: bool = True
     """False sends even the turns that the embedded planner is sure of to the model, so that it can be scored."""
     trace: Trace = field(default_factory=Trace)

@@ -35,7 +35,7 @@ def has_lapsed(proposal: Proposal, context: Context) -> bool:
 
 def is_current(proposal: Proposal, state: State, context: Context) -> bool:
     """Whether a yes can only mean this proposal. A message that went unanswered may have been a change to it."""
-    unanswered = context.after_failure or any(isinstance(each, HumanMessage) for each in state.messages[-2:-1])
+    unanswered = context.crossed or any(isinstance(each, HumanMessage) for each in state.messages[-2:-1])
     return not unanswered and not state.utterance.takeover and not has_lapsed(proposal, context)
 
 

@@ -58,7 +58,7 @@ class Player:
             tools=all_tools(),
             counsel=Counsel(tape, live.models, live.turn_seconds) if live else Counsel(tape),
             turn_key=turn_key(turn.session_id, turn.number, turn.utterance),
-            after_failure=turn.after_failure,
+            crossed=turn.crossed,
         )
         started = time.perf_counter()
         answer = await run_turn(_graph(), context, turn.utterance, self._head)

@@ -211,7 +211,7 @@ turns = Table(
     # What replay needs besides the utterance.
     Column("clock", Moment, nullable=False),
     Column("catalogue_version", Integer, nullable=False),
-    Column("after_failure", Boolean, nullable=False),
+    Column("crossed", Boolean, nullable=False),
     Column("facts", JSON, nullable=False),
     Index("turns_by_request", "session_id", "request_id", unique=True),
 )

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Position(NamedTuple):
     turns: int
     checkpoint_id: str | None
     unanswered: str
+    active_at: datetime
     taken_by: str | None
     was_taken: bool
     said: str
@@ -91,8 +93,10 @@ def lock(connection: Connection, session_id: str, owner: str, digest: str) -> Po
     return Position(*row) if row else None
 
 
-def renew(connection: Connection, session_id: str, owner: str) -> None:
-    connection.execute(_WHILE_LOCKED.values(locked_until=_LEASE_END), {"session": session_id, "owner": owner})
+def renew(connection: Connection, owners: Mapping[str, str]) -> None:
+    """`owners` is by session. No owner ever holds two."""
+    held = _c.id.in_(owners.keys()), _c.locked_by.in_(owners.values())
+    connection.execute(sessions.update().where(*held).values(locked_until=_LEASE_END))
 
 
 def unlock(connection: Connection, session_id: str, owner: str) -> None:

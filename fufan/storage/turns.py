@@ -23,7 +23,7 @@ class StoredTurn(Value):
     checkpoint_id: str | None
     clock: datetime
     catalogue_version: int
-    after_failure: bool
+    crossed: bool
     facts: dict[str, Any]
 
 

@@ -1,9 +1,11 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
 
+from fufan.dialogue import Utterance
 from fufan.graph.main import build_graph
-from fufan.storage import stock
+from fufan.storage import sessions, stock
 from tests.chat import cart, pending
 from tests.diner import Diner
 
@@ -48,6 +50,18 @@ def test_anything_but_a_plain_yes_writes_nothing(chat, reply):
 
 def test_consent_in_advance_is_none(chat):
     assert pending(chat.say("一份盐水鸭，下单，我确认")) == "place_order"
+    assert chat.records("orders") == []
+
+
+def test_a_yes_sent_before_the_proposal_existed_is_none(shop, chat):
+    chat.say(ORDER[0])
+    with shop.agent.database.read() as connection:
+        guest = sessions.guest_of(connection, chat.id)
+
+    async def send_together():
+        return await asyncio.gather(*(shop.agent.take_turn(guest, Utterance(message=text)) for text in ("下单", "好")))
+
+    assert [pending(answer) for answer in shop.http.portal.call(send_together)] == ["place_order"] * 2
     assert chat.records("orders") == []
 
 

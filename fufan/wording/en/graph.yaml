@@ -5,7 +5,7 @@ one_at_a_time: One thing at a time, so let's settle this first.
 back_to: "Back to where we were: {question}"
 stale_button: That button is out of date, so nothing has changed.
 lapsed: That was more than 10 minutes ago, so it needs confirming afresh.
-check_again: Your last message didn't get through, so please check this once more.
+check_again: Our messages may have crossed, so I haven't gone ahead. Please check this once more.
 changed: Something has just changed, so I haven't gone ahead.
 row_changed: "{label}: {old} → {new}."
 not_done: Sorry, something went wrong on our side and that didn't go through.

@@ -8,7 +8,7 @@ tab_replay: Replay
 tab_fork: Fork
 tab_case: Save as a case
 with_staff: (Staff had the chat, so the agent said nothing.)
-after_failure: An earlier message went unanswered just before this one.
+crossed: Crossed with an earlier message
 planner: Planner
 planner_embedded: Embedded
 planner_model: Chat model

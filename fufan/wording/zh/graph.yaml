@@ -5,7 +5,7 @@ one_at_a_time: 咱们一件一件来，先确认这个。
 back_to: 接着刚才的，{question}
 stale_button: 这个按钮已经失效了，没有做任何改动。
 lapsed: 刚才的确认超过 10 分钟，已经失效，需要重新确认。
-check_again: 您上一条消息我没处理成，请再核对一下。
+check_again: 刚才的消息有点错开了，还没有办理，请再核对一下。
 changed: 情况刚刚有变，还没有为您办理。
 row_changed: "{label}：{old} → {new}。"
 not_done: 抱歉，系统出了点问题，这次没有办成。

@@ -8,7 +8,7 @@ tab_replay: 回放
 tab_fork: 分叉
 tab_case: 存为用例
 with_staff: （人工接待中，助手没有回复。）
-after_failure: 在这条消息之前，有一条消息没能得到回复。
+crossed: 这条消息与前一条错开了
 planner: 规划器
 planner_embedded: 内置
 planner_model: 大模型

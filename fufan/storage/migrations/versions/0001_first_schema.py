@@ -365,7 +365,7 @@ def upgrade() -> None:
         sa.Column("checkpoint_id", sa.Text(), nullable=True),
         sa.Column("clock", sa.DateTime(), nullable=False),
         sa.Column("catalogue_version", sa.Integer(), nullable=False),
-        sa.Column("after_failure", sa.Boolean(), nullable=False),
+        sa.Column("crossed", sa.Boolean(), nullable=False),
         sa.Column("facts", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("session_id", "number"),
