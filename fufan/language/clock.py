@@ -26,6 +26,10 @@ class Clock:
     after: timedelta | None = None
     """A time counted from now."""
 
+    @property
+    def is_exact(self) -> bool:
+        return bool(self.readings) or self.after is not None
+
 
 def _at(hour: int, minute: int = 0, half: str | None = None, *, exact: bool = False) -> Clock:
     """`minute` may be negative, for minutes to the hour. `half` is "a" or "p"."""

@@ -153,6 +153,10 @@ def _weekday(match: Match, view: _View) -> date | None:
     return view.in_week(_steps(step), weekday)
 
 
+def is_bare_weekday(said: str) -> bool:
+    return bool(compiled(f"{_WEEK}.|{EN_WEEKDAY}").fullmatch(said))
+
+
 def _is_ordinary_word(match: Match) -> bool:
     before = preceded_by(
         r"\b(?:i|we|they|he|she|it|was|were|be|been|get|got|the|just|and)\s", match.string, match.start()

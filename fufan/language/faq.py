@@ -4,7 +4,7 @@ A learned model names the topic of the guest's question and of each sample quest
 Entries on topics that it does not know are matched by their words.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -112,9 +112,10 @@ def topic_of(question: str) -> str | None:
     return _read(question).topic
 
 
-def best_answer(question: str, asks: tuple[tuple[str, ...], ...]) -> int | None:
-    """The index of the entry whose sample questions ask the same thing."""
+def best_answer(question: str, asks: tuple[tuple[str, ...], ...], language: str | None = None) -> int | None:
+    """The index of the entry whose sample questions ask the same thing. `language` is for words that show none."""
     asked = _read(question)
+    asked = replace(asked, language=asked.language or language)
     fits = [(_fit(asked, sample), index) for index, sample in _samples(asks)]
     fit, index = max(fits, key=lambda each: each[0], default=(0, None))
     return index if fit else None

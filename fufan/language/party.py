@@ -49,7 +49,7 @@ def _head_count(match: Match) -> _Term | None:
 
 @_terms.rule(
     zh=rf"""(?:(?:我们|咱们?|俺们|我哋|[我哥姐娘爷](?=[俩仨]))(?:一共|总共|一行|大概|[有是就共]){{0,2}}
-          | 一家|一行|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
+          | 一家|一行|(?:本来|原本|原来|原定)[是有]?|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
         {_ZH_N}(?!家)(?:[个口位]人?(?!{_ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{_ZH_PERSON})|{_ZH_CLAUSE_END})""",
     en=rf"""\b(?:(?:(?:my|our)\s)?(?:party|group|family|total|table)\sof
           | (?:party\ssize|head\s?count|number\sof\s(?:people|guests))(?:\sis|\sof|\sto|:)?
@@ -57,7 +57,7 @@ def _head_count(match: Match) -> _Term | None:
           | (?:we|there)(?:'re|\sare|'ll\sbe|\swill\sbe|\swould\sbe|'s|\sis))
         \s(?:now\s|only\s|just\s|about\s|around\s|going\sto\sbe\s)?{_EN_N}
         (?:\s{_EN_HEADS}|(?!{UNIT}|\s?[ap]\.?m\b|\s(?:\w+\s)?{_EN_PERSON})
-           (?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|now|to\w+|please|this|next)\b)))""",
+           (?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|plus|now|to\w+|please|this|next)\b)))""",
 )
 @_terms.rule(
     en=rf"""\b(?:so(?:\sthat's|\sit's|\swe're)?|that\smakes(?:\s(?:it|us))?|making\s(?:it|us))
@@ -86,7 +86,7 @@ def _for_so_many(match: Match) -> _Term | None:
     return _Term("total", count_of(match["n"]))
 
 
-@_terms.rule(zh=rf"(?P<who>大人|成人|老人|小孩|孩子|儿童|小朋友):?(?P<n>{ZH_COUNT})[个位名人](?![月人])")
+@_terms.rule(zh=rf"(?P<who>{any_of(_ZH['adults'] + _ZH['children'])}):?(?P<n>{ZH_COUNT})[个位名人](?![月人])")
 def _counted_after(match: Match) -> _Term:
     """大人四个, 小孩两个."""
     return _Term("children" if _KIND_OF[match["who"]] == "children" else "adults", count_of(match["n"]))
@@ -247,7 +247,7 @@ _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
 
 
 @_changes.rule(
-    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多[来加带出]?|再[加来添带]|又[来加]|[增追]加|(?<!参)加|添)
+    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多[来加带出叫喊]?|再[加来添带叫喊拉约]|又[来加叫喊]|[增追]加|(?<!参)加|添)
         了?上?{_ZH_GUESTS}""",
     en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff))
         \s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
@@ -273,7 +273,7 @@ _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
         (?:to|off|from)\s(?:the|my|our)\s(?:booking|reservation|party|table)""",
 )
 def _signed(match: Match) -> int:
-    return count_of(match["n"] or "1") * (-1 if match["fewer"] else 1)
+    return (2 if match[0].endswith("couple") else count_of(match["n"] or "1")) * (-1 if match["fewer"] else 1)
 
 
 @_changes.rule(

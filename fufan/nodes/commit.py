@@ -30,7 +30,8 @@ async def commit(state: State, context: Context) -> Command[Literal["respond", "
     if result.status == "error":
         after = _still_standing(state, context, proposal, result)
     else:
-        after = settle(replace(state, proposal=None), context, proposal.call, result)
+        # Carrying one out is no new request, so others of its kind go on waiting.
+        after = replace(settle(replace(state, proposal=None), context, proposal.call, result), deferred=state.deferred)
     more_to_do = after.deferred or after.work_in_hand.queue
     return Command(update=changes(state, after), goto="route" if more_to_do else "respond")
 

@@ -21,6 +21,9 @@ def settle(state: State, context: Context, call: Call, result: Result) -> State:
         settled = _superseded(settled, context, call)
     if state.proposal and settled.proposal and settled.proposal.kind == CHECKOUT.tool and turn.cart != state.cart:
         settled = replace(settled, proposal=None, deferred=[state.proposal.call, *settled.deferred])
+    if result.offer and settled.proposal and settled.proposal.kind == call.tool and settled.work_in_hand.proposed:
+        # With two of a kind in one reply, "shall I cancel it?" could mean either.
+        result = replace(result, text="")
     if result.offer:
         settled = _offered(settled, context, call, result.offer)
     return replace(settled, work=settled.work_in_hand.adding(call, tool.intent, result))

@@ -32,7 +32,7 @@ def find_bookings(turn: Turn, which: str = "") -> Result:
 
 
 @tool("read", "booking")
-def booking_rules(turn: Turn) -> Result:
+def booking_rules(turn: Turn, rooms_only: bool = False) -> Result:
     """Private rooms, minimum spend, table sizes and how far ahead one can book. Not whether a time is free."""
     say, policy = turn.say, turn.catalogue.policies.booking
     if not turn.store.tables:
@@ -48,7 +48,8 @@ def booking_rules(turn: Turn) -> Result:
         say("booking.largest_table", seats=largest) if largest else "",
         say("booking.rooms", rooms=say("booking.between").join(rooms)) if rooms else say("booking.no_room"),
     ]
-    return Result(text=say.sentences(parts), actions=() if turn.proposal else (button(turn, "booking.book"),))
+    text = parts[-1] if rooms_only and rooms else say.sentences(parts)
+    return Result(text=text, actions=() if turn.proposal else (button(turn, "booking.book"),))
 
 
 def is_open(turn: Turn, booking: Booking) -> bool:

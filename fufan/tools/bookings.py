@@ -136,8 +136,12 @@ def _new_booking(turn: Turn, wish: Wish, bad_phone: bool) -> Result:
 
     same_day = (start for each in held if (start := turn.local(each.starts_at)).date() == wish.date)
     reminders = [say("booking.already_holds", time=f"{start:%H:%M}") for start in same_day]
+    largest = max((table.seats for table in turn.store.tables if table.kind == "table"), default=0)
+    why_a_room = (
+        say("booking.largest_table", seats=largest) if largest and wish.seating == "table" != booking.kind else ""
+    )
     return Result(
-        text=say.sentences([*reminders[:1], say("booking.propose", summary=summary(turn, booking))]),
+        text=say.sentences([*reminders[:1], why_a_room, say("booking.propose", summary=summary(turn, booking))]),
         offer=Offer(call.arguments, seat.terms(), say("booking.confirm"), booking_card(turn, booking), carry_out),
     )
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Any
 
 from fufan.language.clock import find_clocks
-from fufan.language.dates import find_dates
+from fufan.language.dates import find_dates, is_bare_weekday
 from fufan.language.party import find_parties
 from fufan.language.text import Found, normalise, words
 from fufan.language.wordlists import ends_with, has_word, pattern_of, starts_with, without_words
@@ -52,7 +53,7 @@ def clues_in(turn: Turn, which: str, *, past: bool, dishes: Sequence[frozenset[s
     clock = max((each.value for each in clocks), key=lambda each: bool(each.readings), default=None)
     traits = "order_traits" if past else "booking_traits"
     return Clues(
-        day=days[-1].value if days else None,
+        day=(days[-1].value if past else _booked_day(turn, text, days[-1])) if days else None,
         week=weeks[0] if weeks else None,
         times=clock.readings if clock else (),
         part_of_day=Span(start=clock.period[0], end=clock.period[1]) if clock and clock.period else None,
@@ -64,6 +65,16 @@ def clues_in(turn: Turn, which: str, *, past: bool, dishes: Sequence[frozenset[s
         else position_in(rest, newest=past and not days and not clocks),
         largest=True if has_word(rest, "records.largest") else False if has_word(rest, "records.smallest") else None,
         other=has_word(rest, "records.other"),
+    )
+
+
+def _booked_day(turn: Turn, text: str, day: Found[date]) -> date:
+    """Of a booking, a bare Thursday is the first Thursday that the guest has booked."""
+    if not is_bare_weekday(text[day.start : day.end]):
+        return day.value
+    booked = (turn.local(each.starts_at).date() for each in turn.ledger.bookings() if each.status == "booked")
+    return min(
+        (each for each in booked if each >= day.value and each.weekday() == day.value.weekday()), default=day.value
     )
 
 

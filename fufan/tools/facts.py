@@ -15,7 +15,7 @@ from fufan.tools.turn import Turn
 def faq_for(turn: Turn, question: str, *, clearly: bool = False) -> Faq | None:
     """The store's own answers come before the chain's. `clearly` is for words that may be no such question at all."""
     entries = (*turn.store.faq, *turn.catalogue.faq)
-    index = best_answer(question, tuple(entry.ask for entry in entries))
+    index = best_answer(question, tuple(entry.ask for entry in entries), turn.say.language)
     if clearly:
         return entries[index] if index is not None and names_its_subject(question, entries[index].ask) else None
     return (faq_word_for_word(turn, question) or _quotation(turn, question)) if index is None else entries[index]
@@ -39,7 +39,7 @@ def _quotation(turn: Turn, question: str) -> Faq | None:
 
 @tool("read", "faq", cached=True)
 def answer_question(turn: Turn, question: str) -> Result:
-    """Look up the restaurant's own answer on facilities or policies, such as wifi or parking. Not for dishes."""
+    """Look up a facility or policy, such as wifi. Restate the question plainly, in its language. Not for dishes."""
     entry = faq_for(turn, question)
     if not entry:
         return _unanswered(turn)

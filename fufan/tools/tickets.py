@@ -21,8 +21,10 @@ def open_ticket_of(turn: Turn) -> Ticket | None:
 
 
 def _open_tickets(turn: Turn) -> list[Ticket]:
+    """Not an allergy alert: staff close that once the kitchen knows, and would bury whatever was added to it."""
     session = turn.ledger.guest.session_id
-    return [each for each in turn.ledger.tickets() if each.session_id == session and each.status == "open"]
+    own = (each for each in turn.ledger.tickets() if each.session_id == session and each.matter != "allergy")
+    return [each for each in own if each.status == "open"]
 
 
 @tool("record", "support")
@@ -33,7 +35,7 @@ def open_ticket(turn: Turn, matter: Matter, separate: bool = False) -> Result:
     earlier = None if separate and len(_open_tickets(turn)) < _MOST_OPEN else open_ticket_of(turn)
     if plainly_reports_harm(turn.message):
         matter = "safety"
-    ticket = _described(_added_to(earlier, matter, turn.message) if earlier else _opened(turn, matter))
+    ticket = _described(_added_to(earlier, matter, turn.message) if earlier else new_ticket(turn, matter))
     turn.ledger.save_ticket(ticket)
     if earlier and earlier.urgent == ticket.urgent:
         parts = [turn.say("tickets.safety_again" if ticket.urgent else f"tickets.{matter}_again")]
@@ -50,7 +52,7 @@ def open_ticket(turn: Turn, matter: Matter, separate: bool = False) -> Result:
     )
 
 
-def _opened(turn: Turn, matter: Matter) -> Ticket:
+def new_ticket(turn: Turn, matter: Matter | Literal["allergy"]) -> Ticket:
     return Ticket(
         number=turn.ledger.new_number("ticket", turn.now.date()),
         guest_id=turn.ledger.guest.id,
@@ -59,7 +61,7 @@ def _opened(turn: Turn, matter: Matter) -> Ticket:
         opened_at=turn.now,
         matter=matter,
         notes=(turn.message,),
-        urgent=matter == "safety",
+        urgent=matter in ("safety", "allergy"),
     )
 
 

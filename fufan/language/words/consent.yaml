@@ -23,7 +23,7 @@ harmless: |-
   (?:we're|i'm) starving|(?:much )?appreciate[d]?|indeed|very|bye)\b
 # Phrases that neither agree nor doubt, though their words might: courtesies, the end of a pause, one term accepted.
 asides: |-
-  不好意思|对不[起住]|唔该晒?|没别的了?|没有了|不[用需]要?再?改了?|不改了|(?:想|考虑|商量|看|问)(?:好|清楚|过|完)[了啦]|下次再[来约去]|再见|没办法|
+  不好意思|对不[起住]|唔该晒?|没别的了?|没有了|不[用需]要?再?改了?|不改了|(?:想|考虑|商量|看|问)(?:好|清楚|过|完)[了啦]|问了|下次再[来约去]|再见|没办法|
   (?:低消|最低消费|价[格钱]|金额|时间|人数|大厅|审核)[\d元块]*[也都]?(?:没得?问题|没事儿?|可以|能?接受|ok|行|[是对]的?|无所谓)|
   \b(?:nothing else|no worries|no changes|can'?t wait|looking forward to it|if you (?:would|could|don't mind)|(?:i've|we've) (?:checked|decided)|
   (?:the )?(?:min(?:imum)?(?: spend)?|price|total|amount)(?:'s| is)? (?:fine|ok|okay|no problem))\b

@@ -15,7 +15,7 @@ ordering: [来, 要, 点一, 点个, 点份, 点两, 再点, 先点, 加, 给我
 grievances: [投诉, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
              cold, wrong, bill, charged]
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
-hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
+hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, 外头, 外边, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
        ordinary table, standard table]
 not_a_room: [room for, have room, any room, enough room, make room, got room, there room]
 wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
@@ -25,7 +25,7 @@ facts:
   hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
   address: [地址, address]
   phone: [电话, phone, number]
-not_here: [别家, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
+not_here: [别家, 别处, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 不会是, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
 hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
@@ -35,14 +35,19 @@ past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate,
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢]
 question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
-                 what, what's, whats, where, where's, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you]
+                 what, what's, whats, where, where's, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
+                 will he, will she, will we, will i, will you, can he, can she, can you, is that, alright to, ok to, ok if]
 complaining: [投诉, 凭什么, 凭啥, 怎么回事, 咋回事, 这么脏, 连不上, 坏了, 堵了, complain, complaint, disgusting, filthy, broken, why]
 another_matter: [另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,
                  separate complaint, separate issue, separate matter, separately, unrelated, another complaint, second complaint, different matter, different issue]
+earliest: [最早, 开门, 尽早, 越早越好, earliest, soonest, when you open, as soon as]
+settling_for: [算了, 得了, 拉倒]
+next_time: [下次, 下回, 以后, next time, in future]
+chasing: [怎么还, 咋还, 还没, 还不, 快点, 催, 到底, still, hurry, come on]
 when_and_who: [几点, 哪天, 几号, 周几, 星期几, 几个人, 几位, 什么时候, 啥时候, what time, what day, which day, what date, when, how many]
 opening: [开门, 关门, 打烊, 营业, 开到, 下班, 收档, open, close, closing, shut, last orders]
 every: [都, 全部, 所有, 全取消, 全撤, 俩, both, all, every, the lot]
-a_manager: [店长, 经理, 负责人, manager, supervisor]
+a_manager: [叫服务员, 喊服务员, 叫个服务员, 喊个服务员, 店长, 经理, 负责人, manager, supervisor]
 waiting: [还没, 怎么还, 多久, 在等, waiting, still not, hasn't come, hasn't arrived, how long]
 wondering: [假如, 假设, 要是以后, 如果以后, 退款的话, 一般, would a refund, does a refund, do refunds, would refunds, how do refunds, hypothetically, what if, in general, usually]
 why: [为什么, 为啥, 干嘛, 怎么还要, why, how come]
@@ -79,7 +84,8 @@ refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需
            don't cancel, do not cancel, don't refund, do not refund, no refund, don't want a refund, don't need a refund, don't want to cancel, not cancelling, not canceling]
 not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
 refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
-no_longer_wanted: [不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
+keeping: [留着, 保留, 不动, 别动, 算了, 不是, 不对, keep, leave, neither, all good, all right, "that's all"]
+no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
 conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
@@ -95,7 +101,6 @@ spared:
 whole: [整单, 整个, 整笔, 整张, 全单, 全额, 全部, 全退, 全都, 都退, 所有, whole, entire, everything, full refund, in full, all of it, the lot, all my money]
 names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单子, 的单, 订单, 那顿, 那次, order]
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
-it: [这个, 那个, 它, it, that, this, them]
 content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
 part: [部分, 一个菜, 有个菜, 有道菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
 this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
@@ -104,7 +109,7 @@ excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, �
 the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, everything else]
 listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
 also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
-only: [只, 就退, 光, just, only]
+only: [只, 就退, 就一, 就两, 光, just, only]
 articles: [a, an, 个]
 not_units: [下, 遍, 次, 单, 笔, 共, 直, 起, 点, 口, 根, 半, 分, 小时, 个小时, 个钟, 天, 块, 元, 个款, 个退, order, time, times, hour, hours, minutes, mins, days, with]
 # They hold the last character or word of many a dish's name, and name none.

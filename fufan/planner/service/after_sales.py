@@ -154,6 +154,7 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
 def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
     scope = _Scope(keep=[dish.text for clause in doing(clauses, "not_wanted") for dish in dishes_in(clause, desk)])
     by_dish = False
+    dishless = [clause for clause in asking if not dishes_in(clause, desk)]
     for clause in asking:
         dishes = dishes_in(clause, desk)
         last_pointer = max((dish.start for dish in dishes if names_an_order(clause, dish)), default=-1)
@@ -162,10 +163,11 @@ def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _
             if is_excepted(clause, dish):
                 scope.keep.append(dish.text)
             elif dish.start > last_pointer:
-                scope.only.append(_line(clause, dish, asking if len(dishes) == 1 else []))
+                scope.only.append(_line(clause, dish, [clause, *dishless] if len(dishes) == 1 else []))
     says_whole = [clause for clause in asking if _asks_for_all(clause)]
     scope.whole = any(says(clause, "order") or not dishes_in(clause, desk) for clause in says_whole)
-    if any(says(clause, "the_rest") for clause in asking):
+    is_the_rest_of_a_dish = len(_counts([clause for clause in clauses if clause not in asking])) == 2
+    if any(says(clause, "the_rest") for clause in asking) and not is_the_rest_of_a_dish:
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
     elif scope.whole:
         scope.only = []
@@ -184,8 +186,14 @@ def _means_the_order(clause: Clause) -> bool:
 
 def _line(clause: Clause, dish: Mention, also_in: Sequence[Clause]) -> dict[str, Any]:
     """A dish with the count and options said beside it, or for a lone dish anywhere in the request."""
-    earlier = [each.end for each in clause.find("dish") if each.end <= dish.start]
-    beside = [each for each in clause.mentions if max(earlier, default=0) <= each.start < dish.start]
+    others = [each for each in clause.find("dish") if each.start != dish.start]
+    start = max((each.end for each in others if each.end <= dish.start), default=0)
+    end = min((each.start for each in others if each.start >= dish.end), default=len(clause.text))
+    counts_follow = not clause.text.isascii() and [each.kind for each in found([clause], "dish", "number")[:1]] == [
+        "dish"
+    ]
+    start, end = (dish.end, end) if counts_follow else (start, dish.start)
+    beside = [each for each in clause.mentions if start <= each.start < end]
     counts = _counts(also_in)[-1:] or _counts([replace(clause, mentions=tuple(beside))])[:1]
     if also_in and clause.text.isascii() and len(_counts([clause])) > 1:
         # "One of the two lattes".
@@ -216,7 +224,7 @@ def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: De
     named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
     dishes = [dish.text for clause, dish in named if not names_an_order(clause, dish)]
     just_complained = desk.turn.focus.last_tool == "open_ticket"
-    if not named and any(says(each, "this_dish") or (just_complained and says(each, "it")) for each in asking):
+    if not named and (just_complained or any(says(each, "this_dish") for each in asking)):
         ticket = open_ticket_of(desk.turn)
         notes = normalise(" ".join(ticket.notes)) if ticket else ""
         mentions = find_mentions(notes, names(desk.turn.menu), Scene(), desk.turn.now.date())

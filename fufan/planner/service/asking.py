@@ -1,5 +1,6 @@
 """Finds the questions that the restaurant has answered, whatever the act model took them for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -10,10 +11,11 @@ from fufan.planner.service.desk import Desk, doing, found, read_as, says, text_o
 from fufan.tools.facts import faq_for
 
 _WEAK = 0.62
-_MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "browse", "service", "identity", "modify", "booking_rules"}
-_REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate")
+_MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "service", "identity", "modify", "booking_rules"}
+_REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate", "praise")
 _RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
 _SHORTEST_QUESTION = 4
+_THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 
 
 def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
@@ -21,13 +23,14 @@ def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in parts]
     # A question may be spread over remarks: "there's a match on tonight, will you have it?"
     only_remarks = said and doing(said, *_REMARKS) == said and not found(said, "party")
-    if only_remarks and said[-1].act != "greet" and _asks(text_of(said)) and faq_for(desk.turn, text_of(said)):
+    if only_remarks and said[-1].act != "greet" and is_a_question(text_of(said)) and faq_for(desk.turn, text_of(said)):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
     return said
 
 
-def _asks(text: str) -> bool:
-    return ends_with(text, "service.asking") or has_word(text, "service.question_words")
+def is_a_question(text: str) -> bool:
+    is_marked = ends_with(text, "service.asking") or has_word(text, "service.question_words")
+    return is_marked or bool(_THIS_OR_NOT.search(text))
 
 
 def _is_answered(clause: Clause, desk: Desk) -> bool:
@@ -35,7 +38,7 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
         return False
     if any(len(dish.value) == 1 for dish in clause.find("dish")):
         return False
-    is_mistaken = _asks(clause.text) and clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
+    is_mistaken = is_a_question(clause.text) and clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
     return (is_mistaken or is_unclear) and faq_for(desk.turn, clause.text) is not None
 
@@ -49,7 +52,11 @@ def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:
     start, end = values[0].start, values[-1].end
     before, after = part_of(clause, 0, start), part_of(clause, end, len(clause.text))
     for side in (before, after):
-        if len(side.text) >= _SHORTEST_QUESTION and _asks(side.text) and faq_for(desk.turn, side.text, clearly=True):
+        if (
+            len(side.text) >= _SHORTEST_QUESTION
+            and is_a_question(side.text)
+            and faq_for(desk.turn, side.text, clearly=True)
+        ):
             yield read_as(replace(side, mentions=()), "faq")
             clause = part_of(clause, 0, end) if side is after else clause
     yield clause

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fufan.dialogue import Call
+from fufan.language.dates import is_bare_weekday
 from fufan.language.wordlists import ends_with
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, blanked, call, doing, found, says, text_of
@@ -16,8 +17,8 @@ ACTS = frozenset({"book", "detail", "contact", "booking_change", "booking_cancel
 
 def calls(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
     tool = _tool(clauses, desk)
-    if doing(clauses, "booking_rules"):
-        yield call("booking_rules")
+    if asking := doing(clauses, "booking_rules"):
+        yield call("booking_rules", rooms_only=all(says(clause, "booking_rules") for clause in asking))
     if tool == "book_table":
         yield call(tool, **details_in(clauses, desk))
     elif tool == "change_booking":
@@ -107,7 +108,7 @@ def _tool_out_of_the_blue(clauses: Sequence[Clause], desk: Desk) -> str:
     is_ordering = turn.ledger.guest.table or turn.cart.lines or turn.focus.shown
     if not found(said, "date", "clock") and not seating_in(said) and (is_ordering or doing(clauses, "faq")):
         return "note_needs" if found(said, "party") else ""
-    kinds = {each.kind for each in found(said, "date", "clock", "party") if each.kind != "clock" or each.value.readings}
+    kinds = {each.kind for each in found(said, "date", "clock", "party") if each.kind != "clock" or each.value.is_exact}
     is_a_story = doing(clauses, "faq", "chat", "aside", "mention", "praise", "off_topic")
     is_vague = len(kinds) < (2 if is_a_story else 1) and not seating_in(said)
     return "" if is_vague else "book_table"
@@ -172,4 +173,6 @@ def _plainly(value: Mention) -> str:
     """Words that mean this value without their sentence."""
     if value.kind == "clock":
         return time_words(value)
+    if value.kind == "date" and is_bare_weekday(value.text):
+        return value.text
     return f"{value.value} people" if value.kind == "party" else str(value.value)

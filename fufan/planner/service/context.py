@@ -5,9 +5,9 @@
 
 from collections.abc import Sequence
 
-from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.reading import Clause
-from fufan.planner.service.asking import with_questions
+from fufan.planner.service.asking import is_a_question, with_questions
 from fufan.planner.service.desk import (
     BOOKING_TOOLS,
     BOOKING_VALUES,
@@ -79,12 +79,18 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if act.startswith("ask_") and _asks_about_an_order(clause, desk):
         return "order_status"
+    if act in DISH_QUESTIONS and doing(clauses, "refund") and not is_a_question(clause.text):
+        return "mention"
     if act == "refund_rules" and _means_a_real_dish(clauses, desk):
         return "refund"
     if act == "add" and says(clause, "a_manager"):
         return "human"
     if act in ("show_cart", "ask_hours", "repeat", "order_status", "memory_show") and _recalls_a_booking(clause, desk):
         return "booking_lookup"
+    if act in ("ask_hours", "faq", "order_status") and _awaits_money(clause, desk):
+        return "refund_status" if not desk.in_hand else "refund_rules"
+    if act == "order_status" and _chases_again(clause, desk):
+        return "complaint"
     if act == "book" and _is_a_budget(clause, clauses, desk):
         return "recommend"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
@@ -110,6 +116,21 @@ def _recalls_a_booking(clause: Clause, desk: Desk) -> bool:
     focus = desk.turn.focus
     is_topical = focus.booking and focus.last_tool in (*BOOKING_TOOLS, "find_bookings", "drop_task")
     return bool(is_topical) and says(clause, "when_and_who") and not says(clause, "opening")
+
+
+def _awaits_money(clause: Clause, desk: Desk) -> bool:
+    is_topical = desk.in_hand in ORDER_TOOLS or desk.turn.focus.last_tool in (*ORDER_TOOLS, "find_refunds")
+    return is_topical and says(clause, "money") and says(clause, "when_and_who")
+
+
+def _chases_again(clause: Clause, desk: Desk) -> bool:
+    """Being told the same status twice helps nobody."""
+    return (
+        desk.turn.focus.last_tool == "find_orders"
+        and desk.has_live_order
+        and says(clause, "chasing")
+        and not clause.mentions
+    )
 
 
 def _is_a_budget(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
@@ -182,6 +203,8 @@ def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
     """Beside a complaint, it takes a word of asking to order. Beside a question, to order what is not on the menu."""
     if clause.act == "set_quantity" and doing(clauses, "favour") and odds_of(clause, "favour") > _POSSIBLE:
         return "favour"
+    if says(clause, "next_time") and doing(clauses, "complaint", "not_wanted", "refund"):
+        return "aside"
     if says(clause, "ordering") or clause.act not in ("add", "set_quantity"):
         return ""
     telling = [each for each in doing(clauses, "complaint", "safety", "refund", "favour") if each.confidence > 0.5]

@@ -115,6 +115,9 @@ def _answer(clauses: Sequence[Clause], desk: Desk) -> dict[str, Any]:
         return {"seating": "table"}
     offered = desk.task.choices if desk.task and "time" in desk.missing else ()
     place = position_in(text_of(clauses)) if len(offered) > 1 else 0 if doing(clauses, "yes") else None
+    if offered and any(says(clause, "earliest") for clause in clauses):
+        wanted = f"{desk.turn.slots.date} {desk.turn.slots.time}"
+        place = next((index for index, start in enumerate(offered) if start > wanted), 0)
     if place is not None and (picked := offered[place:][:1]):
         return dict(zip(("date", "time"), picked[0].split(), strict=True))
     return _values(doing(clauses, "pick", "yes", "correct"), desk) if desk.missing else {}

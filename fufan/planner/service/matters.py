@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from fufan.planner.acts import EDITS
 from fufan.planner.reading import Clause
+from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
 
 _MATTERS = ("complaint", "safety")
-_BEYOND_DOUBT = 0.85
+_BEYOND_DOUBT = 0.95
+_SURE = 0.85
 _LIKELY = 0.6
 _CONCEIVABLE = 0.02
 
@@ -55,7 +57,9 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
     odds = max(clause.confidence, sum(odds_of(clause, act) for act in _MATTERS))
     is_unhappy = desk.verdict.sentiment == "negative"
     if _has_other_business(clauses, desk):
-        return says(clause, "grievances") or (clause.act == "complaint" and is_unhappy and odds >= _BEYOND_DOUBT)
+        return says(clause, "grievances") or (clause.act == "complaint" and is_unhappy and odds >= _SURE)
+    if is_a_question(clause.text) and odds < _SURE and not says(clause, "grievances"):
+        return open_ticket_of(desk.turn) is not None
     is_borne_out = is_unhappy or says(clause, "grievances") or open_ticket_of(desk.turn) is not None
     return is_borne_out or odds >= _LIKELY
 

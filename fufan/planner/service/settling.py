@@ -6,9 +6,10 @@ The act model reads one clause alone, so it cannot tell "cancel it" or "make it 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fufan.language.text import words
-from fufan.language.wordlists import has_word, without_words
+from fufan.language.text import normalise, words
+from fufan.language.wordlists import has_word, is_only, without_words
 from fufan.planner.reading import Clause
+from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import (
     BOOKING_TOOLS,
     BOOKING_VALUES,
@@ -28,6 +29,8 @@ _REQUESTS = ("book", "booking_change", "booking_cancel", "order_cancel", "refund
 _TAKEN_FOR_DETAILS = ("yes", "correct", "pick", "contact", "hesitate")
 _PARTICULARS = ("dish", "ingredient", "category", "record", *BOOKING_VALUES)
 _OTHER_QUESTIONS = ("booking_rules", "refund_rules", "ask_hours", "ask_address", "ask_phone", "order_status")
+_REMARKS = ("aside", "mention", "chat", "detail", "remove")
+_ASKING = ("aside", "chat", "faq", "detail", "pick", "booking_rules", "booking_lookup")
 _LIKELY_ENOUGH = 0.15
 _IN_DOUBT = 0.6
 
@@ -46,12 +49,18 @@ def _act(clause: Clause, desk: Desk) -> str:
         return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
         return _looked_up(clause, act, desk)
+    if "which" in desk.missing and says(clause, "every") and act not in ("not_wanted", "faq") and not _keeps(clause):
+        return "pick"
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
-        return "pick" if (clause.mentions or says(clause, "every")) and not says(clause, "changing") else act
+        return "pick" if clause.mentions and not says(clause, "changing") else act
     if act in ("booking_rules", "ask_hours", "faq"):
         return _question(clause, desk)
     if act == "no":
-        return _no(clause, desk)
+        return "aside" if _settles_for(clause, desk) else _no(clause, desk)
+    if act == "refund_status" and not (desk.turn.ledger.refunds() or desk.in_hand or is_a_question(clause.text)):
+        return (
+            "refund" if says(clause, "spared.refund") and not says(clause, "waiting") and desk.has_live_order else act
+        )
     if act == "human" and says(clause, "why") and desk.in_hand == "request_refund":
         return "refund_rules"
     if act == "not_wanted" and _asks_for_a_refund(clause):
@@ -68,8 +77,17 @@ def _act(clause: Clause, desk: Desk) -> str:
 def _likelier(clause: Clause, desk: Desk) -> str:
     """For a clause whose act is in doubt, the one that its words and the guest's records speak for."""
     act = clause.act
+    is_off = act in _REMARKS and says(clause, "no_longer_wanted") and clause.find("date") and not desk.in_hand
+    if is_off and points_at_booking(clause, desk) and not clause.find("party_change"):
+        return "booking_cancel"
+    if desk.task and desk.task.choices and "time" in desk.missing and says(clause, "when_and_who") and act in _ASKING:
+        return "book" if desk.tool == "book_table" else "booking_change"
     if clause.confidence >= _IN_DOUBT:
         return act
+    if desk.in_hand == "request_refund" and clause.find("number") and says(clause, "only"):
+        return "refund"
+    if act in _REMARKS and desk.turn.focus.last_tool == "answer_question" and is_a_question(clause.text):
+        return "faq"
     changes = odds_of(clause, "booking_change") >= _LIKELY_ENOUGH or (act == "book" and says(clause, "changing"))
     if changes and found([clause], *BOOKING_VALUES) and desk.bookings:
         return "booking_change"
@@ -117,7 +135,19 @@ def _undoing(clause: Clause, act: str, desk: Desk) -> str:
     return _cancelled(clause, desk)
 
 
+def _settles_for(clause: Clause, desk: Desk) -> bool:
+    """With no pause before it, the 算了 of 坐大厅算了 settles for something and withdraws nothing."""
+    before = normalise(desk.turn.message).rpartition(clause.text)[0][-1:]
+    return is_only(clause.text, "service.settling_for") and before.isalnum() and before not in "了就那吧哎唉啊哦"
+
+
+def _keeps(clause: Clause) -> bool:
+    return _is_refusal(clause) or says(clause, "keeping")
+
+
 def _no(clause: Clause, desk: Desk) -> str:
+    if desk.in_hand in _CANCELS and says(clause, "spared.order_cancel") and not says(clause, "refusing"):
+        return _CANCELS[desk.in_hand]
     if not desk.in_hand:
         calls_off = says(clause, "no_longer_wanted") or odds_of(clause, "booking_cancel") >= _LIKELY_ENOUGH
         has_something = (desk.bookings or desk.has_live_order) and not desk.turn.cart.lines

@@ -106,5 +106,7 @@ def small_talk(clauses: Sequence[Clause], desk: Desk) -> list[Call]:
         return [call("repeat_reply")]
     if "yes" in acts and desk.turn.proposal and "hesitate" not in acts:
         return [call("small_talk", kind="check")]
+    if "yes" in acts and desk.task and "which" in desk.missing:
+        return [desk.task.call]
     kind = next((kind for act, kind in _SMALL_TALK.items() if act in acts), "okay" if acts else "")
     return [call("small_talk", kind=kind)] if kind else []
