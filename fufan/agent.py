@@ -197,7 +197,7 @@ class Agent:
         return Head(session_id, await self.database.reading(lambda connection: saver_on(connection).get_tuple(wanted)))
 
     def _warm_up(self) -> None:
-        """Loads the planner's weights, its grammars and the menu's index, so that the first guest does not wait for them."""
+        """Loads the planner's weights, its grammars and the menu's index, so that no guest waits for them."""
         chain = self.catalogues.current()
         context = self._context(Guest(session_id="", store_id=chain.catalogue.stores[0].id), chain)
         for message in (chain.catalogue.dishes[0].name, *_WARM_UP_MESSAGES):

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
@@ -56,9 +56,12 @@ class Database:
                 self._reading.reset(token)
 
     @contextmanager
-    def write(self, *locks: str) -> Iterator[Connection]:
-        """A transaction that runs after every other one that names one of the same `locks`."""
-        with self._begin_sqlite() if self.is_sqlite else self._begin_postgres(locks) as connection:
+    def write(self, *locks: str, durable: bool = True) -> Iterator[Connection]:
+        """A transaction that runs after every other one that names one of the same `locks`.
+
+        On SQLite, one that is not `durable` does not wait for the disk. It survives a kill, but perhaps no power cut.
+        """
+        with self._begin_sqlite(durable) if self.is_sqlite else self._begin_postgres(locks) as connection:
             token = self._transaction.set(connection)
             news = connection.info["news"] = set[str]()
             try:
@@ -77,11 +80,11 @@ class Database:
 
         return await asyncio.to_thread(run)
 
-    async def writing(self, change: Callable[[Connection], T], *locks: str) -> T:
+    async def writing(self, change: Callable[[Connection], T], *locks: str, durable: bool = True) -> T:
         """Runs a transaction off the event loop."""
 
         def run() -> T:
-            with self.write(*locks) as connection:
+            with self.write(*locks, durable=durable) as connection:
                 return change(connection)
 
         return await asyncio.to_thread(run)
@@ -95,12 +98,16 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _begin_sqlite(self) -> Iterator[Connection]:
+    def _begin_sqlite(self, durable: bool) -> Iterator[Connection]:
         # SQLite's own writers wait by sleeping, so this process's threads queue here instead.
         if not self._sqlite_writer.acquire(timeout=BUSY_SECONDS):
             raise DatabaseBusy("The database is busy.")
         try:
-            with self.engine.begin() as connection:
+            with (
+                self.engine.connect() as connection,
+                nullcontext() if durable else _without_syncing(connection),
+                connection.begin(),
+            ):
                 # A deferred transaction that reads first fails at once if another has written since.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
@@ -142,6 +149,18 @@ def _postgres_engine(address: URL, read_only: bool) -> Engine:
     from fufan.storage.postgres import engine_for
 
     return engine_for(address, read_only=read_only, busy_seconds=BUSY_SECONDS, **_ENGINE_OPTIONS)
+
+
+@contextmanager
+def _without_syncing(connection: Connection) -> Iterator[None]:
+    driver: Any = connection.connection.driver_connection
+    (usual,) = driver.execute("PRAGMA synchronous").fetchone()
+    driver.execute("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        if not connection.invalidated:
+            driver.execute(f"PRAGMA synchronous = {usual}")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

@@ -99,3 +99,15 @@ def test_a_session_at_another_store_waits_to_see_who_holds_a_table(database):
             return elsewhere.holds("lakeside", at(19, days=1), at(20, days=1))
 
     assert [hold.booking for hold in second_after_first(book, look)] == ["X1"]
+
+
+@pytest.mark.sqlite_only
+def test_a_write_that_skips_the_disk_leaves_the_next_one_durable(database):
+    def syncing(**options):
+        with database.write(**options) as connection:
+            return connection.exec_driver_sql("PRAGMA synchronous").scalar()
+
+    usual = syncing()
+    with pytest.raises(ZeroDivisionError), database.write(durable=False):
+        raise ZeroDivisionError
+    assert (syncing(durable=False), syncing()) == (1, usual)
