@@ -38,7 +38,7 @@ def with_menu(turn: Turn, size: int) -> Turn:
         Dish(name=style + meat + form, price=3000, category=form or "热菜", ingredients=(meat, "葱"))
         for form, style, meat in product(FORMS, STYLES, MEATS)
     )
-    return replace(turn, menu=Menu(turn.catalogue.but(dishes=dishes[:size]), {}, ()))
+    return replace(turn, menu=Menu(turn.catalogue.but(dishes=dishes[:size])))
 
 
 def messages(turn: Turn, count: int) -> list[str]:

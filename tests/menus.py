@@ -7,7 +7,7 @@ from fufan.restaurant.menu import Menu
 def menu_of(dishes, groups=(), coupons=()):
     place = {"language": "en", "currency": "USD", "timezone": "UTC", "country": "US", "stores": ()}
     catalogue = Catalogue(name="Test", assistant="Tess", **place, dishes=dishes, option_groups=groups, coupons=coupons)
-    return Menu(catalogue, {}, ())
+    return Menu(catalogue)
 
 
 def bare_menu(text):

@@ -42,6 +42,4 @@ MENU = Menu(
         ),
         coupons=(Coupon(id="student", name="Student Saver", kind="amount", value=200),),
     ),
-    {},
-    (),
 )

@@ -121,6 +121,9 @@ def _ingredients(ingredients: tuple[str, ...]) -> Lexicon:
     return Lexicon(_plain(ingredients))
 
 
-@lru_cache(maxsize=64)
+_names = lru_cache(maxsize=64)(Names)
+
+
 def names(menu: Menu) -> Names:
-    return Names(menu)
+    """Shared by the stores that differ only in prices, so read no price from it."""
+    return _names(menu.at_list_prices)

@@ -1,6 +1,7 @@
 """A catalogue arranged for look-up: each store with its own menu."""
 
 from collections.abc import Collection, Mapping
+from copy import copy
 from datetime import time
 from typing import Literal
 
@@ -10,15 +11,20 @@ from fufan.restaurant.catalogue import Catalogue, Dish, OptionGroup, Store, with
 class Menu:
     """The dishes of one store. It hashes by identity, so indexes can be cached on it."""
 
-    def __init__(self, catalogue: Catalogue, prices: Mapping[str, int], not_served: Collection[str]) -> None:
+    def __init__(self, catalogue: Catalogue, not_served: Collection[str] = ()) -> None:
         written = {dish.name: dish for dish in catalogue.dishes}
         self.groups = {group.name: group for group in catalogue.option_groups}
         self.coupons = {coupon.id: coupon for coupon in catalogue.coupons}
-        self.dishes = {
-            name: _with_parts(dish, written).but(price=prices.get(name, dish.price))
-            for name, dish in written.items()
-            if name not in not_served
+        self.dishes = {name: _with_parts(dish, written) for name, dish in written.items() if name not in not_served}
+        self.at_list_prices = self
+        """The same dishes, for indexes that ignore prices."""
+
+    def repriced(self, prices: Mapping[str, int]) -> "Menu":
+        menu = copy(self)
+        menu.dishes = {
+            name: dish.but(price=prices[name]) if name in prices else dish for name, dish in self.dishes.items()
         }
+        return menu
 
     def groups_of(self, dish: Dish) -> list[OptionGroup]:
         return [self.groups[name] for name in dish.option_groups]
@@ -56,5 +62,9 @@ class Chain:
     def menu(self, store: Store) -> Menu:
         key = (frozenset(store.prices.items()), store.not_served)
         if key not in self._menus:
-            self._menus[key] = Menu(self.catalogue, store.prices, store.not_served)
+            self._menus[key] = (
+                self.menu(store.but(prices={})).repriced(store.prices)
+                if store.prices
+                else Menu(self.catalogue, store.not_served)
+            )
         return self._menus[key]

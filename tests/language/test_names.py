@@ -1,8 +1,10 @@
 import pytest
 
+from fufan.folder import DEMO, read_folder
 from fufan.language.names import names
 from fufan.language.spotting import Scene, spot
 from fufan.language.text import normalise
+from fufan.restaurant.menu import Chain
 from tests.sample_menu import MENU
 
 NAMES = names(MENU)
@@ -60,3 +62,12 @@ def test_categories_and_coupons():
 @pytest.mark.parametrize("text", ["我们一起去吃饭", "在你们店对面", "see you later"])
 def test_everyday_words_name_nothing(text):
     assert spot(normalise(text), NAMES, Scene()) == []
+
+
+def test_stores_that_differ_only_in_prices_share_their_names():
+    chain = Chain(read_folder(DEMO).catalogue)
+    store = chain.stores["lakeside"]
+    usual, dearer = chain.menu(store), chain.menu(store.but(prices={"米饭": 999}))
+    assert dearer.dishes["米饭"].price == 999 != usual.dishes["米饭"].price
+    assert names(dearer) is names(usual)
+    assert not names(chain.menu(store.but(prices={"米饭": 999}, not_served=("东坡肉",)))).dishes("东坡肉")
