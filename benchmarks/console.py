@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
-from menu_import import enlarged
+from sizes import enlarged
 from sqlalchemy import Connection, select, true
 
 from fufan.console.navigation import SECTIONS

@@ -1,18 +1,13 @@
 """Times a menu import up to its preview: `python benchmarks/menu_import.py`."""
 
-from itertools import cycle, islice
 from statistics import median
 from timeit import repeat
+
+from sizes import enlarged
 
 from fufan.folder import DEMO, compare, faults_in, menu_rows, read_folder, read_menu, with_menu
 from fufan.folder.sheets import MAX_ROWS, write_csv, write_xlsx
 from fufan.restaurant.catalogue import Catalogue
-
-
-def enlarged(catalogue: Catalogue, size: int) -> Catalogue:
-    copies = islice(cycle(catalogue.dishes), size - len(catalogue.dishes))
-    extra = (dish.but(name=f"{dish.name}{number}") for number, dish in enumerate(copies))
-    return catalogue.but(dishes=(*catalogue.dishes, *extra))
 
 
 def seconds_to_preview(catalogue: Catalogue, data: bytes) -> float:

@@ -14,7 +14,7 @@ from benchmarks.side_by_side.driver import Figures, arriving, check_endings, end
 from benchmarks.side_by_side.model import INSTANT, REALISTIC, Meter, ScriptedModel
 from benchmarks.side_by_side.rehearsal import Rehearsed, rehearse
 from benchmarks.side_by_side.seeding import Chat, seed
-from benchmarks.side_by_side.servers import SYSTEMS, Server
+from benchmarks.side_by_side.servers import FUFAN, SYSTEMS, Server
 from fufan.evals.reading import Restaurant, Script
 
 ARRIVALS_A_SECOND = 6
@@ -81,7 +81,7 @@ async def _measure_restaurant(
     """A first round warms each server up, and finds the conversations that end right in all of them."""
     async with AsyncExitStack() as stack:
         seeded = Path(stack.enter_context(TemporaryDirectory()))
-        chats, size = seed(seeded, [*rehearsed] * 3, model), len(rehearsed)
+        (spare, *chats), size = seed(seeded, [rehearsed[0], *[*rehearsed] * 3], model), len(rehearsed)
         servers, wrong = {}, set[str]()
         for system in SYSTEMS:
             servers[system] = server = await stack.enter_async_context(serving_chats(system, seeded, chats[0], model))
@@ -90,10 +90,19 @@ async def _measure_restaurant(
                 wrong.add(name)
         right = [chat for chat in chats[size:] if chat.rehearsed.script.name not in wrong]
         second, third = right[: len(right) // 2], right[len(right) // 2 :]
+        await _forget_messages(servers[FUFAN], spare)
         for system, server in servers.items():
             await _time_flat_out(server, second, model, totals[system])
+        await _forget_messages(servers[FUFAN], spare)
+        for system, server in servers.items():
             await _time_waits(server, third, model, totals[system])
     return [chat.rehearsed for chat in second]
+
+
+async def _forget_messages(server: Server, spare: Chat) -> None:
+    """The embedded planner keeps its last 64 readings, which would flatter a round that repeats them."""
+    for number in range(64):
+        await server.post("/agent/chat", {"session_id": spare.guest.session_id, "message": f"hi {number}"}, spare.token)
 
 
 async def _time_flat_out(server: Server, chats: Sequence[Chat], model: ScriptedModel, totals: Totals) -> None:

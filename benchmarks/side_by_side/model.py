@@ -13,6 +13,7 @@ from aiohttp import web
 from dashscope import get_tokenizer
 
 from fufan.dialogue import Call
+from fufan.llm.desks import desk_of
 from fufan.llm.placeholders import Placeholders
 from fufan.tools.registry import all_tools
 
@@ -103,12 +104,12 @@ class ScriptedModel:
         """Fufan first asks which desks are needed, then asks each desk for its calls."""
         heard = json.loads(_guests_words(body)[-1])["guest"]
         calls = self._hard_turns.get(_without_phones(heard), ())
-        areas = {name: tool.area for name, tool in all_tools().items()}
+        desks = {name: desk_of(tool) for name, tool in all_tools().items()}
         if "tools" not in body:
-            return heard, (), ", ".join(areas[call.tool] for call in calls if call.tool in areas) or "unknown"
-        bound = [areas.get(tool["function"]["name"]) for tool in body["tools"]]
+            return heard, (), ", ".join(desks[call.tool] for call in calls if call.tool in desks) or "unknown"
+        bound = [desks.get(tool["function"]["name"]) for tool in body["tools"]]
         desk = max(bound, key=bound.count)
-        wanted = [call for call in calls if areas.get(call.tool, desk) == desk]
+        wanted = [call for call in calls if desks.get(call.tool, desk) == desk]
         return (heard, wanted, "") if body["messages"][-1]["role"] == "user" else (heard, (), "OK")
 
 

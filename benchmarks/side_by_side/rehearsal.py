@@ -50,13 +50,16 @@ def settings_with(model: ScriptedModel) -> Settings:
     return Settings.model_construct(llm=ModelSettings(base_url=model.url, model="fufan"))
 
 
-async def rehearse(scripts: Sequence[Script], model: ScriptedModel) -> list[Rehearsed]:
+async def rehearse(scripts: Sequence[Script], model: ScriptedModel, strict: bool = False) -> list[Rehearsed]:
     """Those that pass. Where the model was taught nothing, the embedded planner's best guess stands."""
     passed = []
     async with WatchedStage.set_up(scripts[0].restaurant.catalogue, "both", settings_with(model)) as stage:
         for script in scripts:
             stage.seen = []
-            if not any(turn.findings for turn in await Player(stage, script).play()):
+            last = (await Player(stage, script).play())[-1]
+            if last.findings and strict:
+                raise RuntimeError(f"{script.name} fails: {last}")
+            if not last.findings:
                 ending = Ending.of(stage.seen[-1].answer.model_dump(mode="json"), stage.seen[-1].own_records)
                 passed.append(Rehearsed(script, [_exchange(seen) for seen in stage.seen], ending))
     return passed

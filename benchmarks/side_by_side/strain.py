@@ -26,8 +26,8 @@ def meal_and_riddles() -> list[Script]:
 async def measure(model: ScriptedModel, turns: int, crowd: int) -> dict[str, Figures]:
     meal, *riddles = meal_and_riddles()
     repeated = replace(meal, case=meal.case.but(turns=meal.case.turns * (turns // len(meal.case.turns))))
-    short, long, *answered = await rehearse([meal, repeated, *riddles], model)
-    hard, *_ = (riddle for riddle in answered if riddle.exchanges[0].is_hard)
+    short, long = await rehearse([meal, repeated], model, strict=True)
+    hard, *_ = (riddle for riddle in await rehearse(riddles, model) if riddle.exchanges[0].is_hard)
     figures = {}
     with TemporaryDirectory() as seeded:
         warm_up, session, *chats = seed(Path(seeded), [short, long, *[short] * OTHER_GUESTS, *[hard] * crowd], model)
