@@ -11,6 +11,7 @@ from langgraph.graph.message import Messages, add_messages
 from fufan.breakers import Breakers
 from fufan.dialogue import Area, Call, Cart, Focus, Intent, Proposal, Slots, Utterance
 from fufan.llm.counsel import Counsel
+from fufan.llm.desks import Desk
 from fufan.restaurant.menu import Chain
 from fufan.storage.ledger import Ledger
 from fufan.tools.cache import AnswerCache
@@ -30,10 +31,11 @@ def keep_window(old: Messages, new: Messages) -> list[AnyMessage]:
 
 @dataclass(frozen=True)
 class Task:
-    """Calls for one subgraph. Without any, a chat model is asked for them."""
+    """Calls for one subgraph. With a desk instead, a chat model is asked for them."""
 
     area: Area
     calls: tuple[Call, ...] = ()
+    desk: Desk | None = None
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Outcome:
 class Loop:
     """A chat model's rounds at one task."""
 
-    area: Area
+    desk: Desk
     first_outcome: int
     rounds: int = 0
     looking: bool = False

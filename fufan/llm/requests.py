@@ -9,7 +9,8 @@ import yaml
 from langchain_core.messages import AnyMessage, HumanMessage
 from pydantic_core import to_json
 
-from fufan.dialogue import Area, Call
+from fufan.dialogue import Call
+from fufan.llm.desks import Desk, area_of
 from fufan.llm.model import Json, Request
 from fufan.llm.schemas import LOOK_FIRST_SCHEMA, schema_of
 from fufan.planner.reader import dishes_named
@@ -19,31 +20,36 @@ from fufan.tools.tool import Tool
 from fufan.tools.turn import Turn
 from fufan.wording import decimal, phrases
 
-# Budgets are in UTF-8 bytes, of which a token takes about four in either language.
-CONVERSATION_BYTES = 1400
+# Budgets are in UTF-8 bytes, of which a token takes three or four in either language.
+CONVERSATION_BYTES = 1300
 EARLIER_MESSAGE_BYTES = 240
 LIST_BYTES = 400
-RESULT_BYTES = 500
+RESULTS_BYTES = 600
 
 
 def routing_request(turn: Turn, messages: Sequence[AnyMessage]) -> Request:
-    state = {"dishes_named": _fitting(dishes_named(turn)), **_task_state(turn)}
+    state = {
+        "dishes_maybe_meant": _fitting(dishes_named(turn)),
+        "cart_lines": len(turn.cart.lines),
+        **_task_state(turn),
+    }
     return Request(prompt_file("route.md"), _conversation(messages[-3:], state))
 
 
 def desk_request(
-    area: Area, tools: Iterable[Tool], turn: Turn, messages: Sequence[AnyMessage], done: Sequence[tuple[Call, Result]]
+    desk: Desk, tools: Iterable[Tool], turn: Turn, messages: Sequence[AnyMessage], done: Sequence[tuple[Call, Result]]
 ) -> Request:
     state = {
         "now": f"{turn.now:%a %Y-%m-%d %H:%M}",
         "slots": _slots(turn),
-        "earlier": _fitting(reversed(turn.focus.recap)),
-        **(_ordering_state(turn) if area == "ordering" else {}),
+        "mentioned_lately": _fitting(reversed(turn.focus.recap), LIST_BYTES // 2),
+        **(_ordering_state(turn) if area_of(desk) == "ordering" else {}),
         **_task_state(turn),
     }
-    observed = [message for index, step in enumerate(done) for message in _observation(f"call_{index}", *step)]
+    share = RESULTS_BYTES // max(len(done), 1)
+    observed = [message for index, step in enumerate(done) for message in _observation(f"call_{index}", *step, share)]
     schemas = (*map(schema_of, tools), LOOK_FIRST_SCHEMA)
-    return Request(_desk_prompt(area, turn.say.language), [*_conversation(messages, state), *observed], schemas)
+    return Request(_desk_prompt(desk, turn.say.language), [*_conversation(messages, state), *observed], schemas)
 
 
 @cache
@@ -52,10 +58,10 @@ def prompt_file(name: str) -> str:
 
 
 @cache
-def _desk_prompt(area: Area, language: Language) -> str:
-    desk = yaml.safe_load(prompt_file("desks.yaml"))[area]
+def _desk_prompt(desk: Desk, language: Language) -> str:
+    parts = yaml.safe_load(prompt_file("desks.yaml"))[desk]
     courtesies = " ".join(list(phrases(language, "courtesies").values())[:4])
-    return prompt_file("desk.md").format(courtesies=courtesies, **desk)
+    return prompt_file("desk.md").format(courtesies=courtesies, **parts)
 
 
 def _conversation(messages: Sequence[AnyMessage], state: Json) -> list[Json]:
@@ -95,22 +101,25 @@ def _task_state(turn: Turn) -> Json:
 def _ordering_state(turn: Turn) -> Json:
     """Never the whole menu: only the dishes in play, so that the prompt's size does not depend on it."""
     named = dishes_named(turn)
-    lines = sorted(turn.cart.lines[::-1], key=lambda line: line.item not in named)
+    lines = sorted(turn.cart.lines, key=lambda line: line.item in named)[::-1]
     in_play = [turn.menu.dishes[name] for name in (*named, *turn.focus.dishes[-1:]) if name in turn.menu.dishes]
     groups = {group.name: group for dish in in_play for group in turn.menu.groups_of(dish)}
+    cart = _fitting(line.model_dump(exclude_defaults=True) for line in lines)
     return {
-        "cart": _fitting(line.model_dump(exclude_defaults=True) for line in lines),
-        "waiting": _fitting(line.model_dump(exclude_defaults=True) for line in turn.cart.waiting),
+        "cart": cart,
+        "cart_lines_not_shown": len(lines) - len(cart),
+        "waiting_for_a_choice": _fitting(line.model_dump(exclude_defaults=True) for line in turn.cart.waiting),
         "last_listed": _fitting(turn.focus.shown, LIST_BYTES // 2),
-        "dishes_named": _fitting(named, LIST_BYTES // 2),
-        "options": _fitting("/".join(option.name for option in group.options) for group in groups.values()),
+        "dishes_maybe_meant": _fitting(named, LIST_BYTES // 2),
+        "option_choices": _fitting("/".join(option.name for option in group.options) for group in groups.values()),
     }
 
 
-def _observation(call_id: str, call: Call, result: Result) -> list[Json]:
+def _observation(call_id: str, call: Call, result: Result, budget: int) -> list[Json]:
     seen = {"status": result.status, "error": result.code, "next_step": result.next_step}
-    said = {"dishes": _fitting(f"{dish.item} {decimal(dish.price)}" for dish in result.dishes)}
-    content = {**seen, **said, "data": result.data, "text": _cut(result.text, RESULT_BYTES)}
+    dishes = _fitting((f"{dish.item} {decimal(dish.price)}" for dish in result.dishes), budget // 2)
+    text = _cut(result.text, budget // 2 if dishes else budget)
+    content = {**seen, "dishes": dishes, "data": result.data, "text": text}
     function = {"name": call.tool, "arguments": call.arguments}
     return [
         {"role": "assistant", "content": "", "tool_calls": [{"id": call_id, "type": "function", "function": function}]},

@@ -6,7 +6,8 @@ from typing import Literal
 
 from langgraph.types import Command
 
-from fufan.dialogue import Area, Call
+from fufan.dialogue import Call
+from fufan.llm.desks import Desk, tools_at
 from fufan.llm.grounding import invented_words
 from fufan.llm.lead_in import lead_in
 from fufan.llm.requests import desk_request
@@ -17,29 +18,27 @@ from fufan.tools.tool import Tool
 
 MOST_ROUNDS = 3
 MOST_CALLS = 8
-IN_EVERY_AREA = ("ask_to_clarify", "drop_task")
 
 
 async def plan(state: State, context: Context) -> Command[Literal["act", "__end__"]]:
     work = state.work_in_hand
     if not work.calls and not work.loop:
         task, *queue = work.queue
-        loop = None if task.calls else Loop(task.area, len(work.outcomes))
+        loop = Loop(task.desk, len(work.outcomes)) if task.desk else None
         work = replace(work, queue=tuple(queue), calls=task.calls, loop=loop)
     while not work.calls and work.loop and work.loop.rounds < MOST_ROUNDS:
         work = await _ask_model(state, context, work, work.loop)
     return Command(update=Update(work=work), goto="act" if work.calls else "__end__")
 
 
-def tools_of(area: Area, context: Context) -> dict[str, Tool]:
-    bound = (tool for tool in context.tools.values() if tool.area == area or tool.name in IN_EVERY_AREA)
-    return {tool.name: tool for tool in bound if context.has_tool(tool.name)}
+def tools_of(desk: Desk, context: Context) -> dict[str, Tool]:
+    return {tool.name: tool for tool in tools_at(desk, context.tools.values()) if context.has_tool(tool.name)}
 
 
 async def _ask_model(state: State, context: Context, work: Work, loop: Loop) -> Work:
-    turn, tools = context.turn(state), tools_of(loop.area, context)
+    turn, tools = context.turn(state), tools_of(loop.desk, context)
     done = [(outcome.call, outcome.result) for outcome in work.outcomes[loop.first_outcome :] if outcome.call]
-    reply = await context.counsel.ask(desk_request(loop.area, tools.values(), turn, state.messages, done))
+    reply = await context.counsel.ask(desk_request(loop.desk, tools.values(), turn, state.messages, done))
     calls = _new_calls(reply.calls if reply else (), done)
     context.trace.note(round=loop.rounds + 1, asked_for=[call.tool for call in reply.calls] if reply else None)
     if not reply or not calls:

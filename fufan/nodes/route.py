@@ -10,8 +10,9 @@ from typing import Literal, get_args
 from langgraph.types import Command
 
 from fufan import planner
-from fufan.dialogue import Area, Call, Intent, Proposal, Utterance
+from fufan.dialogue import Call, Intent, Proposal, Utterance
 from fufan.language.text import language_of
+from fufan.llm.desks import Desk, area_of
 from fufan.llm.requests import routing_request
 from fufan.nodes.confirm import approves, has_lapsed, is_current
 from fufan.nodes.memory import after_idling
@@ -24,7 +25,7 @@ from fufan.tools.result import Result
 from fufan.tools.turn import Turn
 
 DROP = Call(tool="drop_task")
-_AREA = re.compile("|".join(get_args(Area)))
+_DESK = re.compile("|".join(get_args(Desk)))
 
 
 async def route(state: State, context: Context) -> Command[Literal["ordering", "booking", "support", "respond"]]:
@@ -73,10 +74,11 @@ async def _plan(state: State, context: Context, ignoring: Call | None = None) ->
     plan = await asyncio.to_thread(_embedded_plan, context.turn(state), context)
     context.trace.note(planner="embedded", confidence=round(plan.confidence, 3), sure=plan.sure)
     calls = tuple(call for call in plan.calls if call != ignoring)
-    if (plan.sure and context.trusts_planner) or not (areas := await _areas_by_model(state, context)):
+    if (plan.sure and context.trusts_planner) or not (desks := await _desks_by_model(state, context)):
         return _queued(state, context, calls)
-    context.trace.note(planner="model", areas=areas)
-    return replace(state, work=replace(state.work_in_hand, queue=tuple(map(Task, areas)), fallback=calls))
+    context.trace.note(planner="model", desks=desks)
+    queue = tuple(Task(area_of(desk), desk=desk) for desk in desks)
+    return replace(state, work=replace(state.work_in_hand, queue=queue, fallback=calls))
 
 
 def _embedded_plan(turn: Turn, context: Context) -> planner.Plan:
@@ -89,12 +91,12 @@ def _embedded_plan(turn: Turn, context: Context) -> planner.Plan:
     return planner.Plan(calls, plan.confidence, sure=not added.schema.model_fields)
 
 
-async def _areas_by_model(state: State, context: Context) -> list[Area]:
+async def _desks_by_model(state: State, context: Context) -> list[Desk]:
     if not await context.counsel.is_available():
         return []
     context.notify("status", {"stage": "thinking"})
     reply = await context.counsel.ask(routing_request(context.turn(state), state.messages), cheap=True)
-    return list(dict.fromkeys(_AREA.findall(reply.text.lower()))) if reply else []
+    return list(dict.fromkeys(_DESK.findall(reply.text.lower()))) if reply else []
 
 
 def _after_model(state: State, context: Context, loop: Loop) -> State:

@@ -21,7 +21,7 @@ from fufan.tools.wishes import Tweak, Tweaked, Wish, has, tweaked
 
 @tool("draft", "ordering")
 def add_dishes(turn: Turn, dishes: Annotated[list[Wish], Field(min_length=1)]) -> Result:
-    """Add dishes in the guest's words, or answer a waiting line. Not for a question or mention."""
+    """Add dishes in the guest's words, listed or not, or settle one waiting for a choice."""
     basket = Basket(turn)
     # One past the limit is enough to be refused, and bounds the work.
     for wish in dishes[: MOST_LINES + 1]:

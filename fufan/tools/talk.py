@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from pydantic.json_schema import SkipJsonSchema
+
 from fufan.restaurant.catalogue import Dish
 from fufan.tools.dish_wording import shown
 from fufan.tools.phrasing import button, person_button
@@ -22,7 +24,7 @@ def small_talk(
     kind: Literal["greet", "thanks", "bye", "identity", "praise", "chat", "okay", "wait", "check"],
     dishes: Sequence[str] = (),
 ) -> Result:
-    """Answer a message that holds no request. wait: the guest hesitates. check: a yes that was not plain."""
+    """Answer a message with no request. wait: hesitation. check: a yes that was not plain. dishes: any mentioned."""
     text = turn.say(f"talk.{kind}", brand=turn.catalogue.name, assistant=turn.catalogue.assistant)
     suggests = kind in ("greet", "identity", "chat") and not turn.proposal
     named = tuple(name for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes)
@@ -47,7 +49,7 @@ def repeat_reply(turn: Turn) -> Result:
 
 @tool("draft", "chitchat")
 def drop_task(turn: Turn) -> Result:
-    """The guest says no: drop the proposal, or else the question last asked. The cart stays."""
+    """The guest says no, or wants nothing done. Drops any proposal or open question. The cart stays."""
     tasks = turn.focus.unfinished
     if not (turn.proposal or tasks or turn.cart.waiting):
         return Result(text=turn.say("talk.okay"))
@@ -63,7 +65,9 @@ def drop_task(turn: Turn) -> Result:
 
 
 @tool("draft", "unclear")
-def ask_to_clarify(turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = (), request: str = "") -> Result:
+def ask_to_clarify(
+    turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = (), request: SkipJsonSchema[str] = ""
+) -> Result:
     """Ask what an unclear message means. guesses: e.g. book, refund, browse. dishes: any that it names."""
     choices = [turn.menu.dishes[name] for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes]
     if request and len(choices) > 1:

@@ -2,10 +2,12 @@
 
 import json
 from datetime import datetime
+from typing import get_args
 
 import pytest
 from sqlalchemy import func, select
 
+from fufan.llm.desks import Desk, desk_of
 from fufan.llm.schemas import schema_of
 from fufan.storage import model_calls, schema
 from fufan.tools.registry import all_tools
@@ -32,6 +34,16 @@ def test_each_desk_gets_only_its_own_tools(chat, provider):
     assert (cart(answer), answer["intents"]) == ({"米饭": 2}, ["ordering", "faq"])
     assert answer["usage"] == {"model_calls": 3, "input_tokens": 3000, "output_tokens": 150}
     assert tools_in(ordering) & tools_in(support) == {"ask_to_clarify", "drop_task", "look_first"}
+
+
+def test_two_desks_of_one_subgraph_take_turns(chat, provider):
+    price = calling("describe_dishes", dishes=["桂花糕"], about="price")
+    provider.script = [completion("menu, ordering"), price, completion("", RICE)]
+    answer = chat.say("§")
+    _, menu, ordering = provider.requests
+    assert (cart(answer), "桂花糕" in answer["reply_text"]) == ({"米饭": 2}, True)
+    assert "add_dishes" not in tools_in(menu)
+    assert "note_needs" in tools_in(ordering)
 
 
 def test_the_model_may_look_before_it_acts(chat, provider):
@@ -103,17 +115,17 @@ def lies_for(schema, dish):
     return {"integer": 1, "boolean": True}.get(schema["type"], LIE)
 
 
-@pytest.mark.parametrize("area", ["ordering", "booking", "support"])
-def test_no_argument_carries_a_lie_or_an_unconfirmed_write(shop, provider, area):
+@pytest.mark.parametrize("desk", get_args(Desk))
+def test_no_argument_carries_a_lie_or_an_unconfirmed_write(shop, provider, desk):
     before = shop.guest("demo").get("records")
-    for tool in (tool for tool in all_tools().values() if tool.area == area):
+    for tool in (tool for tool in all_tools().values() if desk_of(tool) == desk):
         parameters = schema_of(tool)["function"]["parameters"]
         lies = lies_for(parameters, "米饭")
         required = {name: lies[name] for name in parameters.get("required", ())}
         member = shop.guest("demo")
         member.call("add_dishes", dishes=[{"dish": "米饭"}])
         for arguments in [lies_for(parameters, LIE), *({**required, name: lie} for name, lie in lies.items())]:
-            provider.script = [completion(area), completion(LIE, (tool.name, arguments))]
+            provider.script = [completion(desk), completion(LIE, (tool.name, arguments))]
             assert LIE not in json.dumps(member.say("§"), ensure_ascii=False), (tool.name, arguments)
     after = shop.guest("demo").get("records")
     assert {**after, "tickets": []} == before
