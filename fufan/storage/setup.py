@@ -5,6 +5,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 
 from fufan.folder import DEMO, read_folder
 from fufan.settings import Settings
@@ -36,7 +37,10 @@ def migrate(database: Database) -> None:
         lock(connection, "migrations")
         config = migrations()
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except CommandError as error:
+            raise CommandError(f"{error}. A newer release of Fufan has probably upgraded this database.") from error
 
 
 def fill(database: Database, restaurant: Path, now: datetime) -> None:

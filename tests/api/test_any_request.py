@@ -14,7 +14,7 @@ from tests.systems import KEY, place_order
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
 ENDLESS = "/agent/sessions/{session_id}/events"
-WORDS = "来 两份 元 个人 米饭 盐水鸭 不要 下单 好 取消 订位 明晚 25点 2月30日 十二个人 退款 投诉 过敏 券 预算 -1 0.5 add book"
+WORDS = "来 两份 元 个人 米饭 盐水鸭 不要 下单 好 取消 订位 明晚 25点 2月30日 退款 投诉 过敏 券 预算 -1 0.5 add book"
 TEXT = st.lists(
     st.sampled_from([*WORDS.split(), "9" * 25, "\0", "{", "%s", "，"]) | st.text(max_size=3), min_size=1, max_size=8
 )

@@ -1,6 +1,7 @@
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.util import CommandError
 from pydantic import ValidationError
 from typer.testing import CliRunner
 
@@ -9,6 +10,7 @@ from fufan.cli import app
 from fufan.folder import DEMO
 from fufan.settings import Settings
 from fufan.storage import schema
+from fufan.storage.setup import migrate
 
 SAVERS_TABLES = ("checkpoint", "writes")
 
@@ -20,6 +22,13 @@ def test_the_migrations_build_the_schema(database):
     with database.read() as connection:
         context = MigrationContext.configure(connection, opts={"include_name": is_ours, "compare_type": True})
         assert compare_metadata(context, schema.metadata) == []
+
+
+def test_a_newer_releases_database_is_refused(database):
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(CommandError, match="newer release"):
+        migrate(database)
 
 
 @pytest.mark.parametrize(("name", "url"), [("database_url", "mysql://u:secret@h/d"), ("redis_url", "secret@h:6379")])
