@@ -45,18 +45,25 @@ class Limits:
 
     def allow(self, name: Name, key: str) -> int | None:
         """Counts one use. If it is one too many, the seconds to wait."""
-        rate, counter = RATES[name], f"{name} {hashed(key)}"
-        in_redis = self._shared.count(counter, rate.seconds) if self._shared else None
-        uses, seconds_left = in_redis or self._count(counter, rate.seconds)
-        return max(1, math.ceil(seconds_left)) if uses > rate.most else None
+        uses, seconds_left = self._count(name, key, 1)
+        return max(1, math.ceil(seconds_left)) if uses > RATES[name].most else None
 
-    def _count(self, counter: str, seconds: int) -> tuple[int, float]:
+    def give_back(self, name: Name, key: str) -> None:
+        """Takes back a use that turned out not to count."""
+        self._count(name, key, -1)
+
+    def _count(self, name: Name, key: str, more: int) -> tuple[int, float]:
+        counter, seconds = f"{name} {hashed(key)}", RATES[name].seconds
+        in_redis = self._shared.count(counter, seconds, more) if self._shared else None
+        return in_redis or self._count_in_database(counter, seconds, more)
+
+    def _count_in_database(self, counter: str, seconds: int, more: int) -> tuple[int, float]:
         c = counters.c
         with self._database.write() as connection:
             now = clock.now(connection).timestamp()
             connection.execute(counters.delete().where(c.expires <= now))
-            insert = upsert_statement(connection, counters).values(key=counter, uses=1, expires=now + seconds)
-            counting = insert.on_conflict_do_update(index_elements=["key"], set_={"uses": c.uses + 1})
+            insert = upsert_statement(connection, counters).values(key=counter, uses=more, expires=now + seconds)
+            counting = insert.on_conflict_do_update(index_elements=["key"], set_={"uses": c.uses + more})
             uses, expires = connection.execute(counting.returning(c.uses, c.expires)).one()
         return uses, expires - now
 

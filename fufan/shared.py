@@ -30,18 +30,18 @@ class Shared:
         self._breakers = Breakers()
         self.is_listening = False
 
-    def count(self, key: str, seconds: int) -> tuple[int, float] | None:
-        """Counts one use. The uses so far and the seconds left of their window, or None without Redis."""
+    def count(self, key: str, seconds: int, uses: int = 1) -> tuple[int, float] | None:
+        """Counts uses. The uses so far and the seconds left of their window, or None without Redis."""
 
-        def add_one() -> tuple[int, float]:
+        def add() -> tuple[int, float]:
             name, together = f"fufan:uses:{key}", self._redis.pipeline()
             together.set(name, 0, ex=seconds, nx=True)
-            together.incr(name)
+            together.incr(name, uses)
             together.pttl(name)
-            _, uses, milliseconds = together.execute()
-            return uses, milliseconds / 1000
+            _, so_far, milliseconds = together.execute()
+            return so_far, milliseconds / 1000
 
-        return self._attempt(add_one)
+        return self._attempt(add)
 
     def publish(self, guest_ids: Collection[str]) -> None:
         self._attempt(lambda: [self._redis.publish(_CHANNEL, guest_id) for guest_id in guest_ids])

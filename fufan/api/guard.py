@@ -8,7 +8,11 @@ UPLOAD_BODY = 11 * 1024 * 1024
 """A 10 MB file and the form around it."""
 
 _POLICY = b"default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
-_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"content-security-policy", _POLICY),
+]
 
 
 class Guard:
@@ -18,12 +22,10 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        # FastAPI's page of API docs loads its own scripts.
-        headers = _HEADERS if path == "/docs" else [*_HEADERS, (b"content-security-policy", _POLICY)]
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *headers]
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
         await (self._large if path.startswith("/admin") else self._small)(scope, receive, send_with_headers)

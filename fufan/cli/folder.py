@@ -1,6 +1,8 @@
 """`fufan check` and `fufan init`."""
 
 import json
+import os
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated, Literal, NoReturn
@@ -46,7 +48,10 @@ def init(
     except OSError as error:
         _fail([phrase(language, "not_written", folder=folder, detail=error.strerror)])
     typer.echo(phrase(language, "started", folder=folder, files=", ".join(written)))
-    typer.echo(f"  fufan check {shlex.quote(str(folder))}\n  fufan serve --restaurant {shlex.quote(str(folder))}")
+    # These are to be pasted. Under `uv run` there is no bare `fufan`, and Windows' prompt knows no single quotes.
+    program = "uv run fufan" if "UV" in os.environ else "fufan"
+    name = folder if re.fullmatch(r"[\w./-]+", str(folder)) else shlex.quote(str(folder))
+    typer.echo(f"  {program} check {name}\n  {program} serve --restaurant {name}")
 
 
 def _fail(lines: list[str]) -> NoReturn:

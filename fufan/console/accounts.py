@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from fufan.console.desk import Desk, Manager, Owner, Staff
 from fufan.console.fields import PLAIN, PageNumber, Password, paged, window
 from fufan.console.routing import console_router
-from fufan.console.sign_in import let_in, throttle
+from fufan.console.sign_in import forgive, let_in, throttle
 from fufan.console.visit import HOME
 from fufan.staff import accounts as rules
 from fufan.staff.changes import NotFound, Refused
@@ -84,6 +84,7 @@ def change_password(desk: Staff, current: Password, password: Password) -> Respo
         return desk.back(wait, is_error=True)
     if not rules.has_password(desk.account, current):
         raise Refused("refusals.wrong_password")
+    forgive(desk, username)
     password_hash = rules.hash_password(password)
     with desk.database.write(rules.LOCK) as connection:
         rules.change(connection, username, username, password_hash=password_hash)

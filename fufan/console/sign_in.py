@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Query, Response, status
 
+from fufan import limits
 from fufan.console.desk import Staff
 from fufan.console.fields import Name, Password
 from fufan.console.routing import SIGN_IN, console_router
@@ -38,6 +39,7 @@ def sign_in(
     if not rules.has_password(account, password):
         error = visit.say("console.wrong_password")
         return visit.render("sign_in.html", status.HTTP_401_UNAUTHORIZED, username=username, error=error)
+    forgive(visit, username)
     return let_in(visit, username, wanted if wanted.startswith("/admin/") else HOME)
 
 
@@ -69,11 +71,22 @@ def create_first_owner(visit: Anyone, token: str, username: Name, password: Pass
 
 
 def throttle(visit: Visit, username: str) -> str:
-    """Counts one try at a password. Returns what to say if there have been too many."""
-    address = visit.request.client.host if visit.request.client else ""
-    limits = visit.agent.limits
-    wait = limits.allow("sign_in_client", address) or limits.allow("sign_in", username)
+    """Counts a try before it is checked, so that parallel guesses count too. What to say if there were too many."""
+    waits = (visit.agent.limits.allow(name, key) for name, key in _counters(visit, username).items())
+    wait = next(filter(None, waits), None)
     return visit.say("console.too_many_tries", minutes=math.ceil(wait / 60)) if wait else ""
+
+
+def forgive(visit: Visit, username: str) -> None:
+    """The password was right, and only failures count."""
+    for name, key in _counters(visit, username).items():
+        visit.agent.limits.give_back(name, key)
+
+
+def _counters(visit: Visit, username: str) -> dict[limits.Name, str]:
+    """Never the username alone, or anyone who knew it could keep its owner out."""
+    address = visit.request.client.host if visit.request.client else ""
+    return {"sign_in_client": address, "sign_in": f"{address} {username}"}
 
 
 def let_in(visit: Visit, username: str, path: str, flash: str = "") -> Response:

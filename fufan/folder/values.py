@@ -21,6 +21,7 @@ _NUMBER = re.compile(
     r"(?:(?:\.|,(?!\d{3}))(?P<fraction>\d{0,2})0*)?",
     re.ASCII,
 )
+_SCIENTIFIC = re.compile(r"\d(?:\.\d{1,15})?e[+-]0?\d", re.ASCII)
 _CLOCK = r"(\d{1,2})(?:[:.点时](\d\d)?分?(?::00)?)? ?([ap]m)?"
 _SPAN = re.compile(rf"{_CLOCK} ?(?:[-~〜至到]+|to) ?(?:次日)?{_CLOCK}")
 _DATE = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?")
@@ -70,6 +71,8 @@ def _price_pattern() -> re.Pattern[str]:
 def money(text: str) -> int:
     """Cents."""
     plain = normalise(text[:60]).replace("。", ".")
+    if _SCIENTIFIC.fullmatch(plain):
+        plain = f"{Decimal(plain):f}"
     match = _price_pattern().fullmatch(plain)
     amount = _number(match["number"]) if match else None
     if amount is not None:

@@ -42,6 +42,8 @@ async def _find_context(state: State, runtime: Runtime[Any]) -> Context:
 
 def _demo_context(guest: Guest, turn_key: str) -> Context:
     settings, database, catalogues, models = _demo()
+    if guest.store_id not in (stores := catalogues.current().stores):
+        raise ValueError(f"The demo's stores are {', '.join(stores)}.")
     ledger = Ledger(database, guest)
     counsel = Counsel(ledger.tape, models, settings.turn_seconds)
     return Context(catalogues.current(), settings.clock(), ledger, all_tools(), counsel, turn_key)

@@ -15,7 +15,7 @@ from fufan.wording import currency_symbol, phrases
 
 router = APIRouter(include_in_schema=False)
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
-_templates = Jinja2Templates(Path(__file__).parent / "templates")
+templates = Jinja2Templates(Path(__file__).parent / "templates")
 
 
 @router.get("/")
@@ -57,4 +57,4 @@ def _page(
             "link": "?" + request.url.include_query_params(lang=other).query,
         },
     }
-    return _templates.TemplateResponse(request, template, shared | values, status)
+    return templates.TemplateResponse(request, template, shared | values, status)

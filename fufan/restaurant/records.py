@@ -118,7 +118,7 @@ class Ticket(Value):
     store_id: str
     session_id: str
     opened_at: datetime
-    matter: Literal["complaint", "safety", "person", "favour", "failure"]
+    matter: Literal["complaint", "safety", "person", "favour", "failure", "allergy"]
     notes: tuple[str, ...]
     status: Literal["open", "closed"] = "open"
     urgent: bool = False

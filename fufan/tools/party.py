@@ -7,8 +7,9 @@ from fufan.dialogue import Slots
 from fufan.language.party import read_party
 from fufan.restaurant.diet import is_diet
 from fufan.restaurant.food import same_food, taste_called
+from fufan.tools.late_allergies import alert_kitchen
 from fufan.tools.needs import allergy_warnings, diet_in_words, diet_of, distinct_foods, money_from
-from fufan.tools.phrasing import button
+from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import BadArgument, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
@@ -29,7 +30,7 @@ def note_needs(
     no_spice: bool | None = None,
     lift: Sequence[str] = (),
 ) -> Result:
-    """Note party size, budget or diet, before recommending. `lift` withdraws a food stated earlier."""
+    """Note party size, budget or diet for this visit, before other calls. `lift` withdraws a food stated earlier."""
     say, old = turn.say, turn.slots
     slots = _with_foods(_with_party(old, party_size, budget, per_head), allergies, avoid, lift)
     stated, lifted = ({taste_called(name) for name in names} for names in ((*allergies, *avoid), lift))
@@ -46,12 +47,13 @@ def note_needs(
     noted = say("needs.between_facts").join(filter(None, facts))
     told = [say("needs.noted", facts=noted) if noted else say("needs.lifted" if slots != old else "cart.fine")]
     told += allergy_warnings(turn, turn.cart.lines) if allergies else []
+    alerted = alert_kitchen(turn) if allergies else []
     # A meal suggested before this was known may break it.
     focus = turn.focus.but(suggestion=()) if noted and slots != old else None
     return Result(
-        text=say.sentences(told),
+        text=say.sentences([*told, *alerted]),
         provisional={"needs": told[0] if noted else ""},
-        actions=(button(turn, "cart.suggest"),),
+        actions=(person_button(turn) if alerted else button(turn, "cart.suggest"),),
         slots=slots,
         focus=focus,
     )

@@ -47,7 +47,10 @@ def test_check_of_no_folder(tmp_path):
 def test_a_starter_folder_is_sound_with_its_examples_uncommented_too(tmp_path, language):
     folder = tmp_path / "new" / "shop"
     assert fufan("init", folder, "--language", language).exit_code == 0
-    assert read_folder(folder).members == []
+    fresh = read_folder(folder).catalogue
+    store = fresh.stores[0]
+    assert not any((fresh.coupons, fresh.faq, fresh.option_groups[1:], read_folder(folder).members))
+    assert not any((store.address, store.phone, store.hours, store.tables, store.faq))
     for file in folder.glob("*.yaml"):
         uncommented = re.sub(r"(?m)^( *)# (?=[- ]|[a-z_]+:)", r"\1", file.read_text(encoding="utf-8"))
         file.write_text(uncommented, encoding="utf-8")

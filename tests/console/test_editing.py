@@ -210,10 +210,12 @@ def test_tools_switch_off_but_never_talk_or_tickets(owner, server, noodles):
     assert cart(order_noodles(server)) == {NOODLES: 1}
 
 
-def test_table_codes_warn_of_localhost_until_there_is_a_public_address(owner):
+def test_table_codes_warn_of_localhost_until_there_is_a_public_address(owner, monkeypatch):
     edit(owner, TABLE, name="窗边 1&2")
     local = {"Host": "localhost:8000", "Cookie": "; ".join(f"{name}={value}" for name, value in owner.cookies.items())}
     assert "only on this computer" in owner.get("/admin/settings/codes", headers=local).text
+    monkeypatch.setattr(owner.app.state, "network_address", "192.168.1.20")
+    assert 'href="http://192.168.1.20:8000/s/lakeside"' in owner.get("/admin/settings/codes", headers=local).text
     assert edit(owner, "/admin/settings/brand", public_url="order.example.com/x").status_code == 422
     edit(owner, "/admin/settings/brand", public_url="https://order.example.com/")
     page = owner.get("/admin/settings/codes", headers=local).text

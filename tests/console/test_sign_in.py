@@ -3,7 +3,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from fufan.console.visit import TOKEN_COOKIE, form_token
-from fufan.limits import RATES
+from fufan.limits import RATES, Rate
 from fufan.storage import accounts, schema
 from tests.staffer import PASSWORD, Staffer, hire
 
@@ -39,12 +39,23 @@ def test_signing_out_ends_the_sign_in_on_the_server(server, staff):
     assert not is_signed_in(copied)
 
 
-def test_too_many_tries_shut_out_even_the_right_password(stranger, database):
+def test_too_many_failures_shut_out_only_their_own_address(server, stranger, database, monkeypatch):
+    monkeypatch.setitem(RATES, "sign_in", Rate(1, 600))
     hire(database, "staff")
-    for _ in range(RATES["sign_in"].most):
-        stranger.app.state.agent.limits.allow("sign_in", "staff")
+    assert stranger.submit("/admin/sign-in", username="staff", password="a guess").status_code == 401
     assert stranger.submit("/admin/sign-in", username="staff", password=PASSWORD).status_code == 429
     assert not is_signed_in(stranger)
+    elsewhere = TestClient(server.app, client=("127.0.0.2", 1), cookies=stranger.cookies)
+    form = {"username": "staff", "password": PASSWORD, "csrf_token": form_token(stranger.cookies[TOKEN_COOKIE])}
+    assert elsewhere.post("/admin/sign-in", data=form).url.path == "/admin/orders"
+
+
+def test_right_passwords_are_not_counted(stranger, database, monkeypatch):
+    for name in ("sign_in", "sign_in_client"):
+        monkeypatch.setitem(RATES, name, Rate(1, 600))
+    hire(database, "staff")
+    for _ in range(2):
+        assert stranger.submit("/admin/sign-in", username="staff", password=PASSWORD).url.path == "/admin/orders"
 
 
 @pytest.mark.parametrize(("wanted", "reached"), [("/admin/tickets", "/admin/tickets"), ("//x.test", "/admin/orders")])

@@ -33,7 +33,7 @@ def test_prices(text, cents):
 
 
 @pytest.mark.parametrize(
-    "text", ["时价", "38起", "38/58", "38-58", "大38 小28", "-5", "1.234", "38 58", "NaN", "9" * 30]
+    "text", ["时价", "38起", "38/58", "38-58", "大38 小28", "-5", "1.234", "38 58", "NaN", "1.2345E+01", "9" * 30]
 )
 def test_a_price_that_is_not_one_amount_is_refused(text):
     with pytest.raises(Problem):
@@ -41,7 +41,7 @@ def test_a_price_that_is_not_one_amount_is_refused(text):
 
 
 @seeded
-@given(st.integers(0, 10**8), st.sampled_from(["{:.2f}", "￥{:,.2f}", "{:.2f}元/份"]))
+@given(st.integers(0, 10**8), st.sampled_from(["{:.2f}", "￥{:,.2f}", "{:.2f}元/份", "{:.10E}"]))
 def test_no_cent_is_lost(cents, form):
     assert values.money(form.format(cents / 100)) == cents
 

@@ -1,5 +1,5 @@
 title: Your coupons
-held: You have {coupons}.
+held: 'Your coupons ({count}): {coupons}.'
 automatic: I'll apply whatever saves you the most.
 none: You have no coupons to use at the moment.
 not_member: Coupons belong to member accounts, and you aren't signed in, so there are none to use.

@@ -24,6 +24,7 @@ none_open: Nobody is waiting.
 none_closed: No ticket has been closed yet.
 urgent: Urgent
 complaint: Complaint
+allergy: Allergy
 safety: Food safety
 person: Asks for a person
 favour: For a manager to decide

@@ -16,3 +16,5 @@ person_label: Talk to staff
 person_message: I want to talk to a person
 nobody_on_duty: No member of staff is online right now, so I've left them a message. I can keep helping meanwhile.
 nobody_on_duty_still: Sorry, there is still no member of staff online. I've added that to your message.
+allergy: Your order has already gone to the kitchen, so I've alerted the staff urgently. Please hear from them before you eat.
+allergy_note: 'Allergy stated after ordering: {foods}. Tell the kitchen about order {orders}.'

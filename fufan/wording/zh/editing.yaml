@@ -56,7 +56,7 @@ about_codes: 桌码指向 {origin}。批量打印前，请先用手机试扫一�
 reach_local: '{origin} 只能在这台电脑上打开，顾客的手机无法访问。'
 reach_private: 只有与服务器在同一网络的手机才能打开 {origin}。
 set_address: 去设置公开网址。
-ask_for_address: 请联系店主设置公开网址。
+ask_for_address: 请联系老板设置公开网址。
 print: 打印
 welcome: 欢迎光临
 scan: 扫码点餐

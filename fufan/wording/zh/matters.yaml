@@ -24,6 +24,7 @@ none_open: 没有待处理的工单。
 none_closed: 还没有关闭的工单。
 urgent: 紧急
 complaint: 投诉
+allergy: 过敏提醒
 safety: 食品安全
 person: 要求人工
 favour: 需店长决定

@@ -16,3 +16,5 @@ person_label: 找店员
 person_message: 转人工
 nobody_on_duty: 现在没有人工客服在线，我已经给店员留言，上线后会看到。这期间我还可以继续帮您。
 nobody_on_duty_still: 抱歉，人工客服还没上线，我把这句也留给店员了。
+allergy: 您的订单已经送到后厨，我已加急通知店员，请等他们答复后再吃。
+allergy_note: 顾客下单后才说明对{foods}过敏，请马上告知后厨。订单 {orders}。

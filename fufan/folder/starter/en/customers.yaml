@@ -12,6 +12,6 @@
 #       status: completed
 #       paid: 31
 #       lines:
-#         - {item: Cheeseburger, quantity: 2, options: [Bacon]}
+#         - {item: Sample Burger, quantity: 2}
 #   bookings:
 #     - {number: B1001, store: main, at: 2026-11-27 18:30, party_size: 4}

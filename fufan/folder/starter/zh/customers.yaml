@@ -12,6 +12,6 @@
 #       status: completed
 #       paid: 52
 #       lines:
-#         - {item: 牛肉面, quantity: 2, options: [卤蛋]}
+#         - {item: 示例炒菜, quantity: 2}
 #   bookings:
 #     - {number: B1001, store: main, at: 2026-11-27 18:30, party_size: 4}
