@@ -242,6 +242,7 @@ _CORRECTION = rf"""[^\d]{{0,8}}?(?:不对|不是|错了|改成|变成|加上|算
         (?P<en>{EN_COUNT})(?=$|[,.!?]|\s(?:at|on|please)\b)"""
 
 _changes: Grammar[[], int] = Grammar()
+_named_changes: Grammar[[], int] = Grammar()
 _ZH_GUESTS = rf"(?P<n>{ZH_COUNT}|(?=个))\s?(?P<who>[个位名]?(?:人(?!份|餐)|{_ZH_PERSON})|位|个(?:座位?|位[子置]))"
 _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
 
@@ -276,7 +277,7 @@ def _signed(match: Match) -> int:
     return (2 if match[0].endswith("couple") else count_of(match["n"] or "1")) * (-1 if match["fewer"] else 1)
 
 
-@_changes.rule(
+@_named_changes.rule(
     zh=rf"""(?<![个位俩])(?P<who>{_ZH_PERSON})(?:临时|有事|突然|说|加班){{0,3}}
         (?:(?P<fewer>不来了|来不了|去不了)|也[要想]?[来去](?![一份个碗杯点瓶过]))""",
     en=rf"""\b(?P<who>{_EN_PERSON})(?:'s|\sis|\sare|\swill\sbe|\swants?\sto)?
@@ -289,10 +290,15 @@ def _someone_named(match: Match) -> int | None:
     return count * (-1 if match["fewer"] else 1) or None
 
 
+def _any_changes(text: str) -> list[Found[int]]:
+    """In "my parents are coming too, add two people", the count restates the names."""
+    return _changes.find(text) or _named_changes.find(text)
+
+
 def _parties_and_changes(text: str) -> tuple[list[Found[int]], list[Found[int]]]:
     """Of a party and a change that overlap, the earlier stays: 四个人加一个小孩 is five, 再加两个人 is a change."""
     text = blank(f"{WEEKDAY_NUMERAL}|点三十(?=[一二两三四五六七八九])", text)
-    changes, parties = _changes.find(text), _named_parties(text)
+    changes, parties = _any_changes(text), _named_parties(text)
     for party in list(parties):
         if match := compiled(_CORRECTION).match(text, party.end):
             parties.append(Found(*match.span(match.lastgroup or 0), count_of(match["zh"] or match["en"])))
@@ -307,7 +313,7 @@ def find_parties(text: str) -> list[Found[int]]:
 
 def find_party_changes(text: str) -> list[Found[int]]:
     """How many more are coming; negative for fewer."""
-    return _parties_and_changes(text)[1] if _changes.find(text) else []
+    return _parties_and_changes(text)[1] if _any_changes(text) else []
 
 
 def read_party(loose: str) -> int | None:

@@ -44,7 +44,7 @@ def orders_meant(
     """At least one order, earliest first, or else the refusal. Someone `browsing` is shown all that fit their words."""
     orders = turn.ledger.orders()
     numbers = [order.number for order in orders]
-    clues = clues_in(turn, which, past=True, dishes=[items_named(turn, orders, dish) for dish in dishes])
+    clues = clues_in(turn, which, past=True, dishes=[items_named(turn, orders, dish) for dish in sorted({*dishes})])
     in_hand = number_in_hand(which, turn.focus.order, numbers)
     # A number that was not the guest's stays in hand, so that "cancel it anyway" cannot reach an order that is.
     if number := number_in(which, numbers) or (in_hand if in_hand not in numbers and clues == Clues() else ""):

@@ -79,3 +79,18 @@ def test_facts_may_be_read_back_but_not_changed(agrees):
 
 def test_there_is_no_yes_without_a_proposal(diner):
     assert not is_plain_yes(replace(diner.turn, message="yes"))
+
+
+def test_words_of_consent_that_make_something_else_are_no_yes(agrees):
+    assert [message for message in ("你好", "好麻烦", "right now", "oh great", "可以嘛") if agrees(message)] == []
+
+
+def test_a_term_may_be_accepted_and_a_pause_ended_beside_a_yes(agrees):
+    assert agrees("最低消费能接受，订吧", "book_table")
+    assert agrees("商量好了 确定", "book_table")
+    assert not agrees("最低消费能接受", "book_table")
+
+
+def test_asking_for_everything_does_not_confirm_a_part(agrees):
+    assert agrees("对，全退", "request_refund")
+    assert not agrees("对，全退", "request_refund", only=[{"dish": "soup"}])

@@ -1,6 +1,7 @@
 """The acts are given, so that these test the merging of clauses and not the act model."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -182,3 +183,101 @@ def test_a_week_picks_a_booking(diner):
     give(diner, booking_of("B2", at(12, days=1)))
     say(diner, "booking_cancel: cancel my table for this week")
     assert terms(diner, "booking") == ("B2",)
+
+
+def test_a_room_is_booked_by_its_name(diner):
+    say(diner, "book: 明晚六点十个人要揽月")
+    assert terms(diner, "room") == ("揽月",)
+    say(diner, "detail: 改七点")
+    assert terms(diner, "room") == ("揽月",)
+    say(diner, "detail: 换荷风")
+    assert terms(diner, "room") == ("荷风",)
+
+
+def test_a_bare_weekday_finds_a_booking_in_a_later_week(guest):
+    give(guest, booking_of("B1", at(12, days=1)), booking_of("B2", at(12, days=10)))
+    say(guest, "booking_change: move monday's to 1pm")
+    assert terms(guest, "booking", "start") == ("B2", at(13, days=10).isoformat())
+
+
+@pytest.mark.parametrize(
+    ("words", "days", "party"),
+    [("the day before instead", 1, 4), ("后一天呢", 3, 4), ("我妈也要来", 2, 5), ("我爸妈也要来，再加两个人", 2, 6)],
+)
+def test_a_proposal_is_amended_relative_to_itself(diner, words, days, party):
+    say(diner, "book: sunday 6pm for 4")
+    say(diner, f"detail: {words}")
+    assert terms(diner, "start", "party_size") == (at(18, days=days).isoformat(), party)
+
+
+def test_settling_for_something_is_no_withdrawal(diner):
+    say(diner, "book: 明晚六点六个人要包间")
+    turn = replace(diner.turn, message="坐大堂算了")
+    clauses = [Clause("detail", 0.9, "坐大堂", ()), Clause("no", 0.9, "算了", ())]
+    assert [call.arguments for call in calls_for(reconsidered(clauses, turn), turn)] == [{"seating": "table"}]
+
+
+def test_each_dish_of_a_refund_keeps_its_own_count(guest):
+    give(guest, LUNCH)
+    say(guest, "refund: 生煎退两份东坡肉退一份")
+    assert terms(guest, "amount") == (8800,)
+
+
+def test_a_bare_refund_after_a_complaint_is_about_its_dish(guest):
+    give(guest, LUNCH, TEA)
+    assert say(guest, "mention: 腌笃鲜太难吃了") == ["open_ticket"]
+    say(guest, "refund: 给我退钱")
+    assert terms(guest, "amount") == (5800,)
+
+
+def test_an_alarm_beside_other_business_needs_a_second_reader(diner):
+    assert say(diner, "safety: 今天吃了感冒药", "book: 明晚六点两个人") == ["book_table"]
+
+
+def test_a_hazard_inside_a_refund_is_reported(guest):
+    give(guest, LUNCH)
+    assert say(guest, "refund: 腌笃鲜里吃出一只蟑螂赶紧退钱") == ["open_ticket", "request_refund"]
+    assert guest.ledger.tickets()[0].urgent
+
+
+def test_only_what_is_called_another_matter_gets_its_own_ticket(diner):
+    say(diner, "complaint: the waiter was rude")
+    say(diner, "complaint: and the service was slow")
+    assert len(diner.ledger.tickets()) == 1
+    say(diner, "complaint: a separate complaint, you charged me twice last week")
+    assert len(diner.ledger.tickets()) == 2
+
+
+@pytest.mark.parametrize(
+    ("clause", "tools"),
+    [
+        ("complaint: 你们这儿是不是没地方停车", ["answer_question"]),
+        ("book: 明晚六点两个人有停车位吗", ["answer_question", "book_table"]),
+    ],
+)
+def test_an_answered_question_is_found_whatever_its_act(diner, clause, tools):
+    assert say(diner, clause) == tools
+
+
+def test_a_second_chase_goes_to_staff(guest):
+    give(guest, LUNCH.but(status="preparing"))
+    assert say(guest, "order_status: 怎么还没上") == ["find_orders"]
+    assert say(guest, "order_status: 怎么还没上") == ["open_ticket"]
+
+
+def test_both_bookings_are_cancelled_one_yes_at_a_time(shop):
+    chat = shop.guest("demo")
+    chat.say("明晚六点两个人订位")
+    chat.say("好")
+    chat.say("cancel both my bookings")
+    assert chat.say("yes")["pending"]["kind"] == "cancel_booking"
+    assert chat.say("yes")["pending"] is None
+    assert {booking["status"] for booking in chat.records("bookings")} == {"cancelled"}
+
+
+def test_the_time_taken_to_say_yes_does_not_use_up_the_notice(diner):
+    notice = diner.turn.catalogue.policies.booking.min_notice_minutes
+    diner.call("book_table", time=f"in {notice} minutes", party_size="2")
+    diner.turn = replace(diner.turn, now=diner.turn.now + timedelta(minutes=3), write_key="p_test")
+    diner.confirm()
+    assert len(diner.ledger.bookings()) == 2

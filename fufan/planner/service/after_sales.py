@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fufan.dialogue import Call
+from fufan.dialogue import LONGEST_MESSAGE, Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
@@ -90,7 +90,8 @@ def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
 
 def _clues(clauses: Sequence[Clause], desk: Desk) -> Clues:
     orders = desk.turn.ledger.orders()
-    dishes = [items_named(desk.turn, orders, dish.text) for clause in clauses for dish in dishes_in(clause, desk)]
+    named = dict.fromkeys(dish.text for clause in clauses for dish in dishes_in(clause, desk))
+    dishes = [items_named(desk.turn, orders, dish) for dish in named]
     clues = clues_in(desk.turn, text_of(clauses, _NOT_CLUES), past=True, dishes=dishes)
     sums = [each.value for each in found(clauses, "money") if any(order.total == each.value for order in orders)]
     return replace(clues, total=sums[0] if sums else None)
@@ -108,7 +109,7 @@ def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[
     whole_orders = [clause for clause in clauses if clause.act != "not_wanted" or not dishes_in(clause, desk)]
     if number := chosen(orders, clauses if desk.missing else whole_orders, desk, lambda some: _clues(some, desk)):
         return number, []
-    pointing = doing(clauses, *_ASKING) or doing(clauses, "detail")
+    pointing = (doing(clauses, *_ASKING) or doing(clauses, "detail"))[:_MOST_REMARKS]
     if tool == "find_orders" and not fitting(pointing) and desk.has_live_order and not found(pointing, "date"):
         return "", []
     for remark in doing(clauses, *_TELLING)[:_MOST_REMARKS]:
@@ -131,6 +132,7 @@ class _Scope:
 
 def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
     earlier = desk.arguments_of("request_refund")
+    clauses = [*_earlier_complaint(clauses, desk), *clauses]
     which, with_dishes = _order(clauses, desk, "request_refund")
     asking = doing(clauses, "refund", "order_cancel")
     scope = _scope(clauses, asking, desk)
@@ -149,6 +151,17 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
     says_part = any(says(clause, "part") or says(clause, "this_dish") for clause in asking)
     part = not (only or keep or scope.whole) and (says_part or earlier.get("part"))
     return call("request_refund", which=which, with_dishes=with_dishes, only=only, keep=keep, part=part, reason=reason)
+
+
+def _earlier_complaint(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    """What a refund that names nothing is about, if it follows a complaint."""
+    follows = desk.turn.focus.last_tool == "open_ticket" or any(says(clause, "this_dish") for clause in clauses)
+    names_its_own = found(clauses, "record", "date", "clock") or any(dishes_in(clause, desk) for clause in clauses)
+    if not follows or names_its_own or not (ticket := open_ticket_of(desk.turn)):
+        return []
+    notes = normalise(" ".join(ticket.notes))[:LONGEST_MESSAGE]
+    mentions = find_mentions(notes, names(desk.turn.menu), Scene(), desk.turn.now.date())
+    return [Clause("complaint", 1, notes, tuple(mentions))]
 
 
 def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
@@ -223,12 +236,6 @@ def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: De
     orders = desk.turn.ledger.orders()
     named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
     dishes = [dish.text for clause, dish in named if not names_an_order(clause, dish)]
-    just_complained = desk.turn.focus.last_tool == "open_ticket"
-    if not named and (just_complained or any(says(each, "this_dish") for each in asking)):
-        ticket = open_ticket_of(desk.turn)
-        notes = normalise(" ".join(ticket.notes)) if ticket else ""
-        mentions = find_mentions(notes, names(desk.turn.menu), Scene(), desk.turn.now.date())
-        dishes = [dish.text for dish in dishes_in(Clause("complaint", 1, notes, tuple(mentions)), desk)]
     dishes = [dish for dish in dict.fromkeys(dishes) if items_named(desk.turn, orders, dish)]
     counts = _counts(telling)
     # "I ordered three and got two" leaves one.

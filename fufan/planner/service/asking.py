@@ -14,7 +14,6 @@ _WEAK = 0.62
 _MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "service", "identity", "modify", "booking_rules"}
 _REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate", "praise")
 _RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
-_SHORTEST_QUESTION = 4
 _THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 
 
@@ -52,11 +51,7 @@ def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:
     start, end = values[0].start, values[-1].end
     before, after = part_of(clause, 0, start), part_of(clause, end, len(clause.text))
     for side in (before, after):
-        if (
-            len(side.text) >= _SHORTEST_QUESTION
-            and is_a_question(side.text)
-            and faq_for(desk.turn, side.text, clearly=True)
-        ):
+        if is_a_question(side.text) and faq_for(desk.turn, side.text, clearly=True):
             yield read_as(replace(side, mentions=()), "faq")
             clause = part_of(clause, 0, end) if side is after else clause
     yield clause

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from fufan.planner.acts import EDITS
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
+from fufan.tools.order_lookup import items_named
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
 
 _MATTERS = ("complaint", "safety")
+_REMARKS = ("mention", "aside", "chat", "greet", "ask_taste")
+_FRESH = timedelta(days=1)
 _BEYOND_DOUBT = 0.95
 _SURE = 0.85
 _LIKELY = 0.6
@@ -19,11 +23,23 @@ _CONCEIVABLE = 0.02
 
 def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [_weighed(clause, clauses, desk) if clause.act in (*_MATTERS, "mention") else clause for clause in clauses]
+    if told := _told_as_a_remark(said, desk):
+        said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
     suspects = [clause for clause in said if says(clause, "hazards") or odds_of(clause, "safety") > _CONCEIVABLE]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
     return said
+
+
+def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
+    """In a message that asks for nothing, the remark that finds fault with a dish that the guest was served."""
+    if any(clause.act not in _REMARKS or says(clause, "not_here") or is_a_question(clause.text) for clause in clauses):
+        return None
+    today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
+    served = (each for each in clauses if any(items_named(desk.turn, today, dish.text) for dish in each.find("dish")))
+    remark = next(served, None)
+    return remark if remark and desk.verdict.sentiment == "negative" else None
 
 
 def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
@@ -58,6 +74,8 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
     is_unhappy = desk.verdict.sentiment == "negative"
     if _has_other_business(clauses, desk):
         return says(clause, "grievances") or (clause.act == "complaint" and is_unhappy and odds >= _SURE)
+    if doing(clauses, "refund", "order_cancel"):
+        return is_unhappy or says(clause, "grievances")
     if is_a_question(clause.text) and odds < _SURE and not says(clause, "grievances"):
         return open_ticket_of(desk.turn) is not None
     is_borne_out = is_unhappy or says(clause, "grievances") or open_ticket_of(desk.turn) is not None
