@@ -87,6 +87,14 @@ class Unfinished(Value):
     reminded: bool = False
 
 
+class Sought(Value):
+    """What the last list or recommendation was narrowed to, which holds when the guest asks for others."""
+
+    category: str = ""
+    words: str = ""
+    spicy: bool | None = None
+
+
 class Focus(Value):
     """What "it", "the second" or a bare answer would mean."""
 
@@ -98,6 +106,7 @@ class Focus(Value):
     """The meal last recommended."""
     dishes: tuple[str, ...] = ()
     """The dishes last talked about, the latest last."""
+    sought: Sought = Sought()
     missed: bool = False
     """The last change to the cart asked for a dish that could not be had."""
     removed: tuple[Line, ...] = ()

@@ -192,8 +192,8 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
 
 
 def _can_name(part: Sequence[str], last: bool) -> bool:
-    links = words("menu")["links"]
-    if part[0] in links or part[-1] in links or all(word.isdigit() for word in part):
+    links, numerals = words("menu")["links"], words("menu")["numerals"]
+    if part[0] in links or part[-1] in links or all(word.isdigit() or word in numerals for word in part):
         return False
     # One character names a dish only as its head: 鱼 is any fish dish, but 香 is nothing.
     return len(part) > 1 or (last if is_han(part[0]) else len(part[0]) > 2 or part[0].endswith("%"))

@@ -144,6 +144,12 @@ class Passage:
         starts_a_name = "".join(self.stems[position : position + 2]) in _indexes(self.menu)[0]
         return counted and self.stems[position] in listed["measures"] and not starts_a_name
 
+    def _stands_as_an_option(self, position: int) -> bool:
+        """As the single characters do in 细的, 一盘煎 and 加肠."""
+        listed, following = words("menu"), self.stems[position + 1 : position + 2]
+        ends = not self.touches(position + 1) or following[0] in listed["numerals"]
+        return following == ["的"] or (ends and position > 0 and self.stems[position - 1] in listed["before_an_option"])
+
     def _misheard(self, piece: Piece, match: Match) -> bool:
         if piece.food or piece.key in everyday().words or (len(piece.key) == 1):
             return False
@@ -160,7 +166,7 @@ class Passage:
         telling = piece.key not in words("menu")["too_common"]
         if telling and len(match.names) < len(self.offered) and self.offered.intersection(match.names):
             return True
-        if kind == "option" and len(piece.key) == 1 and self.stems[piece.last + 1 : piece.last + 2] == ["的"]:
+        if kind == "option" and len(piece.key) == 1 and self._stands_as_an_option(piece.first):
             return telling and len(match.names) == 1
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])

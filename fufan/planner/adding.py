@@ -32,7 +32,16 @@ def add(draft: Draft, phrase: Phrase, *, restating: bool) -> list[Item]:
     if named := _ingredient_as_dish(draft, phrase):
         rest = replace(phrase, marks=[mark for mark in phrase.marks if mark is not named])
         return _named(draft, rest, draft.names.dishes(named.text), named.text, restating)
+    if is_unplaced(phrase) and not any(item.origin is None for item in draft.current):
+        raise Unclear(*pool)
     return _unnamed(draft, phrase, restating)
+
+
+def is_unplaced(phrase: Phrase) -> bool:
+    """It describes a dish in words that singled none out, so it must not fall on whatever was touched last."""
+    description = cue("description").search(phrase.text)
+    vague = description and (says("just_now", description[0]) or says("plain", phrase.text))
+    return bool(description and says("pointing", description[0]) and not (vague or phrase.marks))
 
 
 def _restored(draft: Draft, phrase: Phrase) -> list[Item]:
@@ -94,6 +103,10 @@ def _same_again(draft: Draft, phrase: Phrase, same: list[Item], restating: bool)
     if new and not phrase.marks and not (new[-1].options or new[-1].without):
         new[-1].quantity = phrase.count or new[-1].quantity
         return new[-1:]
+    only_named = not (phrase.count or phrase.marks or phrase.notes or says("wanting", phrase.text))
+    if only_named and len(draft.turn.message) > len(phrase.text) + 2:
+        # "Some rice to go with the korma" orders no second korma.
+        return same[-1:]
     if restating and len(same) == 1 and (phrase.counted or phrase.marks):
         same[0].quantity = phrase.count if phrase.counted and phrase.count else same[0].quantity
         draft.make(same[0], phrase.marks, phrase.notes)

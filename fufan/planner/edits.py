@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
+from fufan.language.numbers import count_of
 from fufan.planner.adding import Unclear, add, make_units
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked, part_of
-from fufan.planner.references import fits_of, items_meant, listed, picked, talked_about
+from fufan.planner.references import SHOWING, fits_of, items_meant, listed, picked, talked_about
 
 
 class Editor:
@@ -24,9 +25,11 @@ class Editor:
         phrases = [self._for_each_guest(phrase, text) for phrase in phrases_of(clause)]
         act = self._act(clause.act, phrases, text, correcting)
         phrases = self._for_each_dish(act, phrases)
+        if act == "add" and says("either", blanked(clause, "dish")):
+            raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
         as_before = says("as_before", text) and (clause.act != "add" or bool(clause.find("dish")))
         if as_before and not clause.find("dish") and any(item.origin is None for item in self.draft.current):
-            self._carry_over()
+            self._carry_over(alike_only=False)
             return
         if act == "replace":
             self._replace(clause, phrases, text)
@@ -41,16 +44,22 @@ class Editor:
                 touched += self._edit(act, phrase, clause, restating, continues=index > 0)
                 self.draft.current = [item for item in touched if item in self.draft.items]
                 self.draft.named += [fits_of(phrase.dish, self.draft.turn.menu)] if phrase.dish else []
-        if as_before:
-            self._carry_over()
+        if as_before or act == "replace":
+            self._carry_over(alike_only=not as_before)
 
-    def _carry_over(self) -> None:
-        """Makes the new dishes as the one that they replace, or else as the last one ordered."""
+    def _carry_over(self, *, alike_only: bool) -> None:
+        """Makes the new dishes as the one that they replace, or else as the last one ordered.
+
+        `alike_only`: the guest did not ask for it, so only between dishes that are made in the same ways.
+        """
         draft = self.draft
-        models = self._removed or [item for item in draft.items if item not in draft.current]
+        models = self._removed or [item for item in draft.items if item not in draft.current and not alike_only]
         for item in (each for each in draft.current if each.origin is None and models):
             marks = [Mark(name, wanted=True, option=True) for name in models[-1].options]
-            marks += [Mark(name, wanted=False) for name in models[-1].without]
+            marks += [Mark(name, wanted=False) for name in models[-1].without if not alike_only]
+            ways = {dish.option_groups for each in (item, models[-1]) for dish in draft.dishes_of(each)}
+            if alike_only and (len(ways) > 1 or len(next(iter(ways), ())) < 2):
+                continue
             unsaid = [mark for mark in marks if {*draft.group_of(item, mark.text)}.isdisjoint(item.options)]
             draft.make(item, [mark for mark in unsaid if draft.takes(item, mark)])
 
@@ -91,12 +100,14 @@ class Editor:
         return replace(clause, mentions=tuple(sorted([*others, *counts], key=lambda each: each.start)))
 
     def _for_each_guest(self, phrase: Phrase, text: str) -> Phrase:
-        if self.party and (
+        guests = cue("guests").search(text)
+        party = count_of(guests[1]) if guests else self.party
+        if party and (
             says("per_person", phrase.text)
             or cue("per_person").match(text)
             or (phrase.count and says("each_guest", phrase.text))
         ):
-            return replace(phrase, count=(phrase.count or 1) * self.party, counted=True, text="")
+            return replace(phrase, count=(phrase.count or 1) * party, counted=True, text="")
         return phrase
 
     def _act(self, act: str, phrases: list[Phrase], text: str, correcting: bool) -> str:
@@ -125,12 +136,15 @@ class Editor:
         draft = self.draft
         phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
         if phrase.denied and act in ("add", "modify"):
-            held = items_meant(draft, phrase, selecting=True)
+            besides = says("excepting", phrase.text) and clause.act == "add"
+            held = [] if besides else items_meant(draft, phrase, selecting=True)
             return self._take_out(phrase, held, "remove") if len({item.name for item in held}) == 1 else []
         if act == "add":
             return add(draft, phrase, restating=restating)
         items = items_meant(draft, phrase, selecting=act != "modify")
         if act in ("remove", "reduce") and not (continues and not items and says("giving", phrase.text)):
+            if self._declines_a_suggestion(phrase):
+                return []
             self._require_a_clear_target(phrase, items)
             return self._take_out(phrase, items, act)
         if not items or self._about_another_dish(phrase, items):
@@ -166,6 +180,17 @@ class Editor:
         if phrase.dish or not asked or len(dishes) != 1 or any(dishes[0] in item.fits for item in draft.items):
             return False
         return not self._removed and all(draft.takes(Item("", (dishes[0],)), mark) for mark in phrase.marks)
+
+    def _declines_a_suggestion(self, phrase: Phrase) -> bool:
+        """After talk of a dish that is not in the cart, "not that, then" takes nothing out."""
+        draft, focus = self.draft, self.draft.turn.focus
+        if phrase.dish or phrase.marks or says("ordered_earlier", phrase.text):
+            return False
+        if not (draft.named or focus.last_tool in SHOWING):
+            return focus.missed and focus.last_tool == "add_dishes" and not phrase.counted
+        meant = picked(phrase.text, listed(draft), draft.turn.menu) or talked_about(draft)
+        is_small_talk = focus.last_tool == "small_talk" and not meant
+        return not is_small_talk and not any({*meant} & {*item.fits} for item in draft.items)
 
     def _require_a_clear_target(self, phrase: Phrase, items: list[Item]) -> None:
         """A description that we could not place must not take out whatever was touched last."""

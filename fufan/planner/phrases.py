@@ -95,6 +95,8 @@ class _Parser:
 
     def _is_ordered(self, category: Mention) -> bool:
         """As the burger is in "a burger and a coke", and the dessert is not in "a brownie for dessert"."""
+        if self.clause.act == "remove":
+            return before("listed_before", self.bare, category.start) or after("listed_after", self.bare, category.end)
         return before("counted_before", self.bare, category.start) or after("counted_after", self.bare, category.end)
 
     def _number_at(self, position: int) -> bool:
@@ -163,6 +165,7 @@ class _Parser:
             rejects_the_line = is_option and selects and self.clause.act in ("remove", "reduce")
             unwanted = bool(denial and (not rejects_the_line or says("lacking", denial[0])))
             unwanted = unwanted or after("unwanted_after", self.bare, self._end_of_run(element))
+            unwanted = unwanted or self._is_taken_out_further_on(element)
             if previous and not previous[1].wanted and says("same_as_before", self._gap(previous[0], element)):
                 same_kind = previous[0].mention and previous[0].mention.kind == element.mention.kind
                 unwanted = unwanted or (bool(same_kind) and not is_option) or " or " in self._gap(previous[0], element)
@@ -186,6 +189,11 @@ class _Parser:
                 ),
             )
             yield element, replace(previous[1], replaced=not selects and self._gives_way(index))
+
+    def _is_taken_out_further_on(self, element: _Element) -> bool:
+        """A clause with one ingredient may say what to do with it at any distance."""
+        alone = element.mention and self.clause.find("ingredient") == [element.mention]
+        return bool(alone and element.start <= 1 and says("leaving_out", self.bare[element.end :]))
 
     def _end_of_run(self, element: _Element) -> int:
         """Where ingredients that run on end: 葱姜蒜都不要 is about all three."""

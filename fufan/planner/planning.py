@@ -42,6 +42,7 @@ def plan(turn: Turn) -> Plan:
     doubts += unclear
     if all(made.tool == "small_talk" for made in calls):
         doubts += [_question(clause) for clause in clauses if may_be_an_order(clause)]
+        doubts += [call("ask_to_clarify")] if clauses and all(map(_is_gibberish, clauses)) else []
         calls = [_keeping_dishes_in_mind(made, clauses) for made in calls]
     if doubts:
         calls = [made for made in calls if made.tool not in ("small_talk", "ask_to_clarify")] + doubts[:1]
@@ -163,6 +164,10 @@ def _keeping_dishes_in_mind(talk: Call, clauses: Sequence[Clause]) -> Call:
     """So that "I'll have one" can follow a remark on a dish."""
     dishes = dict.fromkeys(name for clause in clauses for each in clause.find("dish") for name in each.value[:6])
     return call(talk.tool, **talk.arguments, dishes=list(dishes))
+
+
+def _is_gibberish(clause: Clause) -> bool:
+    return clause.confidence < SURE and says("gibberish", clause.text)
 
 
 def _guesses(clause: Clause) -> list[str]:

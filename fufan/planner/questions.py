@@ -5,12 +5,14 @@ from typing import Any
 
 from fufan.dialogue import Call
 from fufan.language.numbers import per_head
+from fufan.language.pieces import food_words
 from fufan.planner.adding import Unclear, unknown_words
 from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, call
 from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
-from fufan.planner.references import listed, picked, talked_about
+from fufan.planner.references import listed, picked, position_in, talked_about
+from fufan.restaurant.menu import Menu
 from fufan.wording import decimal
 
 _ABOUT = {"ask_available": "availability"}
@@ -34,7 +36,8 @@ def about_dishes(clause: Clause, draft: Draft) -> Call:
         foods.append(named.pop().text)
     dishes = [name for mention in named for name in _in_focus(mention, draft)]
     if not dishes and about == "availability" and not says("pointing", text):
-        if _texts(clause, "category", "ingredient") or not (unknown_words(text) or clause.mentions):
+        of_a_kind = _texts(clause, "category", "ingredient") or any(_filters(clause, draft).values())
+        if of_a_kind or not (unknown_words(text) or clause.mentions):
             return browse(clause, draft)
         about, dishes = ("options", []) if clause.mentions else (about, [unknown_words(text)])
     dishes = dishes or _unnamed(clause, draft, about)
@@ -62,7 +65,8 @@ def _in_focus(mention: Mention, draft: Draft) -> list[str]:
 
 
 def _unnamed(clause: Clause, draft: Draft, about: str) -> list[str]:
-    if chosen := picked(clause.text, listed(draft), draft.turn.menu) if says("pointing", clause.text) else []:
+    points = says("pointing", clause.text) or position_in(clause.text) is not None
+    if chosen := picked(clause.text, listed(draft), draft.turn.menu) if points else []:
         return chosen
     if about not in ("ingredients", "options"):
         foods = [text for text in _texts(clause, "ingredient") if draft.names.dishes(text)]
@@ -83,10 +87,21 @@ def _filters(clause: Clause, draft: Draft) -> dict[str, Any]:
     ]
     tags = [tag for tag in _tags(draft) if len(tag) > 1 and tag.lower() in text and not says("spice", tag)]
     tastes = [found[0] for found in cue("taste").finditer(text) if not before("denied", text, found.start())]
-    return {
-        "category": next((_name(mention) for mention in clause.find("category")), ""),
-        "words": next(iter([*wanted, *tags, *tastes]), ""),
-    }
+    categories = [_name(mention) for mention in clause.find("category")]
+    categories = categories or ([] if wanted else categories_like(sought_in(clause), draft.turn.menu))
+    return {"category": next(iter(categories), ""), "words": next(iter([*wanted, *tags, *tastes]), "")}
+
+
+def sought_in(clause: Clause) -> str:
+    """The X of "have you any X?"."""
+    found = cue("sought").search(clause.text)
+    return found[found.lastindex or 0] if found else ""
+
+
+def categories_like(text: str, menu: Menu) -> list[str]:
+    """汤 is part of 汤羹."""
+    categories = dict.fromkeys(dish.category for dish in menu.dishes.values())
+    return [name for name in categories if text in name and text in food_words()] if text else []
 
 
 def _tags(draft: Draft) -> list[str]:

@@ -8,10 +8,11 @@ from fufan.language.names import Names, names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner.acts import Situation
+from fufan.planner.buttons import act_of_button
 from fufan.planner.clauses import split
 from fufan.planner.cues import cue
 from fufan.planner.mentions import find_mentions
-from fufan.planner.reading import Clause
+from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.tools.turn import Turn
 
 
@@ -56,5 +57,10 @@ def _without_list_markers(text: str) -> str:
 def _read(
     message: str, menu: Names, scene: Scene, situation: Situation, today: date, name_asked: bool
 ) -> tuple[Clause, ...]:
-    text = _without_list_markers(normalise(message))
-    return tuple(split(text, find_mentions(text, menu, scene, today, name_asked=name_asked), situation))
+    text = _without_list_markers(cue("times_sign").sub("x", normalise(message)))
+    mentions = find_mentions(text, menu, scene, today, name_asked=name_asked)
+    whole = Clause("", 1, text, tuple(mentions))
+    names_struck = blanked(whole, "dish", "category", "record")
+    if act := act_of_button(names_struck) or act_of_button(re.sub(r"\d", "_", names_struck)) or act_of_button(text):
+        return (taken_as(whole, act),)
+    return tuple(split(text, mentions, situation))

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fufan.language.names import names
+from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.cues import cue, says
-from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.questions import categories_like, sought_in
+from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.planner.references import SHOWING, picked
 from fufan.planner.resolving import resolved
+from fufan.tools.facts import faq_for
 from fufan.tools.turn import Turn
 
 _Rule = Callable[[Clause, Sequence[Clause], Sequence[Clause], Turn], Clause | None]
@@ -30,13 +33,30 @@ def _with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     done: list[Clause] = []
     for clause in clauses:
         topic = done and says("option_topic", blanked(done[-1], "option")) and done[-1].find("option")
-        if topic and held.intersection(topic[0].value) and clause.act in EDITS and not clause.find("dish"):
-            lead = done.pop()
-            shift = len(lead.text)
-            moved = (replace(each, start=each.start + shift, end=each.end + shift) for each in clause.mentions)
-            clause = replace(clause, text=lead.text + clause.text, mentions=(*lead.mentions, *moved))
+        points = topic and (held.intersection(topic[0].value) or says("another", clause.text))
+        if points and clause.act in EDITS and not clause.find("dish"):
+            clause = _joined(done.pop(), clause)
+        elif done and all(map(_is_a_bare_count, done)) and clause.act == "add" and clause.find("dish"):
+            # "Two, no, three naans": counts with no dish before them wait for the next one.
+            counts = [each for each in done if each.mentions]
+            if counts and not clause.find("number"):
+                number = counts[-1].mentions[-1]
+                clause, done = _joined(part_of(counts[-1], number.start, number.end), clause), []
+            elif counts and done[-1] is not counts[-1]:
+                done = []
         done.append(clause)
     return done
+
+
+def _is_a_bare_count(clause: Clause) -> bool:
+    only_numbers = all(each.kind == "number" for each in clause.mentions)
+    return only_numbers and says("only_a_count", blanked(clause, "number").removeprefix("and "))
+
+
+def _joined(lead: Clause, clause: Clause) -> Clause:
+    text = lead.text + " " * lead.text.isascii()
+    moved = (replace(each, start=each.start + len(text), end=each.end + len(text)) for each in clause.mentions)
+    return replace(clause, text=text + clause.text, mentions=(*lead.mentions, *moved))
 
 
 def _of_the_cart(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
@@ -45,6 +65,11 @@ def _of_the_cart(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clau
         return taken_as(clause, "modify")
     if clause.act == "clear" and (clause.find("dish") or clause.find("category")):
         return taken_as(clause, "keep_only" if says("excepting", clause.text) else "remove")
+    several_ways = len({line.item for line in turn.cart.lines}) < len(turn.cart.lines)
+    if clause.act in ("modify", "no") and several_ways and says("line_unwanted", blanked(clause, "option")):
+        return taken_as(clause, "remove")
+    if clause.act == "clear" and not says("totality", clause.text) and clause.confidence < 0.9:
+        return replace(clause, act="remove")
     if clause.act not in EDITS and says("as_before", clause.text) and any(each.act in EDITS for each in earlier):
         return taken_as(clause, "modify")
     choosing = turn.focus.last_tool in SHOWING and not (turn.focus.unfinished or turn.proposal or earlier)
@@ -76,6 +101,48 @@ def _correction(clause: Clause, earlier: Sequence[Clause], later: Sequence[Claus
         dish = replace(foods[0], kind="dish", value=fits)
         return taken_as(replace(clause, mentions=(dish,)), "add") if fits and clause.act not in EDITS else None
     return None
+
+
+def _second_thoughts(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Short remarks on what is in the cart: 不要了 after a dish, "one short", "why did you put three?"."""
+    ordered = {line.item for line in turn.cart.lines}
+    named = [mention.value for each in earlier for mention in each.find("dish")]
+    if not ordered:
+        return None
+    if clause.act == "no" and named and ordered.intersection(named[-1]) and says("taking_out", clause.text):
+        return taken_as(clause, "remove") if all(each.act in QUIET for each in earlier) else None
+    if clause.act in ("add", "set_quantity") and says("protest", clause.text) and (earlier or later):
+        return taken_as(clause, "correct")
+    if clause.act not in ("add", "reduce") and (miscount := cue("miscounted").fullmatch(blanked(clause, "dish"))):
+        return taken_as(clause, "add" if miscount[1] else "reduce")
+    just_added = turn.focus.last_tool == "add_dishes" and not (named or turn.cart.waiting)
+    another = any(ordered.isdisjoint(each.value) for each in clause.find("dish"))
+    if clause.act == "add" and just_added and another and says("on_reflection", blanked(clause, "dish")):
+        return taken_as(clause, "replace")
+    return None
+
+
+def _nothing_pending(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """With no question to answer, 就这样 checks out and 都不要了 empties the cart."""
+    if not turn.cart.lines or turn.proposal or turn.focus.unfinished or turn.cart.waiting or clause.mentions:
+        return None
+    if clause.act in QUIET | {"yes", "no"} and says("that_is_all", clause.text) and not later:
+        return taken_as(clause, "checkout")
+    names_dishes = any(each.mentions for each in earlier) or turn.focus.last_tool in SHOWING
+    if clause.act == "no" and says("none_of_it", clause.text) and not names_dishes:
+        return taken_as(clause, "clear")
+    return None
+
+
+def _about_the_menu(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Whether we have soup, or something mild, is a question about the menu."""
+    if clause.act == "ask_options" and says("which_dishes", clause.text) and says("mildest", clause.text):
+        return None if clause.find("dish") else taken_as(clause, "browse")
+    sought = sought_in(clause) if clause.act in ("faq", "off_topic", "chat", "aside") else ""
+    if sought and (cue("taste").fullmatch(sought) or categories_like(sought, turn.menu)):
+        return taken_as(clause, "browse")
+    is_food = any(food_words().get(sought[start:]) in ("head", "dish", "ingredient") for start in range(len(sought)))
+    return taken_as(clause, "ask_available") if is_food and not faq_for(turn, clause.text) else None
 
 
 def _same_again(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
@@ -123,6 +190,15 @@ def _allergy_to_it(clause: Clause, earlier: Sequence[Clause], later: Sequence[Cl
     return None
 
 
+def _leave_it_out(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """In "I hate onions, leave them out" the food is in the clause before."""
+    foods = earlier[-1].find("ingredient") if earlier and earlier[-1].act in QUIET | {"diet"} else []
+    if not foods or clause.mentions or not says("leaving_out", clause.text):
+        return None
+    text = f"no {foods[-1].text}"
+    return taken_as(replace(clause, text=text, mentions=(replace(foods[-1], start=3, end=len(text)),)), "modify")
+
+
 def _counts(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
     """The 一人 of 一人两串 is no party of one, and dictation writes "two" as "to"."""
     if clause.act != "add":
@@ -141,9 +217,13 @@ _RULES: tuple[_Rule, ...] = (
     _forbidden,
     _of_the_cart,
     _correction,
+    _second_thoughts,
+    _nothing_pending,
+    _about_the_menu,
     _same_again,
     _wanted_back,
     _all_but,
     _allergy_to_it,
+    _leave_it_out,
     _counts,
 )

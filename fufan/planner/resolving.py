@@ -15,6 +15,7 @@ from fufan.tools.turn import Turn
 
 _FOODS = ("dish", "ingredient", "category")
 _NOT_DESCRIBING = ("option", "number", "party", "money", "date", "clock")
+_MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
 _MAY_ANSWER = (
     QUIET
     | {"add", "modify", "replace", "remove", "keep_only", "set_quantity", "pick", "detail", "yes", "no", "not_wanted"}
@@ -144,7 +145,8 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
     between = [each for each in clause.find("dish") if each.start >= vague.end and not (same and each.end > span[0])]
     between += [] if same else [each for each in describing.find("dish") if not span[0] < each.end <= span[1]]
     chosen = described(describing.text[slice(*span)], fits_of(vague, turn.menu), turn.menu)
-    if between or len(chosen) != 1:
+    swaps = says("exchange", clause.text[vague.end :] if same else describing.text)
+    if between or swaps or len(chosen) != 1:
         return None
     narrowed = _naming(clause, "dish", chosen[0], vague.start, vague.end)
     return _without_foods(narrowed, *span) if same else narrowed
@@ -168,10 +170,21 @@ def _without_description(clause: Clause) -> Clause:
     return rest if rest.mentions else taken_as(rest, "aside")
 
 
+def _new_choice(clause: Clause) -> tuple[int, int] | None:
+    """The words that describe what is wanted instead."""
+    turning = cue("turning").search(clause.text) if clause.act in ("modify", "replace") else None
+    if turning and says("exchange", clause.text):
+        return _description(clause, turning.end())
+    meant = cue("meant").search(clause.text) if clause.act in EDITS | QUIET else None
+    if not meant or says("description_denied", clause.text) or clause.find("option"):
+        return None
+    one_word = len(stems(clause.text[meant.end() :])) == 1
+    return (meant.end(), len(clause.text)) if one_word else _description(clause, meant.end())
+
+
 def _sibling(clause: Clause, turn: Turn) -> Clause | None:
     """In 换成牛肉的 the new dish is the one most like the old that the words are true of."""
-    turning = cue("turning").search(clause.text) if clause.act in ("modify", "replace") else None
-    span = _description(clause, turning.end()) if turning and says("exchange", clause.text) else None
+    span = _new_choice(clause)
     if not span or any(each.end > span[0] and len(each.value) == 1 for each in clause.find("dish")):
         return None
     named = [name for each in clause.find("dish") if each.end <= span[0] for name in each.value]
@@ -182,7 +195,10 @@ def _sibling(clause: Clause, turn: Turn) -> Clause | None:
     kin = {*stems(old.name)}
     pool = [name for name, dish in turn.menu.dishes.items() if dish.category == old.category and kin & {*stems(name)}]
     chosen = [name for name in described(_wording(clause)[slice(*span)], pool, turn.menu) if name != old.name]
-    return taken_as(_naming(clause, "dish", chosen[0], *span), "replace") if len(chosen) == 1 else None
+    if len(chosen) != 1:
+        return None
+    named = _naming(clause, "dish", chosen[0], *span)
+    return taken_as(named, "replace") if says("exchange", clause.text) else _saying("replace", "dish", chosen[0])
 
 
 def _food_as_dish(clause: Clause, turn: Turn) -> Clause | None:
@@ -197,21 +213,22 @@ def _food_as_dish(clause: Clause, turn: Turn) -> Clause | None:
 
 def _pointing(clause: Clause, turn: Turn) -> Clause:
     """A description with no name beside it means a dish in the cart, or one that was just talked about."""
-    span = _description(clause) if clause.act in EDITS | DISH_QUESTIONS else None
+    span = _description(clause) if clause.act in EDITS | DISH_QUESTIONS | _MAY_TAKE_OUT else None
     if not span or any(each.end <= span[0] or each.start >= span[1] for each in clause.find("dish")):
         return clause
     text = clause.text[slice(*span)]
+    points = says("pointing", text) or (span[0] <= 1 and len(clause.text) > span[1] + 1)
     ordered = list(dict.fromkeys(line.item for line in turn.cart.lines))
     focus = turn.focus
     discussed = focus.shown if focus.last_tool in SHOWING else ()
     if clause.act == "add" or clause.act in DISH_QUESTIONS:
-        pool = discussed or (ordered if says("pointing", text) else ())
+        pool = discussed or (ordered if points else ())
     else:
-        pool = ordered if says("pointing", text) and not says("description_denied", text) else ()
+        pool = ordered if points and not says("description_denied", text) else ()
     meant = [name for each in clause.find("dish") if len(each.text) > 1 for name in each.value]
     chosen = described(text, pool, turn.menu)
     if len(chosen) != 1 or (meant and chosen[0] not in meant):
         return clause
     named = _naming(clause, "dish", chosen[0], *span)
     takes_out = len(named.mentions) == 1 and says("taking_out", blanked(named, "dish"))
-    return taken_as(named, "remove") if clause.act == "modify" and takes_out else named
+    return taken_as(named, "remove") if clause.act in _MAY_TAKE_OUT and takes_out else named

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fufan.dialogue import Sought
 from fufan.language.names import names
 from fufan.restaurant.diet import Diet, suiting
 from fufan.restaurant.profiles import Profile, profiles
@@ -37,6 +38,7 @@ def search_menu(
     sort: Sort = "popular",
 ) -> Result:
     """List dishes. `words` is an ingredient, tag, taste or part of a name."""
+    turn = replace(turn, focus=turn.focus.but(sought=Sought(category=category, words=words, spicy=spicy)))
     say, limit = turn.say, money_from(max_price) if max_price else None
 
     def fitting(dishes: Sequence[Profile]) -> list[Profile]:

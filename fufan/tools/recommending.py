@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fufan.dialogue import Sought
 from fufan.restaurant.diet import suiting
 from fufan.restaurant.meals import LARGEST_PARTY, Brief, Meal, cost_of, least_cost, plan_meal
 from fufan.restaurant.profiles import Profile, profiles
@@ -35,6 +36,10 @@ def recommend(
     different: bool = False,
 ) -> Result:
     """Suggest dishes, or a whole meal once party or budget is noted. Adds nothing to the cart."""
+    if different and turn.focus.last_tool in ("recommend", "search_menu") and not (category or words):
+        before = turn.focus.sought
+        category, words, spicy = before.category, before.words, before.spicy if spicy is None else spicy
+    turn = replace(turn, focus=turn.focus.but(sought=Sought(category=category, words=words, spicy=spicy)))
     say, diet = turn.say, diet_of(turn)
     suitable = suiting(on_offer(turn), diet, turn.menu)
     suitable = narrowed(turn, suitable, category, "", False if spicy is False else None)

@@ -69,6 +69,14 @@ def cart_after(turn, messages):
         ("毛豆和牛柳多少钱 / 两个都要", "1 五香毛豆; 1 黑椒牛柳"),
         ("1、毛豆 2、牛柳", "1 五香毛豆; 1 黑椒牛柳"),
         ("毛豆一份，再来个烤鸭 / 那换成牛柳", "1 五香毛豆; 1 黑椒牛柳"),
+        ("毛豆一份 / 牛柳多少钱 / 太贵，那不要了", "1 五香毛豆"),
+        ("毛豆一份 / 给她们三个每人一碗米饭", "1 五香毛豆; 3 米饭"),
+        ("毛豆三份 / 还差一份", "4 五香毛豆"),
+        ("a brownie / two, no wait, three, flat whites", "1 Brownie; 3 Flat White"),
+        ("肉丝面两碗，一碗细一碗宽", "1 雪菜肉丝面 +宽面; 1 雪菜肉丝面 +细面"),
+        ("牛柳三份，一份大份 / 大份的不要了", "2 黑椒牛柳"),
+        ("牛柳一份 / 来碗米饭配牛柳", "1 米饭; 1 黑椒牛柳"),
+        ("a tikka / I really hate coriander, leave it out", "1 Chicken Tikka -coriander"),
         ("a brownie, no, a margherita", "1 Margherita"),
         ("a brownie and to flat whites", "1 Brownie; 2 Flat White"),
         ("a brownie and a tikka / drop the sweet one", "1 Chicken Tikka"),
@@ -102,6 +110,12 @@ def test_checking_out_comes_after_the_edits_beside_it(start):
 def test_an_allergy_finds_its_food_in_the_next_clause(start):
     calls = plan(replace(start, message="排骨不要芝麻，孩子过敏")).calls
     assert calls[0].arguments == {"allergies": ["芝麻"]}
+
+
+def test_other_suggestions_keep_to_what_was_asked_for(diner):
+    diner.call("recommend", category="甜品", count=1)
+    others = diner.call("recommend", different=True).dishes
+    assert {diner.turn.menu.dishes[each.item].category for each in others} == {"甜品"}
 
 
 def test_a_reference_to_nothing_is_asked_about(start):

@@ -12,7 +12,7 @@ not_a_count_before: |-
 pronoun_before: |-
   \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!and |but |with |to |make |for )[\w%'-]+ ){0,3}$
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|起|共|直|定|样|会|边|人|位|个人|岁|分|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
 topping_count_before: |-
   (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
 topping_count_after: |-
@@ -20,10 +20,11 @@ topping_count_after: |-
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
 per_person: |-
   (?:一|每|每个)人|人手|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor every(?:one|body)|\ba head\b
+guests: '[们咱]([两二三四五六七八九俩仨]|\d+)个?(?![份碗杯瓶])'
 doubled: '翻倍|加倍|\bdouble (?:it|that|the|up)\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
-again: '再|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra)\b'
+again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra)\b'
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
@@ -36,7 +37,7 @@ exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitut
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
 turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: the| an?| some)? $'
 dish_denied_before: |-
-  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|谁[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|n't (?:order|ask for)(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 counted_after: '[一两三四五六\d]{measure}'
@@ -45,9 +46,9 @@ supposing: '^(?:那|另外|and |but )?(?:如果|要是|假如|万一|if |unless 
 possible: '有|能|可以|不辣|方便|行|来得及|\b(?:have|got|can|could|possible|ok|okay|available|left|mind|not (?:too|spicy)|there)\b'
 substitute: '\bsub(?:stitute)?\b'
 fewer_to: '[到成剩至为]|\b(?:to|just|only|leave)\b'
-contrast: '不过|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
+contrast: '不过|是要|就要|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
 only_a_count: |-
-  ^(?:{measure}|[\W_]|[呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|please|i|mean)\b)*$
+  ^(?:{measure}|[\W_]|[我只呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|please|i|mean)\b)*$
 
 # Where one dish's words end and the next one's begin
 separator: |-
@@ -71,6 +72,11 @@ unwanted_after: |-
   儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$)|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
+leaving_out: '(?:别|不要|不用|甭|莫)(?:给我|再)?[放搁加撒]|挑[出掉走]|拿[掉走]|去掉|免了|\b(?:leave|take|pick) (?:it|them|that|those) (?:out|off)\b'
+listed_before: '(?:[和跟与、]|\band (?:the )?)$'
+listed_after: '[和跟与、]| and\b'
+wanting: '(?<!不)要|来|点|上|整|给|吃|喝|\b(?:wants?|have|having|get|take|like|do|for|please)\b'
+line_unwanted: '^(?:把|那)?_+的(?:那[几些]?{measure}?)?[就都也先]?(?:不要了|去掉|删|退)'
 lacking: '没|不[加放带]|without'
 same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
@@ -87,8 +93,8 @@ unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就�
 # References
 ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|\boption )(\d+|one|two|three|four|five|six)\b|\b(\d+)(?:st|nd|rd|th)\b|(\d+)号'
 ordinals: '\b(?:(first|former)|(second|latter)|(third)|(fourth)|(fifth)|(sixth)|(seventh)|(eighth))\b'
-first: '前者|先点|最先|[一最]开始|前面那|前一|头一|最上面|最前面|\btop one\b'
-last: '最后|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
+first: '前者|前面的|先点|最先|[一最]开始|前面那|前一|头一|最上面|最前面|\btop one\b'
+last: '最后|后面的|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
 first_few: '前面?那?([两二三四\d])|\bfirst (two|three|four|\d)\b'
 last_few: '后面?那?([两二三四\d])|\blast (two|three|four|\d)\b'
 each_dish: '每[样种个道]|各|都|\beach\b|\bof everything\b'
@@ -109,14 +115,15 @@ polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗
 
 # Descriptions
 description: |-
-  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|就|来|[一两三]))|那[个种款道])|
+  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三撤不去删再改换也给要加少多别]))|那[个种款道])|
   \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
 description_filler: |-
   [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
-taking_out: '不要|去[掉了]|删|拿掉|\b(?:lose|drop|remove|scrap|cancel|ditch|forget|take\b.* off)\b'
-just_now: '刚|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
+taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|退了|\b(?:lose|drop|remove|scrap|cancel|ditch|forget|take\b.* off)\b'
+ordered_earlier: '刚才|之前|点的|加的|\b(?:ordered|added|earlier|cart|basket)\b'
+just_now: '刚|样|要那|是那|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
 middle: '中间|中等|适中|居中|\b(?:middle|in between)\b'
 least_heat: '最不辣|最[轻低淡]|越不辣|不[太要能吃].{0,2}辣|怕辣|\b(?:mildest|least|lowest|as mild|not (?:too )?(?:spicy|hot))\b'
 most_heat: '最[辣重高猛]|越辣|往死里辣|使劲辣|\b(?:hottest|spiciest|highest|as (?:hot|spicy))\b'
@@ -166,19 +173,34 @@ coupon_word: '券|卷|优惠|\b(?:coupons?|vouchers?|discounts?|promos?|offers?|
 
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 
+times_sign: ' ?[✖✕❌]\ufe0f? ?(?=\d)'
+meant: '(?:说的|要的|想要|点的)是|\b(?:meant?|actually|said)\b,?'
 list_marker: '(?<![\d.])([1-9])[.、)](?!\d)'
 misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(too?)|(for|fore)) _'
 half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
 giving: '\b(?:give|get|add|bring)\b|来|加|给[他她我]'
 fewer: '少|减|退|去|删|不要|\b(?:off|less|fewer|remove|drop|minus|cancel|away)\b'
 
+either: '_ ?(?:或者?|\bor\b) ?(?:the |an? )?_'
+sought: |-
+  有(?:没有|木有|啥|什么|冇)?(?:适合|给)?([^\W\d]{1,6}?)[吃喝]?的?(?:菜|东西)?[吗么嘛啊呀没不]?\W*$|\b(?:have|got|any|serve)(?: any)?(?:thing for)? ([a-z]+)\W*$
+which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|which dishes|anything)\b'
+
+gibberish: '^[a-z]*(?:[b-df-hj-np-tv-xz]{5}|qwe|sdf|jk|zx)[a-z]*$'
+
 # Changes of mind
+protest: '(?:怎么|咋|为什么|为啥|干嘛)(?:给我|就|又)?(?:弄|加|点|变|成|记|算|是|有|[一两三四五\d])|\bwhy (?:did|is|are|have)\b'
+miscounted: '_*(?:(还?差|少了|还?缺)|多了|多点了)[一两三四五\d]{measure}_*\W*'
+on_reflection: '^(?:我|那|嗯)?还是(?:要|吃|喝)?_+[吧好了]*\W*$'
+that_is_all: '^(?:[好行嗯那先的了\W]|ok)*就(?:这样|这些|这么多|酱)[吧了啦\W]*$'
+none_of_it: '(?:都|全部?)不[要点]了'
 bare_correction: '^(?:[\W_]|[啊哦呃哎]|\b(?:oh|um|er)\b)*(?:不+[是对]?|\b(?:no+|sorry|wait)\b)(?:[\W不是对]|\b(?:no|sorry|wait)\b)*$'
 only_a_name: '^(?:[\W_]|[是要我说的应该想那个吧啊才对]|\b(?:i|meant?|the|it''s|said)\b)*$'
 not_yet: '(?:别|不要|不用|先不|不急|不着急|甭|莫|不忙)(?:着急|急着?|忙着?|给我|帮我|现在|马上)*(?:下|结|提交|买单)|(?:n''t|\bnot|\bdont) (?:\w+ ){0,2}(?:place|send|order|check|submit)\b.*\byet\b'
 leave_it_in: '(?:别|不要|不用|甭|莫)(?:给我|把.{1,8})?[整弄搞]?(?:删|去掉|取消|清|退|减|没)|没(?:说|让你?)(?:不要|删|去掉)|(?:n''t|\bnot|\bdont) (?:remove|delete|clear|cancel|drop)\b'
 earlier_visit: '上[次回个周一]|之前|以前|昨|前[天几两]|老[样规三]|照旧|平时|历史|订单|那单|一单|\b(?:last|usual|previous\w*|before|yesterday|earlier|order|ago|always|had)\b'
 restores: '加回|要回|放回|恢复|还是要(?:[吧了]|$)|还是留着|\b(?:put|add|bring|have|want)\b.{0,24}\bback\b|\bundo\b'
+totality: '都|全|清|所有|重[新来点]|从头|整个|购物车|这单|统统|一个不|啥也|什么也|\b(?:all|every\w*|whole|clear|empty|start|cart|basket|order|lot|reset|wipe|scratch)\b'
 all_else: '其[他它余]|别的|剩下的|\b(?:everything else|the rest|the others|anything else)\b'
 keeping: '留|只要|就要|\b(?:keep|leave|only|just)\b'
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'

@@ -73,7 +73,7 @@ option_synonyms:
   - [全糖, 正常糖, 标准糖, 十分糖, 正常甜, 标准甜]
   - [去冰, 不加冰, 不要冰, 不放冰, 走冰, 无冰, 别加冰, 别放冰]
   - [少冰, 少点冰, 少放冰, 冰少点, 少加冰, 冰少一点]
-  - [正常冰, 标准冰, 冰, 加冰, 冰镇, 冻, 冷, 冷饮, 冰饮]
+  - [正常冰, 标准冰, 冰, 加冰, 冰镇, 冻, 冷, 冷饮, 冰饮, 凉的, 冰冰的]
   - [热, 热饮, 加热, 温热, 热乎]
   - [常温, 不冰]
   - [煎蛋, 荷包蛋]
@@ -133,9 +133,11 @@ generic: [dish, one, drink, meal, order, plate, please, 菜, 儿]
 coupon: [优惠券, 代金券, 券, 卷, coupon, voucher, discount, offer, deal, code]
 # Ingredients in their own right, which do not mean a longer name that holds them.
 whole_ingredients: [葱, 油, 盐, 糖, 醋, 菜, 水, 酱, 辣, 汤, 冰, 粉, 面, ice, salt, oil, water]
-numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来]
+numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来, one, two, three, four, five, six, eight, ten]
 # Measure words that are also the last word of a dish.
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
+# What may stand before one character of an option's name.
+before_an_option: [加, 份, 盘, 碗, 杯]
 # Parts of an option's name that say nothing alone.
 too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
 # Sounds that dictation puts beside any word.
