@@ -4,8 +4,7 @@
 `probabilities(features)` gives one probability for each of `labels`.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -21,30 +20,38 @@ def ngrams(tokens: Sequence[str], longest: int, joiner: str = "") -> Iterator[st
             yield joiner.join(tokens[start : start + size])
 
 
+def softmax(scores: Scores) -> Scores:
+    odds: Scores = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
+
+
+def packed(names: Iterable[str]) -> NDArray[np.uint8]:
+    """An array of strings would pad each to the length of the longest."""
+    return np.frombuffer("\n".join(names).encode(), np.uint8)
+
+
+def unpacked(names: NDArray[np.uint8]) -> dict[str, int]:
+    return {name: row for row, name in enumerate(names.tobytes().decode().split("\n"))}
+
+
 class Classifier:
-    def __init__(self, labels: Sequence[str], features: Sequence[str], weights: Scores, bias: Scores) -> None:
+    def __init__(self, labels: Sequence[str], features: Iterable[str], weights: Scores, bias: Scores) -> None:
+        """`weights` has a row for each feature, then one for each dimension of the gist, if it was fitted with one."""
         self.labels = list(labels)
         self.rows = {feature: row for row, feature in enumerate(features)}
         self.weights = weights
         self.bias = bias
 
-    def probabilities(self, features: Collection[str]) -> Scores:
+    def scores(self, features: Collection[str], gist: Scores | None = None) -> Scores:
         """Unknown features still count towards the length, so unfamiliar text gets a flatter answer."""
         distinct = dict.fromkeys(features)
         rows = [row for feature in distinct if (row := self.rows.get(feature)) is not None]
-        scores = self.weights[rows].sum(axis=0, dtype=np.float32) / max(len(distinct), 1) ** 0.5 + self.bias
-        odds: Scores = np.exp(scores - scores.max())
-        return odds / np.float32(odds.sum())
+        scores: Scores = self.weights[rows].sum(axis=0, dtype=np.float32) / max(len(distinct), 1) ** 0.5 + self.bias
+        return scores if gist is None else scores + gist @ self.weights[len(self.rows) :]
 
-    def log_odds(self, features: Collection[str]) -> float:
-        """Of the second of two labels against the first. Several times quicker than `probabilities`."""
-        margins = self._margins
-        total = sum(margins.get(feature, 0.0) for feature in features)
-        return float(total / max(len(features), 1) ** 0.5 + self.bias[1] - self.bias[0])
-
-    @cached_property
-    def _margins(self) -> dict[str, float]:
-        return dict(zip(self.rows, (self.weights[:, 1] - self.weights[:, 0]).tolist(), strict=True))
+    def probabilities(self, features: Collection[str], gist: Scores | None = None) -> Scores:
+        return softmax(self.scores(features, gist))
 
     def best(self, features: Collection[str]) -> tuple[str, float]:
         probabilities = self.probabilities(features)
@@ -53,11 +60,10 @@ class Classifier:
     def save(self, path: Path) -> None:
         # Sixteenths are fine enough for these weights, and make the file several times smaller.
         weights = (np.round(self.weights * 16) / 16 + 0.0).astype(np.float16)
-        features = np.frombuffer("\n".join(self.rows).encode(), np.uint8)
-        np.savez_compressed(path, labels=self.labels, features=features, weights=weights, bias=self.bias)
+        np.savez_compressed(path, labels=self.labels, features=packed(self.rows), weights=weights, bias=self.bias)
 
     @classmethod
     def load(cls, path: Path) -> Self:
         with np.load(path) as saved:
-            features = saved["features"].tobytes().decode().split("\n")
+            features = unpacked(saved["features"])
             return cls(saved["labels"].tolist(), features, saved["weights"].astype(np.float32), saved["bias"])

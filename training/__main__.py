@@ -1,9 +1,14 @@
-"""`python -m training [NAME…]` rebuilds the named weights, or all of them."""
+"""`python -m training [NAME…]` rebuilds the named weights, or all that need no download."""
 
 import sys
 from importlib import import_module
 
+from threadpoolctl import threadpool_limits
+
 BUILDERS = ("acts", "topics", "triage")
 
 for name in sys.argv[1:] or BUILDERS:
-    import_module(f"training.{name}").build()
+    builder = import_module(f"training.{name}")
+    # Threads would add numbers up in an order that depends on the machine.
+    with threadpool_limits(1):
+        builder.build()

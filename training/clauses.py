@@ -62,10 +62,8 @@ def lines() -> list[Line]:
 def samples(line: Line) -> Iterator[Sample]:
     for variant in line.variants():
         text = normalise(filled(variant, line.language))
-        mentions = find_mentions(text, _menu(line.language), Scene(), _ANY_DAY)
-        recognised = line.act == "add_unlisted" and any(mention.kind == "dish" for mention in mentions)
-        if units := units_of(text, mentions):
-            yield Sample(line, "add" if recognised else line.act, units)
+        if units := units_of(text, find_mentions(text, _menu(line.language), Scene(), _ANY_DAY)):
+            yield Sample(line, "add" if line.act == "add_unlisted" else line.act, units)
 
 
 def filled(variant: str, language: str) -> str:
@@ -103,4 +101,4 @@ def _menu(language: str) -> Names:
         option_groups=tuple(OptionGroup(name=name, pick="any", options=options) for name in words["group"]),
         coupons=tuple(Coupon(id=name, name=name, kind="amount") for name in words["coupon"]),
     )
-    return Names(Menu(catalogue))
+    return Names(Menu(catalogue, {}, ()))

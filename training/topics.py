@@ -3,39 +3,49 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 
-from fufan.language.faq import MODEL_PATH, features
+from fufan.language.faq import MODEL_PATH, features, gist
 from fufan.language.text import normalise, words
 from fufan.learning import Classifier
-from training.linear import Example, fit
+from training.linear import fit
 
 FOLDS = 5
-BLEND = 0.6
+WORDS_SCALE, GIST_SCALE = 0.39, 0.6
+
+Question = tuple[str, str]
+"""Normalised text, and its topic."""
 
 
-def questions() -> Iterator[Example]:
+def questions() -> Iterator[Question]:
     for path in sorted(Path(__file__).with_suffix("").glob("*.txt")):
         topic = ""
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("["):
                 topic = line.strip("[]")
             elif line and not line.startswith("#"):
-                yield from ((features(normalise(question)), topic) for question in line.split("|"))
+                yield from ((normalise(question), topic) for question in line.split("|"))
 
 
-def _fit(examples: list[Example]) -> Classifier:
-    cues = [(features(cue.replace("_", " ")), topic) for topic, cues in words("topics").items() for cue in cues.split()]
-    examples = examples + cues
+def _fit(labelled: list[Question]) -> Classifier:
+    labelled = labelled + [
+        (cue.replace("_", " "), topic) for topic, cues in words("topics").items() for cue in cues.split()
+    ]
+    examples, topics = [(features(text), topic) for text, topic in labelled], [topic for _, topic in labelled]
     regression = fit(examples, min_count=1)
     # With so few questions a topic, regression ignores a word that it saw once and naive Bayes trusts it too far.
     counts = CountVectorizer(analyzer=list, binary=True, vocabulary=regression.rows).transform(
         seen for seen, _ in examples
     )
-    bayes = MultinomialNB(alpha=0.02).fit(counts, [topic for _, topic in examples]).feature_log_prob_.T
-    weights = (regression.weights + bayes - bayes.mean(axis=1, keepdims=True)) * BLEND
-    return Classifier(regression.labels, list(regression.rows), weights, regression.bias * BLEND)
+    bayes = MultinomialNB(alpha=0.02).fit(counts, topics).feature_log_prob_.T
+    by_words = (regression.weights + bayes - bayes.mean(axis=1, keepdims=True)) * WORDS_SCALE
+    by_gist = LogisticRegression(C=10).fit([gist(text) for text, _ in labelled], topics)
+    weights = np.vstack([by_words, by_gist.coef_.T * GIST_SCALE])
+    bias = regression.bias * WORDS_SCALE + by_gist.intercept_ * GIST_SCALE
+    return Classifier(regression.labels, regression.rows, weights.astype(np.float32), bias.astype(np.float32))
 
 
 def build() -> None:
@@ -47,7 +57,8 @@ def held_out_accuracy() -> float:
     examples, right = list(questions()), 0
     for fold in range(FOLDS):
         model = _fit([example for index, example in enumerate(examples) if index % FOLDS != fold])
-        right += sum(model.best(seen)[0] == topic for seen, topic in examples[fold::FOLDS])
+        for text, topic in examples[fold::FOLDS]:
+            right += model.labels[model.scores(features(text), gist(text)).argmax()] == topic
     return right / len(examples)
 
 

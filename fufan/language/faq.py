@@ -8,9 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
+from fufan.language.lexicon import stems
 from fufan.language.rules import compiled
 from fufan.language.text import any_of, language_of, normalise, words
-from fufan.learning import Classifier, ngrams
+from fufan.language.vectors import vectors
+from fufan.learning import Classifier, Scores, ngrams
 
 MODEL_PATH = Path(__file__).with_name("topics.npz")
 NO_TOPIC = "none"
@@ -46,8 +48,8 @@ def content_of(text: str) -> list[str]:
     """Characters, pairs of characters and English stems, less the words that any question may hold."""
     chinese, english = _fillers()
     runs = compiled(_HAN_RUN).findall(compiled(chinese).sub(" ", text))
-    stems = [_stem(word) for word in compiled("[a-z]+").findall(text) if word not in english]
-    return stems + [gram for run in runs for gram in ngrams(run, 2)]
+    roots = [_stem(word) for word in compiled("[a-z]+").findall(text) if word not in english]
+    return roots + [gram for run in runs for gram in ngrams(run, 2)]
 
 
 def features(text: str) -> list[str]:
@@ -57,6 +59,13 @@ def features(text: str) -> list[str]:
     pairs = [gram for run in compiled(_HAN_RUN).findall(text) for gram in ngrams(run, 2) if len(gram) == 2]
     phrases = [gram for gram in ngrams(compiled("[a-z]+").findall(text), 2, " ") if " " in gram]
     return [*content_of(text), *pairs, *phrases, *(f"#{topic}{copy}" for topic in cued for copy in range(_CUE_COPIES))]
+
+
+def gist(text: str) -> Scores:
+    """What the words mean together, which finds the topic of a question that uses none of its usual words."""
+    chinese, english = _fillers()
+    telling = (word for word in compiled(chinese).sub(" ", text).split() if word not in english)
+    return vectors().gist(stems(" ".join(telling)))
 
 
 @cache
@@ -80,7 +89,8 @@ class _Question:
 
 def _read(question: str) -> _Question:
     text = normalise(question)
-    scored = sorted(zip(_model().probabilities(features(text)).tolist(), _model().labels, strict=True), reverse=True)
+    odds = _model().probabilities(features(text), gist(text))
+    scored = sorted(zip(odds.tolist(), _model().labels, strict=True), reverse=True)
     topics = {topic: probability for probability, topic in scored if probability >= _POSSIBLE and topic != NO_TOPIC}
     return _Question(frozenset(content_of(text)), topics, language_of(text))
 

@@ -3,14 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
-from fufan.learning import Classifier
-from fufan.planner.features import Unit, act_features
+from fufan.planner.features import Unit
+from fufan.planner.models import act_model
 from fufan.tools.turn import Turn
-
-WEIGHTS = Path(__file__).parent / "weights"
 
 EDITS = frozenset({"add", "modify", "remove", "reduce", "set_quantity", "replace", "keep_only"})
 DISH_QUESTIONS = frozenset(
@@ -24,11 +20,6 @@ _BOOKING_TOOLS = ("book_table", "change_booking")
 _NEED_A_CART = ("remove", "reduce", "set_quantity", "replace", "keep_only", "modify", "clear")
 _FIT_ANYWHERE = QUIET | {"yes", "no", "modify", "detail"}
 _RIVALS = 10
-
-
-@cache
-def model(name: str) -> Classifier:
-    return Classifier.load(WEIGHTS / f"{name}.npz")
 
 
 @dataclass(frozen=True)
@@ -61,9 +52,7 @@ class Situation:
 
 def judge(units: Sequence[Unit], situation: Situation, *, after_a_dish: bool, alone: bool) -> list[tuple[str, float]]:
     """The likeliest acts, the best first. `after_a_dish`: an earlier clause of this message names one."""
-    classifier = model("acts")
-    odds = dict(zip(classifier.labels, classifier.probabilities(act_features(units)).tolist(), strict=True))
-    odds["add"] += odds.pop("add_unlisted", 0)
+    odds = act_model().odds(units)
     odds["aside"] *= 0.3 if alone else 1.5
     for acts, factor in _expectations(units, situation, after_a_dish):
         for act in acts:

@@ -12,17 +12,18 @@ from math import log
 
 from fufan.language.lexicon import stems
 from fufan.language.text import words
-from fufan.planner.acts import DISH_QUESTIONS, Situation, in_context, judge, model
-from fufan.planner.features import Unit, cut_features, senses_of, units_of
+from fufan.planner.acts import DISH_QUESTIONS, Situation, in_context, judge
+from fufan.planner.features import Unit, senses_of, units_of
+from fufan.planner.models import cut_odds
 from fufan.planner.reading import Clause, Mention, part_of
 
 _NEVER_CUT = -4.0
 _ALWAYS_CUT = 7.0
 _MOST_PIECES = 5
 _LONGEST_CLAUSE = 40
-_CLARITY = 3.0
+_CLARITY = 2.0
 """How much a clear act counts against the odds of a cut."""
-_LEANING = {"": -2.0, ",": 2.0, ".": 2.0, "?": 2.0}
+_LEANING = {"": -1.0, ",": 2.0, ".": 2.0, "?": 2.0, "_": 1.0}
 """The model learns from clauses joined at random, and real messages run on less often than those."""
 _ONE_BREATH = 12
 """So many words with no punctuation anywhere were probably dictated, and do run on."""
@@ -112,9 +113,9 @@ class _Search:
         cuts = [(0, 0.0)]
         bound, marked = self._bound_gaps(), self._marked_gaps()
         dictated = len(self.units) >= _ONE_BREATH and not any(unit.pause for unit in self.units[:-1])
-        for position, features in enumerate(cut_features(self.units), 1):
+        for position, learned in enumerate(cut_odds(self.units), 1):
             pause = self.units[position - 1].pause
-            odds = model("cuts").log_odds(features) + _LEANING.get(pause, 0) / (2 if dictated else 1)
+            odds = learned + _LEANING.get(pause, 0) / (2 if dictated else 1)
             odds += _AT_A_MARKER * (position in marked)
             possible = (odds > _NEVER_CUT or pause) and position not in bound
             if possible or position - cuts[-1][0] >= _LONGEST_CLAUSE:

@@ -1,11 +1,13 @@
 """How far a clause's reading can be trusted."""
 
-from dataclasses import replace
+from collections.abc import Set
+from dataclasses import dataclass, replace
 
 from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han, stems
 from fufan.language.pieces import food_words
-from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET, model
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.models import act_model
 from fufan.planner.reading import Clause, blanked
 
 SURE = 0.7
@@ -24,14 +26,35 @@ _ACTS_ALIKE = (
     {"refund", "order_cancel", "pick"},
     {"faq", "ask_hours", "ask_address", "ask_phone", "booking_rules"},
 )
-_CHANGE_THE_CART = EDITS | {"clear", "reorder", "take_suggestion"}
-_LEAVE_A_RECORD = frozenset({"complaint", "safety", "human", "favour", "memory_erase"})
 _COST_OF_A_STRANGE_WORD = 0.8
+
+
+@dataclass(frozen=True)
+class Stake:
+    acts: Set[str]
+    bar: float
+    """The belief that it takes to act rather than ask."""
+
+
+STAKES = {
+    "sweeping": Stake({"clear", "keep_only", "memory_erase"}, 0.6),
+    "staff": Stake({"complaint", "human", "favour"}, 0.5),
+    "cart": Stake((EDITS - {"keep_only"}) | {"reorder", "take_suggestion"}, 0.45),
+    # A missed report is worse than a needless alarm, and triage reads the message as well.
+    "safety": Stake({"safety"}, 0.35),
+}
+_BARS = {act: stake.bar for stake in STAKES.values() for act in stake.acts}
+_HARMLESS_BAR = 0.2
+"""For an answer, or for a proposal that the guest must still confirm."""
+
+
+def acts_like(act: str) -> Set[str]:
+    return next((acts for acts in _ACTS_ALIKE if act in acts), {act})
 
 
 def belief(clause: Clause) -> float:
     """The probability of the clause's act together with the acts that would be handled much like it."""
-    alike = next((acts for acts in _ACTS_ALIKE if clause.act in acts), {clause.act})
+    alike = acts_like(clause.act)
     return max(sum(odds for act, odds in clause.rivals if act in alike), clause.confidence)
 
 
@@ -42,7 +65,7 @@ def confidence(clause: Clause) -> float:
 
 def _strange_words(clause: Clause) -> int:
     rest = stems(blanked(clause, *{mention.kind for mention in clause.mentions}))
-    known = model("acts").rows
+    known = act_model().linear.rows
     return sum(
         word not in known and word not in food_words() and (is_han(word) or word not in everyday().words)
         for word in rest
@@ -52,8 +75,7 @@ def _strange_words(clause: Clause) -> int:
 
 def is_doubtful(clause: Clause) -> bool:
     """Too uncertain to act on. The more a wrong guess would cost, the more it takes."""
-    costly = clause.act in _CHANGE_THE_CART | _LEAVE_A_RECORD
-    return belief(clause) < (0.35 if costly else 0.2)
+    return belief(clause) < _BARS.get(clause.act, _HARMLESS_BAR)
 
 
 def may_be_an_order(clause: Clause) -> bool:
@@ -65,8 +87,7 @@ def without_noise(clauses: tuple[Clause, ...]) -> list[Clause]:
     clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no", "not_wanted"}), default=0)
 
     def is_noise(clause: Clause) -> bool:
-        costly = clause.act in _LEAVE_A_RECORD | _CHANGE_THE_CART
-        faint = belief(clause) < min(0.7 if costly else 0.45, clearest - 0.15)
+        faint = belief(clause) < min(0.7 if clause.act in _BARS else 0.45, clearest - 0.15)
         return faint and clause.act not in QUIET and not (clause.act in EDITS and clause.mentions)
 
     return [replace(clause, act="aside") if is_noise(clause) else clause for clause in clauses]

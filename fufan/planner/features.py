@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 
-from fufan.language.lexicon import is_han, stem
+from fufan.language.lexicon import stem
 from fufan.language.text import words
-from fufan.learning import ngrams
+from fufan.language.vectors import vectors
+from fufan.learning import Scores, ngrams
+from fufan.planner.network import Word
 from fufan.planner.reading import Mention
 
 _WORD = re.compile(r"\d+|[a-zà-ɏ]+(?:'[a-z]+)?|[^\W\d_]|[+×*&\U0001f300-\U0001faff\u2600-\u27bf]|->|→")
@@ -52,7 +55,7 @@ def _unit(text: str, start: int, end: int, mention: Mention | None, following: i
     symbol = f"<{mention.kind}>"
     hidden = mention.kind in _NEVER_READ and mention.value
     spelt = (symbol,) if hidden else tuple(stem(word) for word in _WORD.findall(mention.text))
-    return Unit(start, end, symbol, spelt, pause, mention)
+    return Unit(start, end, symbol, spelt or (symbol,), pause, mention)
 
 
 def _pause(gap: str, spaced: bool) -> str:
@@ -102,20 +105,23 @@ def _outline(senses: list[str], question: bool) -> Iterator[str]:
         yield from (f"{sense}>{later}" for later in senses[index + 1 : index + 1 + _PAIR_REACH])
 
 
-def cut_features(units: Sequence[Unit]) -> Iterator[list[str]]:
-    """For each gap between two units, the signs that a clause ends there."""
-    symbols = ["^", "^", *(unit.symbol for unit in units), "$", "$"]
-    senses = ["^", "^"]
-    for sense in senses_of(symbols[2:-2]):
-        senses.append(f"{senses[-1].rstrip('+')}+" if sense == "+" else sense)
-    senses += ["$", "$"]
-    for gap, unit in enumerate(units[:-1]):
-        c, b, a, x, y, z = symbols[gap : gap + 6]
-        _, sb, sa, sx, sy, _ = senses[gap : gap + 6]
-        pause = unit.pause or ("han" if is_han(a) or is_han(x) else "none")
-        yield [
-            *(f"p{pause}", f"a{a}", f"b{b}", f"x{x}", f"y{y}", f"ba{b} {a}", f"ax{a} {x}", f"xy{x} {y}"),
-            *(f"cba{c} {b} {a}", f"bax{b} {a} {x}", f"axy{a} {x} {y}", f"xyz{x} {y} {z}"),
-            *(f"A{sa}", f"X{sx}", f"AX{sa} {sx}", f"BA{sb} {sa}", f"XY{sx} {sy}", f"AXY{sa} {sx} {sy}"),
-            *(f"pa{pause} {a}", f"px{pause} {x}", f"pAX{pause} {sa} {sx}"),
-        ]
+def gist_of(units: Sequence[Unit]) -> Scores:
+    return vectors().gist([word for unit in units for word in unit.spelt])
+
+
+def words_of(units: Sequence[Unit]) -> list[Word]:
+    """What the networks read, between a mark for the start and one for the end."""
+    senses = iter(senses_of([word for unit in units for word in unit.spelt]))
+    read, sense = [("^", "", "", "")], ""
+    for unit in units:
+        kind = f"in {unit.symbol}" if unit.mention else ""
+        pause = unit.pause if unit is not units[-1] or unit.pause == "?" else ""
+        for place, word in enumerate(unit.spelt, 1):
+            sense = sense if (listed := next(senses)) == "+" else listed
+            read.append((word, sense, kind, f"then {pause}" if pause and place == len(unit.spelt) else ""))
+    return [*read, ("$", "", "", "")]
+
+
+def last_words(units: Sequence[Unit]) -> list[int]:
+    """Where each unit ends among `words_of` them."""
+    return list(accumulate(len(unit.spelt) for unit in units))
