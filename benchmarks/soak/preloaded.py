@@ -22,7 +22,7 @@ from fufan.storage.ledger import Guest
 def serve(listener, environment, trap, without):
     os.chdir(environment["FUFAN_DATA"])
     os.environ.update(environment)
-    os.dup2(os.open("workers.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    os.dup2(os.open("workers.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), 2)
     sabotage.set_trap(trap)
     if without:
         sabotage.SAFEGUARDS[without]()

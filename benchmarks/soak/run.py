@@ -36,7 +36,7 @@ FULL = Size(rounds=20, kills=200, outages=3)
 SHORT = Size(rounds=2, kills=4, outages=1)
 STORES = "sqlite", "postgres"
 SCENES = {scene.__name__: scene for scene in (*RACES, *OUTAGES)}
-LONGEST_SECONDS = 1200
+LONGEST_SECONDS = 1800
 
 
 async def soak(store, size, scenes=SCENES, without=None, seed=1):

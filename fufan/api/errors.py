@@ -6,10 +6,10 @@ from typing import get_args
 from fastapi import FastAPI, Request, status
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy import exc
 
 from fufan.limits import TooMany
 from fufan.restaurant.value import Language
+from fufan.storage.database import OUTAGES
 from fufan.wording import phrases
 
 log = logging.getLogger(__name__)
@@ -27,12 +27,13 @@ def explain_errors(app: FastAPI) -> None:
         faults = [{"loc": fault["loc"], "msg": fault["msg"], "type": fault["type"]} for fault in error.errors()]
         return JSONResponse({"detail": faults}, status.HTTP_422_UNPROCESSABLE_CONTENT)
 
-    @app.exception_handler(exc.OperationalError)
-    @app.exception_handler(exc.TimeoutError)
     async def apologise(request: Request, error: Exception) -> JSONResponse:
         log.error("The database failed: %r", error)
         detail = {"detail": "The database is unavailable. Try again shortly."}
         return JSONResponse(detail, status.HTTP_503_SERVICE_UNAVAILABLE, {"Retry-After": "1"})
+
+    for outage in OUTAGES:
+        app.add_exception_handler(outage, apologise)
 
     @app.exception_handler(TooMany)
     async def ask_to_wait(request: Request, error: TooMany) -> JSONResponse:

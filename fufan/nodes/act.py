@@ -7,11 +7,11 @@ from typing import Literal
 
 from langgraph.types import Command
 from pydantic import ValidationError
-from sqlalchemy import exc
 
 from fufan.dialogue import Call
 from fufan.nodes.settle import changes, settle
 from fufan.state import Context, State
+from fufan.storage.database import OUTAGES
 from fufan.tools.once import call_key, earlier_result, keep_result
 from fufan.tools.result import BadArgument, Result
 from fufan.tools.turn import Turn
@@ -58,7 +58,7 @@ async def _attempt(call: Call, turn: Turn, context: Context) -> Result:
             result = await asyncio.to_thread(_run, call, turn, context)
     except (BadArgument, ValidationError) as error:
         return Result("error", code="bad_arguments", next_step=_advice(error))
-    except (exc.OperationalError, exc.TimeoutError) as error:
+    except OUTAGES as error:
         log.warning("The database failed under %s: %r", call.tool, error)
         return Result("error", code="database", retry=True)
     except TRANSIENT as error:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Connection, Engine, bindparam, create_engine, event, func, make_url, select
+from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseBusy
 
 from fufan import extras
@@ -18,6 +19,9 @@ from fufan import extras
 BUSY_SECONDS = 5
 THREADS = 32
 """How many threads may use the database at once."""
+
+OUTAGES = (OperationalError, InternalError, DatabaseBusy)
+"""PostgreSQL reports some failed writes, and a server that has turned read-only, as internal errors."""
 
 _LOCK = select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name"), 0)))
 _ENGINE_OPTIONS: dict[str, Any] = {
