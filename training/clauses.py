@@ -101,4 +101,4 @@ def _menu(language: str) -> Names:
         option_groups=tuple(OptionGroup(name=name, pick="any", options=options) for name in words["group"]),
         coupons=tuple(Coupon(id=name, name=name, kind="amount") for name in words["coupon"]),
     )
-    return Names(Menu(catalogue, {}, ()))
+    return Names(Menu(catalogue))
