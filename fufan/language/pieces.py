@@ -133,7 +133,7 @@ class Passage:
                 yield Piece(first, last, key, readings, draft.food)
 
     def _joins_by_chance(self, first: int, last: int, key: str) -> bool:
-        """ "Cheese burger" is one word written as two, but "me at" is not meat."""
+        """One word may be written as two, as in "cheese burger", but "me at" is not meat."""
         one_word = key in self.menu.vocabulary or (key.isascii() and food_words().get(key) in ("ingredient", "head"))
         return one_word and any(len(word) < 3 for word in self.stems[first : last + 1])
 

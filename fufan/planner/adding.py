@@ -45,7 +45,7 @@ def is_unplaced(phrase: Phrase) -> bool:
 
 
 def _restored(draft: Draft, phrase: Phrase) -> list[Item]:
-    """ "Put it back" brings back what was just taken out, as it was."""
+    """Saying "put it back" brings back what was just taken out, as it was."""
     lines = draft.turn.focus.removed if says("restores", phrase.text) else ()
     return [
         draft.add(Item(line.item, (line.item,), phrase.count or line.quantity, line.options, line.without))

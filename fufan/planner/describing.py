@@ -1,15 +1,19 @@
 """Tells dishes apart by what is said of them: "the lamb one", 甜的那个, 不是烤的."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from fufan.language.lexicon import stems
 from fufan.language.pieces import food_words
 from fufan.language.text import words
 from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause, Kind, Mention, blanked
 from fufan.restaurant.catalogue import Dish, OptionGroup
 from fufan.restaurant.menu import Menu
 
+FOODS = ("dish", "ingredient", "category")
+_NOT_DESCRIBING = ("option", "number", "party", "money", "date", "clock")
 _MOST_DISHES = 60
 
 
@@ -63,3 +67,36 @@ def option_by_degree(text: str, group: OptionGroup) -> str | None:
         if says("dearest", text) or says("biggest", text):
             return by_price[-1].name
     return None
+
+
+def naming(clause: Clause, kind: Kind, name: str, start: int, end: int) -> Clause:
+    """The clause with this stretch read as the name. Its counts and options stay."""
+    kept = without_foods(clause, start, end).mentions
+    for each in kept:
+        start, end = (each.end, end) if each.start <= start < each.end else (start, end)
+        end = each.start if start < each.start < end else end
+    mentions = sorted([*kept, Mention(kind, start, max(start, end), name, (name,))], key=lambda each: each.start)
+    return replace(clause, mentions=tuple(mentions))
+
+
+def saying(act: str, kind: Kind, name: str) -> Clause:
+    """A clause of nothing but this name."""
+    return Clause(act, 1, name, (Mention(kind, 0, len(name), name, (name,)),), ((act, 1),))
+
+
+def wording_of(clause: Clause) -> str:
+    """The words that may describe a dish."""
+    values = tuple(each for each in clause.mentions if each.text != "one")
+    return blanked(replace(clause, mentions=values), *_NOT_DESCRIBING)
+
+
+def description_in(clause: Clause, start: int = 0) -> tuple[int, int] | None:
+    found = cue("description").search(wording_of(clause), start)
+    return found.span() if found else None
+
+
+def without_foods(clause: Clause, start: int, end: int) -> Clause:
+    kept = (
+        each for each in clause.mentions if not (start < each.end <= end and (each.kind in FOODS or each.text == "one"))
+    )
+    return replace(clause, mentions=tuple(kept))

@@ -56,6 +56,8 @@ class Draft:
         """What the last clause touched."""
         self.named: list[tuple[str, ...]] = []
         """The dishes that this message has named so far."""
+        self.removed: list[Item] = []
+        """What this message has taken out so far."""
         self.absent: list[str] = []
         """Dishes that were to be taken out, but are not in the cart."""
 

@@ -79,7 +79,7 @@ def _of_the_cart(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clau
 
 
 def _forbidden(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
-    """ "Don't send it yet" and "don't take it off" share their verbs with their opposites."""
+    """A refusal to send or to remove something shares its verb with the request."""
     if clause.act == "checkout" and says("not_yet", clause.text):
         return taken_as(clause, "no")
     if clause.act in ("remove", "reduce", "clear", "order_cancel") and says("leave_it_in", clause.text):
@@ -162,7 +162,7 @@ def _wanted_back(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clau
 
 
 def _all_but(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
-    """ "Keep the soup, drop the rest" is one wish. With nothing named to keep, "the rest" never empties the cart."""
+    """Keeping one dish and dropping the rest is one wish. With nothing named to keep, the cart is not emptied."""
     if _drops_the_rest(clause):
         keeps = any(each.act == "keep_only" or _keeps(each, turn) for each in (*earlier, *later))
         return taken_as(clause, "aside") if keeps or clause.act == "clear" else None

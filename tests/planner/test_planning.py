@@ -76,7 +76,7 @@ def cart_after(turn, messages):
         ("肉丝面两碗，一碗细一碗宽", "1 雪菜肉丝面 +宽面; 1 雪菜肉丝面 +细面"),
         ("牛柳三份，一份大份 / 大份的不要了", "2 黑椒牛柳"),
         ("牛柳一份 / 来碗米饭配牛柳", "1 米饭; 1 黑椒牛柳"),
-        ("a tikka / I really hate coriander, leave it out", "1 Chicken Tikka -coriander"),
+        ("番茄豆腐一份 / 今天闻不得香菜，挑出去", "1 番茄豆腐 -香菜"),
         ("a brownie, no, a margherita", "1 Margherita"),
         ("a brownie and to flat whites", "1 Brownie; 2 Flat White"),
         ("a brownie and a tikka / drop the sweet one", "1 Chicken Tikka"),
