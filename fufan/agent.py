@@ -28,6 +28,7 @@ from fufan.llm import accounts
 from fufan.llm.counsel import Counsel
 from fufan.llm.models import Models
 from fufan.restaurant.menu import Chain
+from fufan.restaurant.profiles import profiles
 from fufan.settings import Settings
 from fufan.state import Context, InputState, Notify, State, as_message, ignore
 from fufan.storage import sessions, turns
@@ -197,8 +198,9 @@ class Agent:
         return Head(session_id, await self.database.reading(lambda connection: saver_on(connection).get_tuple(wanted)))
 
     def _warm_up(self) -> None:
-        """Loads the planner's weights, its grammars and the menu's index, so that no guest waits for them."""
+        """Loads the planner's weights, its grammars and the menu's indexes, so that no guest waits for them."""
         chain = self.catalogues.current()
         context = self._context(Guest(session_id="", store_id=chain.catalogue.stores[0].id), chain)
+        profiles(context.turn(State()).menu)
         for message in (chain.catalogue.dishes[0].name, *_WARM_UP_MESSAGES):
             planner.plan(context.turn(State([as_message(Utterance(message=message))])))

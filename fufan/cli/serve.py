@@ -1,6 +1,7 @@
 """`fufan serve`."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -31,6 +32,8 @@ def serve(
     workers: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
     """Serve the API and the pages."""
+    # At Python's own threshold, a quarter of the start goes on collections that find nothing.
+    gc.set_threshold(10_000)
     import uvicorn
     from alembic.util import CommandError
     from pydantic import ValidationError
