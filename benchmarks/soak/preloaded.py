@@ -22,6 +22,7 @@ from fufan.storage.ledger import Guest
 def serve(listener, environment, trap, without):
     os.chdir(environment["FUFAN_DATA"])
     os.environ.update(environment)
+    vars(SETTINGS).update(Settings(_env_file=None))
     os.dup2(os.open("workers.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), 2)
     sabotage.set_trap(trap)
     if without:
@@ -42,5 +43,7 @@ for name in [name for name in os.environ if name.upper().startswith("FUFAN_")]:
     del os.environ[name]
 with TemporaryDirectory() as scratch:
     asyncio.run(_warm_up(scratch))
-APP = create_app()
+# Building the app is most of a start, so it is built here, on settings that each worker then fills in.
+SETTINGS = Settings(_env_file=None)
+APP = create_app(SETTINGS)
 gc.freeze()
