@@ -59,15 +59,14 @@ _clocks: Grammar[[], Clock] = Grammar()
         (?:点(?![点儿]|建议|意见|要求)|时(?![候间]))钟?
         (?:(?P<half>半)(?![份只打]|个?小时)钟?|整|
            \s?(?P<to>差)?过?(?P<minute>三十(?=.[个位人])|{_ZH_MINUTE})
-           (?:(?P<unit>分钟?|刻钟?)|(?<=三十)
+           (?:(?P<unit>分钟?|刻钟?|个字)|(?<=三十)
              |(?<![点时\s][一二两三四五六七八九\d])(?!{UNIT}|[大起共下块元百点:]|\s?[ap]m)))?"""
 )
 def _chinese(match: Match) -> Clock | None:
     if match[0].startswith("一点") and not _is_one_o_clock(match):
         return None
     minute = count_of(match["minute"] or match["short"] or "0")
-    if (match["unit"] or match["short_unit"] or "").startswith("刻"):
-        minute *= 15
+    minute *= {"刻": 15, "个": 5}.get((match["unit"] or match["short_unit"] or "")[:1], 1)
     minute = -minute if match["to"] or match["short"] else minute
     return _at(count_of(match["hour"]), 30 if match["half"] else minute, exact=match["hour"].startswith("0"))
 
@@ -273,8 +272,9 @@ _shifts: Grammar[[], timedelta] = Grammar()
 
 
 @_shifts.rule(
-    zh=rf"""(?:(?P<earlier>[往向朝]前[推挪移调改提]?|提前|提早|前移|(?<![今明一])早[到来去]?)
-          | [往向朝]后[推挪移调改延拖]?|推迟|推后|延后|延迟|延期|顺延|后移|[推延拖]|(?<![今明昨傍])[晚迟][到来去]?)
+    zh=rf"""(?:(?P<earlier>[往向朝]前[推挪移调改提赶错串]?|提前|提早|前移|(?<![今明一])早[到来去]?)
+          | [往向朝]后[推挪移调改延拖顺错串]?|推迟|推后|延后|延迟|延期|顺延|后移|[推延拖]
+          | (?<![今明昨傍])[晚迟][到来去]?)
         [个上]?(?:大概)?(?P<length>{ZH_DURATION}|{ZH_DAYS})(?![之以]?后|预?[订定约])""",
     en=rf"""\b(?:(?P<earlier>forward|earlier|up|ahead)|back|later
           |(?:delay|postpone|push)(?:\s(?:it|that|us|(?:the|my|our)\s\w+))?)

@@ -32,7 +32,7 @@ _terms: Grammar[[], _Term] = Grammar()
 
 
 @_terms.rule(
-    zh=rf"""(?<![第每这那哪]){_ZH_N}(?:[个位名口]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])
+    zh=rf"""(?<![第每这那哪]){_ZH_N}(?:[个位名口号]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])
         | 名{_ZH_CLAUSE_END}|个(?:座位|位[子置]))""",
     en=rf"""{_EN_N}[ -]?(?:more\s|other\s|hungry\s|total\s)?
         (?:{_EN_HEADS}|top\b|in\s(?:total|all|(?:my|our|the)\s(?:party|group))\b|including\s(?:me|myself)\b)""",
@@ -44,20 +44,21 @@ def _head_count(match: Match) -> _Term | None:
         | 不[吃能要]|吃素|过敏|多少钱|\s(?:is|has|can't|doesn't)\b"""
     if count == 1 and (compiled(shares).match(text, match.end()) or preceded_by(r"[\d百块元有]", text, match.start())):
         return None
-    return _Term("total", count)
+    return _Term("total", count // 2 if "dozen" in match[0] and preceded_by(r"half\s", text, match.start()) else count)
 
 
 @_terms.rule(
-    zh=rf"""(?:(?:我们|咱们?|俺们|我哋|[我哥姐娘爷](?=[俩仨]))(?:一共|总共|一行|大概|[有是就共]){{0,2}}
+    zh=rf"""(?:(?:(?:我们|咱们?|俺们|我哋)(?:这边|宿舍|单位|部门|班)?|[我哥姐娘爷](?=[俩仨])|[哥姐娘爷]儿
+             |(?:连|算上|包括)我(?:在内)?)(?:一共|总共|一行|大概|[有是就共]){{0,2}}
           | 一家|一行|(?:本来|原本|原来|原定)[是有]?|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
-        {_ZH_N}(?!家)(?:[个口位]人?(?!{_ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{_ZH_PERSON})|{_ZH_CLAUSE_END})""",
+        {_ZH_N}(?!家)(?:(?:口子|[个口位])人?(?!{_ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{_ZH_PERSON})|{_ZH_CLAUSE_END})""",
     en=rf"""\b(?:(?:(?:my|our)\s)?(?:party|group|family|total|table)\sof
           | (?:party\ssize|head\s?count|number\sof\s(?:people|guests))(?:\sis|\sof|\sto|:)?
           | (?:party|group)\s(?:is|will\sbe)|seat|seats|fit|accommodate
           | (?:we|there)(?:'re|\sare|'ll\sbe|\swill\sbe|\swould\sbe|'s|\sis))
         \s(?:now\s|only\s|just\s|about\s|around\s|going\sto\sbe\s)?{_EN_N}
         (?:\s{_EN_HEADS}|(?!{UNIT}|\s?[ap]\.?m\b|\s(?:\w+\s)?{_EN_PERSON})
-           (?=$|\W(?:\W|$|\d|(?:at|on|for|in|and|plus|now|to\w+|please|this|next)\b)))""",
+           (?=$|\W(?:\W|$|\d|(?:at|on|for|in|including|altogether|with|but|if|and|plus|now|to\w+|please|this|next)\b)))""",
 )
 @_terms.rule(
     en=rf"""\b(?:so(?:\sthat's|\sit's|\swe're)?|that\smakes(?:\s(?:it|us))?|making\s(?:it|us))
@@ -92,7 +93,10 @@ def _counted_after(match: Match) -> _Term:
     return _Term("children" if _KIND_OF[match["who"]] == "children" else "adults", count_of(match["n"]))
 
 
-@_terms.rule(en=rf"(?P<n>{EN_COUNT})\s(?:people\s|others\s)?(?:besides|apart\sfrom|not\sincluding)\s(?:me|myself)\b")
+@_terms.rule(
+    zh=rf"(?:不算|不含|不包括|除了)我(?:自己)?,?(?:还有|是)?(?P<n>{ZH_COUNT})[个位]人?",
+    en=rf"(?P<n>{EN_COUNT})\s(?:people\s|others\s)?(?:besides|apart\sfrom|not\sincluding)\s(?:me|myself)\b",
+)
 def _besides_the_speaker(match: Match) -> _Term:
     return _Term("total", count_of(match["n"]) + 1)
 
@@ -128,7 +132,7 @@ def _by_age(match: Match) -> _Term | None:
 
 @_terms.rule(
     zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对]?|(?P<vague>几[个位]|一[些群帮])|个)?
-        (?:{ZH_COUNT}(?:岁半?|个月)大?的?)?[小大好老]??(?P<who>{_ZH_PERSON})(?P<plural>们)?(?![椅餐票])""",
+        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{_ZH_PERSON})(?P<plural>们)?(?![椅餐票])""",
     en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
         (?:(?P<n>{EN_COUNT})\s?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
         (?:(?:other|more|little|small|young|best|good|close|old|older|younger|work|\w+[ -]years?[ -]old)\s)?

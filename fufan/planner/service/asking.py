@@ -11,6 +11,7 @@ from fufan.planner.service.desk import Desk, doing, found, read_as, says, text_o
 from fufan.tools.facts import faq_for
 
 _WEAK = 0.62
+_SURELY_OFF = 0.9
 _MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "service", "identity", "modify", "booking_rules"}
 _REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate", "praise")
 _RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
@@ -21,8 +22,14 @@ def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     parts = [part for clause in clauses for part in _apart(clause, desk)]
     said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in parts]
     # A question may be spread over remarks: "there's a match on tonight, will you have it?"
-    only_remarks = said and doing(said, *_REMARKS) == said and not found(said, "party")
-    if only_remarks and said[-1].act != "greet" and is_a_question(text_of(said)) and faq_for(desk.turn, text_of(said)):
+    text, strays = text_of(said), [clause for clause in doing(said, "off_topic") if clause.confidence < _SURELY_OFF]
+    only_remarks = said and all(each.act in _REMARKS or each in strays for each in said) and not found(said, "party")
+    if (
+        only_remarks
+        and said[-1].act != "greet"
+        and is_a_question(text)
+        and faq_for(desk.turn, text, clearly=bool(strays))
+    ):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
     return said
 

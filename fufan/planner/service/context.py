@@ -21,7 +21,7 @@ from fufan.planner.service.desk import (
     text_of,
 )
 from fufan.planner.service.details import room_in
-from fufan.planner.service.pointing import dishes_in, is_excepted, names_an_order
+from fufan.planner.service.pointing import dishes_in, is_denied, is_excepted, names_an_order
 from fufan.planner.service.talk import follows_up
 from fufan.tools.order_lookup import items_named
 
@@ -91,6 +91,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "refund_status" if not desk.in_hand else "refund_rules"
     if act == "order_status" and _chases_again(clause, desk):
         return "complaint"
+    if act == "detail" and desk.tool in BOOKING_TOOLS and _turns_down_a_price(clause):
+        return "aside"
     if act == "book" and _is_a_budget(clause, clauses, desk):
         return "recommend"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
@@ -133,6 +135,12 @@ def _chases_again(clause: Clause, desk: Desk) -> bool:
     )
 
 
+def _turns_down_a_price(clause: Clause) -> bool:
+    return bool(clause.mentions) and all(
+        each.kind == "money" and is_denied(clause, each.start, each.end) for each in clause.mentions
+    )
+
+
 def _is_a_budget(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     wants_a_table = desk.tool or found(clauses, "date", "clock") or any(says(each, "booking") for each in clauses)
     return bool(clause.find("money")) and not wants_a_table
@@ -168,7 +176,7 @@ def _about_a_booking(clause: Clause, desk: Desk) -> str:
     if found([clause], *BOOKING_VALUES) and says(clause, "booking"):
         return "book"
     in_hand = desk.in_hand in ("book_table", "change_booking")
-    counts = clause.act == "set_quantity" and clause.find("number") and not desk.turn.cart.lines
+    counts = clause.act in ("set_quantity", "reduce", "add") and clause.find("number") and not desk.turn.cart.lines
     return "detail" if in_hand and (counts or found([clause], *BOOKING_VALUES) or says(clause, "room")) else ""
 
 

@@ -54,6 +54,9 @@ def _values(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] =
         for mention in clause.mentions:
             if mention in ignoring or is_denied(clause, mention.start, mention.end):
                 continue
+            if mention.kind == "number" and (sign := _more_or_fewer(clause, mention)):
+                values["more_people"] = values.get("more_people", 0) + sign * int(mention.value)
+                continue
             kind = _kind_of_number(clause, mention, values, desk) if mention.kind == "number" else mention.kind
             if kind == "date":
                 values["date"] = mention.value.isoformat()
@@ -83,6 +86,20 @@ def time_words(mention: Mention, *, has_one: bool = False) -> str:
         return f"{first.hour or 12}:{first.minute:02}"
     is_late_night = clock.period and clock.period[0] > first and first.hour < 6
     return f"night {first:%H:%M:%S}" if is_late_night else f"{first:%H:%M:%S}"
+
+
+def _more_or_fewer(clause: Clause, number: Mention) -> int:
+    """In talk of a booking, "two extra" and 少了俩 count people. Zero for a number that is no such change."""
+    before, after = clause.text[: number.start], clause.text[number.end :]
+    if starts_with(after, "service.not_heads") and not starts_with(after, "service.chairs"):
+        return 0
+    signs = {"fewer": -1, "more": 1}
+    marked = (
+        sign
+        for way, sign in signs.items()
+        if ends_with(before, f"service.{way}.before") or starts_with(after, f"service.{way}.after")
+    )
+    return 0 if ends_with(before, "service.bounds") else next(marked, 0)
 
 
 def _kind_of_number(clause: Clause, number: Mention, values: dict[str, Any], desk: Desk) -> str:

@@ -49,9 +49,11 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
         return clause
     if clause.act == "safety" and says(clause, "not_here"):
         return read_as(clause, "aside")
+    if clause.act == "complaint" and says(clause, "spared.complaint") and not doing(clauses, "praise", "not_wanted"):
+        return replace(clause, confidence=max(clause.confidence, _SURE))
     if _is_grievance(clause, clauses, desk):
         return read_as(clause, "complaint")
-    if _has_other_business(clauses, desk):
+    if _has_other_business(clauses, desk) or doing(clauses, "refund", "order_cancel"):
         return read_as(clause, "aside")
     # With nothing to bear it out, the next reading stands at its own odds, which are low enough to be asked about.
     rivals = tuple(rival for rival in clause.rivals if rival[0] not in _MATTERS)

@@ -89,7 +89,7 @@ def _likelier(clause: Clause, desk: Desk) -> str:
     if act in _REMARKS and desk.turn.focus.last_tool == "answer_question" and is_a_question(clause.text):
         return "faq"
     changes = odds_of(clause, "booking_change") >= _LIKELY_ENOUGH or (act == "book" and says(clause, "changing"))
-    if changes and found([clause], *BOOKING_VALUES) and desk.bookings:
+    if changes and act != "booking_cancel" and found([clause], *BOOKING_VALUES) and desk.bookings:
         return "booking_change"
     if says(clause, "book_it") and not says(clause, "refusing") and desk.turn.slots.date and not desk.in_hand:
         return "book"
@@ -187,7 +187,7 @@ def _subject(clause: Clause, desk: Desk) -> str:
         return _owner_of(records[-1].value, desk) or "booking" * says(clause, "booking")
     if says(clause, "booking") != says(clause, "order"):
         return "booking" if says(clause, "booking") else "order"
-    return "order" if clause.find("dish") else ""
+    return "order" if clause.find("dish") and desk.turn.ledger.orders() else ""
 
 
 def _owner_of(number: str, desk: Desk) -> str:
