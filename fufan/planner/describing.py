@@ -20,10 +20,9 @@ _MOST_DISHES = 60
 def described(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
     """The dishes of the pool that the words are true of. None, if the words tell no two of them apart."""
     dishes = [menu.dishes[name] for name in pool[:_MOST_DISHES] if name in menu.dishes]
-    denial = cue("description_denied").search(text)
-    wanted, unwanted = (text[: denial.start()], text[denial.end() :]) if denial else (text, "")
+    wanted, *unwanted = cue("description_denied").split(text)
     fitting = _true_of(wanted, dishes)
-    if not fitting and (ruled_out := _true_of(unwanted, dishes)):
+    if not fitting and (ruled_out := [dish for each in unwanted for dish in _true_of(each, dishes)]):
         fitting = [dish for dish in dishes if dish not in ruled_out]
     return [dish.name for dish in fitting] if len(fitting) < len(dishes) else []
 

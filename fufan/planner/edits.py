@@ -6,8 +6,9 @@ from fufan.language.everyday import unfamiliar
 from fufan.planner.adding import Unclear, add, make_units
 from fufan.planner.counting import for_each_dish, for_each_guest, with_halves_counted
 from fufan.planner.cues import cue, says
+from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase, phrases_of
+from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.references import fits_of, items_meant, talked_about
 from fufan.planner.removing import declines_a_suggestion, keep_only, require_a_clear_target, set_quantity, take_out
@@ -109,11 +110,20 @@ class Editor:
             return add(draft, phrase, restating=False)
         if act == "set_quantity" and not (continues and not phrase.dish and phrase.marks):
             return set_quantity(self.draft, phrase, items)
+        if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
+            items[-1].options = items[-1].without = ()
+            return items[-1:]
+        phrase = phrase if phrase.marks or phrase.notes else replace(phrase, marks=self._by_degree(phrase, items[-1]))
         if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
             phrase = replace(
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
             )
         return make_units(draft, phrase, items)
+
+    def _by_degree(self, phrase: Phrase, item: Item) -> list[Mark]:
+        groups = [group for dish in self.draft.dishes_of(item)[:1] for group in self.draft.turn.menu.groups_of(dish)]
+        options = [option_by_degree(phrase.text, group) for group in groups if group.pick == "one"]
+        return [Mark(name, wanted=True, option=True) for name in options if name][:1]
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""

@@ -66,6 +66,7 @@ class Ordering:
         """Raises `Unclear`."""
         draft, act = self.draft, clause.act
         correcting, self._correcting = self._correcting or says("mistake", clause.text), False
+        correcting = correcting or (says("opens_with_a_no", clause.text) and bool(self._of(*EDITS)))
         if act == "add" and self._is_supposed(clause):
             self.hear(clause)
         elif act in EDITS:

@@ -220,6 +220,7 @@ class _Parser:
 
     def _edge(self, left: _Element, right: _Element) -> int:
         separators = list(cue("separator").finditer(self.bare, left.end, right.start))
+        separators = separators or list(cue("for_all").finditer(self.bare, left.end, right.start))
         return separators[0].start() if separators else right.start
 
     def _by_dish(self) -> list[list[_Element]]:
@@ -274,7 +275,7 @@ class _Parser:
         if element.role == "unit":
             return roles != {"unit"}
         if element.role != "count":
-            return False
+            return element.role == "mark" and {"count", "mark"} <= roles and says("for_all", gap)
         counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
         complete = {"dish", "count", "mark"} <= roles and element.mention is not None
         a_change = roles == {"mark"} and not self.marks[part[-1]].selects
@@ -292,10 +293,15 @@ class _Parser:
             counted=bool(counts and counts[0].mention),
             marks=[self.marks[each] for each in group if each.role == "mark"],
             notes=cue("kitchen_wish").findall(self.bare, start, end),
-            denied=bool(dish and before("dish_denied_before", self.bare, dish.start))
-            and not says("denial_denied", self.bare),
+            denied=bool(dish and self._is_denied(dish, group, end)),
             as_place=bool(dish and before("dish_as_place_before", self.bare, dish.start)),
             definite=bool(dish and before("definite_before", self.bare, dish.start)),
+        )
+
+    def _is_denied(self, dish: _Element, group: list[_Element], end: int) -> bool:
+        afterwards = group[-1] is dish and says("dish_denied_after", self.bare[dish.end : end])
+        return (afterwards or before("dish_denied_before", self.bare, dish.start)) and not says(
+            "denial_denied", self.bare
         )
 
     def _share(self, phrases: list[Phrase]) -> None:

@@ -95,6 +95,8 @@ def _correction(clause: Clause, earlier: Sequence[Clause], later: Sequence[Claus
         return taken_as(clause, "correct")
     if clause.act in ("no", "correct", "hesitate") and (clause.find("number") or clause.find("option")):
         return taken_as(clause, "modify" if clause.find("option") else "set_quantity")
+    if clause.mentions and clause.confidence < 0.6 and _is_a_bare_count(clause):
+        return taken_as(clause, "set_quantity")
     foods = clause.find("dish") + clause.find("ingredient")
     if earlier[-1].act == "correct" and len(foods) == 1 and says("only_a_name", blanked(clause, foods[0].kind)):
         fits = foods[0].value if foods[0].kind == "dish" else names(turn.menu).dishes(foods[0].text)
@@ -151,9 +153,11 @@ def _same_again(clause: Clause, earlier: Sequence[Clause], later: Sequence[Claus
         return None
     if clause.act in QUIET | {"add", "modify"} and says("doubled", clause.text) and not clause.mentions:
         return taken_as(clause, "set_quantity")
-    if clause.act != "reorder" or clause.mentions or says("earlier_visit", turn.message.lower()):
+    if clause.act not in ("reorder", "add") or clause.mentions or says("earlier_visit", turn.message.lower()):
         return None
-    return taken_as(clause, "aside" if any(says("doubled", each.text) for each in earlier) else "add")
+    if any(says("doubled", each.text) for each in earlier):
+        return taken_as(clause, "aside")
+    return taken_as(clause, "add") if clause.act == "reorder" else None
 
 
 def _wanted_back(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:

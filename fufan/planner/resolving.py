@@ -38,7 +38,7 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
     if not vague or clause.act not in EDITS | {"mention"} or says("asking", describing.text):
         return None
     same = describing is clause
-    span = description_in(describing, vague.end if same else 0)
+    span = description_in(describing, vague.end) if same else _description_or_word(describing)
     if not span or (not same and (clause.act == "mention" or describing.act not in MAY_ANSWER)):
         return None
     between = [each for each in clause.find("dish") if each.start >= vague.end and not (same and each.end > span[0])]
@@ -51,12 +51,17 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
     return without_foods(narrowed, *span) if same else narrowed
 
 
+def _description_or_word(clause: Clause) -> tuple[int, int] | None:
+    one_word = [each.kind for each in clause.mentions] == ["ingredient"] and clause.mentions[0].text == clause.text
+    return (0, len(clause.text)) if one_word else description_in(clause)
+
+
 def _is_vague(mention: Mention, turn: Turn) -> bool:
     return mention.kind in ("dish", "category") and len(fits_of(mention, turn.menu)) > 1
 
 
 def _without_description(clause: Clause) -> Clause:
-    rest = without_foods(clause, *description_in(clause) or (0, 0))
+    rest = without_foods(clause, *_description_or_word(clause) or (0, 0))
     return rest if rest.mentions else taken_as(rest, "aside")
 
 
