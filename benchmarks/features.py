@@ -138,13 +138,16 @@ async def over_http(server: Server, fill_cart: dict[str, Any], table: Table) -> 
 
 
 async def in_studio(server: Server, fill_cart: dict[str, Any], table: Table) -> None:
-    async def say(thread: str, message: str, **extras: Any) -> None:
+    async def say(thread: str, message: str, **extras: Any) -> Any:
         given = {"messages": [{"type": "human", "content": message, "additional_kwargs": extras}]}
         state = await server.post(f"/threads/{thread}/runs/wait", {"assistant_id": "fufan", "input": given})
-        assert len(state["cart"]["lines"]) == len(fill_cart["arguments"]["dishes"])
+        return state["answer"]
 
     thread = (await server.post("/threads", {}))["thread_id"]
-    await say(thread, "", call=fill_cart)
+    # Studio has no warm-up, and a tool's time limit is too short for one.
+    await say(thread, MESSAGES["Browse"])
+    filled = await say(thread, "", call=fill_cart)
+    assert len(filled["cart"]["lines"]) == len(fill_cart["arguments"]["dishes"]), filled["reply_text"]
     for feature in STUDIO_FEATURES:
         table[feature, "Studio"].append(await timed(server, partial(say, thread, MESSAGES[feature])))
     history = partial(server.post, f"/threads/{thread}/history", {"limit": 20})
@@ -154,7 +157,8 @@ async def in_studio(server: Server, fill_cart: dict[str, Any], table: Table) -> 
 def on_the_command_line(folder: Path, session_id: str, table: Table) -> None:
     for command in "--help", "sessions list", "sessions show {}", "replay {}":
         arguments, before = [PROGRAMS / "fufan", *command.format(session_id).split()], os.times()
-        subprocess.run(arguments, cwd=folder, env=environment(folder, now=NOW), check=True, capture_output=True)
+        ran = subprocess.run(arguments, cwd=folder, env=environment(folder, now=NOW), capture_output=True, text=True)
+        assert not ran.returncode, ran.stdout + ran.stderr
         *_, user, system, wall = (after - earlier for after, earlier in zip(os.times(), before, strict=True))
         cell = f"{wall * 1000:,.0f} ({(user + system) * 1000:,.0f})"
         table[f"`fufan {command.format('ID')}`", "Command line"].append(cell)
