@@ -21,10 +21,10 @@ from fufan.tools.turn import Turn
 from fufan.wording import decimal, phrases
 
 # Budgets are in UTF-8 bytes, of which a token takes three or four in either language.
-CONVERSATION_BYTES = 1300
+CONVERSATION_BYTES = 1400
 EARLIER_MESSAGE_BYTES = 240
 LIST_BYTES = 400
-RESULTS_BYTES = 600
+RESULTS_BYTES = 500
 
 
 def routing_request(turn: Turn, messages: Sequence[AnyMessage]) -> Request:
