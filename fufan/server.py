@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
@@ -43,6 +44,15 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     # For long menus; a turn is too small to be worth it.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard)
+    if settings.allowed_origins:
+        # Without credentials, so another site's page can send a token that it holds but never the console's cookie.
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.allowed_origins,
+            allow_methods=["GET", "POST", "PUT"],
+            allow_headers=["*"],
+            expose_headers=["Retry-After"],
+        )
     explain_errors(app)
     for module in (chat, notices, sessions, stores, till, privacy, triage, metrics, chat_page, photos, reference):
         app.include_router(module.router)

@@ -70,6 +70,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     redis_url: SecretStr | None = None
     api_key: SecretStr | None = None
+    allowed_origins: Annotated[tuple[str, ...], NoDecode, CommaList] = ()
     network_address: str | None = None
     now: AwareDatetime | None = None
 

@@ -48,7 +48,8 @@ def read_rows(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[Row
     lines = list(_lines(sheet, header, faults))
     # Saved as CSV, a merged category cell is a category written once with blanks under it.
     categories = [cells.get("category") for _, cells in lines if "name" in cells]
-    merged = not any(above and above == below for above, below in pairwise(categories))
+    repeats = sum(bool(above) and above == below for above, below in pairwise(categories))
+    merged = categories.count(None) > repeats
     name = category = heading = ""
     for number, cells in lines:
         if title := _heading(cells):

@@ -67,6 +67,11 @@ def test_an_empty_category_stays_empty_where_others_are_written_out():
     assert dishes(CLEAN + "米饭,,3\n")[-1].category == ""
 
 
+def test_blanks_take_the_category_above_though_one_category_is_written_out():
+    menu = dishes("名称,分类,价格\n海带,凉菜,8\n木耳,凉菜,9\n鱼,热菜,50\n虾,,60\n蟹,,70\n")
+    assert [dish.category for dish in menu[2:]] == ["热菜"] * 3
+
+
 def test_one_row_for_each_size():
     menu = read_menu("名称,规格,价格,过敏原\n鱼汤,大份,50,鱼\n,小份,30,蛋\n".encode(), "menu.csv")
     (dish,), (group,) = menu.dishes, menu.option_groups
