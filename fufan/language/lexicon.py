@@ -1,5 +1,6 @@
 """An index of names that finds them however they are shortened, misspelt or misheard."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -79,6 +80,8 @@ def syllable(word: str) -> str:
     """A character's pinyin; any other word as it is."""
     if not is_han(word):
         return word
+    # Its dictionary of phrases takes 50 MB, and says nothing of single characters.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "true")
     from pypinyin import lazy_pinyin
 
     return lazy_pinyin(word)[0]

@@ -90,7 +90,13 @@ class Names:
 
     def respell(self, form: Iterable[str]) -> list[str]:
         """These stems, with slips of the finger for the menu's own words put right."""
-        return [word if is_han(word) or word in self.vocabulary else nearest_word(word, self._spelt) for word in form]
+        return [word if is_han(word) or word in self.vocabulary else self._meant_by(word) for word in form]
+
+    def _meant_by(self, word: str) -> str:
+        """A slip for one of the menu's words, or the start of just one: "mozz"."""
+        near = nearest_word(word, self._spelt)
+        longer = [each for each in self._spelt if each.startswith(word)] if near == word and len(word) > 3 else []
+        return longer[0] if len(longer) == 1 and len(longer[0]) > len(word) + 2 else near
 
     def _find(self, lexicon: Lexicon, text: str) -> Match | None:
         form = stems(text)

@@ -53,9 +53,12 @@ class _Spotter:
         self.scene = scene
         self.named: tuple[str, ...] = ()
         self._read_to = 0
+        self._pieces = passage.pieces()
+        self._starting = {piece.first: piece for piece in self._pieces}
+        self._ending = {piece.last: piece for piece in self._pieces}
 
     def names(self) -> Iterator[Found[Name]]:
-        runs = list(self._runs(self.passage.pieces()))
+        runs = list(self._runs(self._pieces))
         for index, run in enumerate(runs):
             following = runs[index + 1][0] if index + 1 < len(runs) else None
             for first, last, name in self._read(run, following):
@@ -180,6 +183,9 @@ class _Spotter:
         if first > self._read_to and self.passage.touches(first) and self._strange(first - 1, -1):
             first -= 1
         limit = following.first if following else len(self.passage.tokens)
+        next_word = "".join(self.passage.stems[last + 1 : last + 2])
+        if is_han(piece.key) and not piece.food and self._ends_a_name(piece) and next_word not in _food_characters():
+            return first, last
         while last + 1 < min(limit, piece.last + 3) and self.passage.touches(last + 1) and self._strange(last + 1, 1):
             last += 1
         return first, last
@@ -205,6 +211,8 @@ class _Spotter:
             return "ingredient", piece.names("ingredient")
         if self.passage.offered.intersection(piece.names("option")) and not piece.firm("dish"):
             return "option", piece.names("option")
+        if sized := self._as_sized(piece):
+            return "dish", sized
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
         edible = edible and not (dishes and piece.food in ("head", "dish"))
@@ -217,7 +225,10 @@ class _Spotter:
                 return kind, piece.names(kind)
         if dishes and not in_a_run and self._names_a_dish(piece, edible):
             return "dish", dishes
-        if "option" in piece.readings and not piece.firm("ingredient"):
+        at_hand = (*self.scene.shown, *self.scene.ordered, *self.named)
+        leads = following and following.first <= piece.last + 2
+        stray = len(piece.key) == 1 and at_hand and not (leads or self._offers(at_hand, piece))
+        if "option" in piece.readings and not (piece.firm("ingredient") or stray):
             return "option", piece.names("option")
         if edible and (len(piece.key) > 1 or piece.readings or piece.food == "garnish"):
             return "ingredient", piece.names("ingredient")
@@ -225,6 +236,18 @@ class _Spotter:
             if kind in piece.readings:
                 return kind, piece.names(kind)
         return ("dish", ()) if piece.food in ("dish", "head") and len(piece.key) > 1 else None
+
+    def _as_sized(self, piece: Piece) -> tuple[str, ...]:
+        """The dishes that part of a name means after one of their options: "a large cheese", 半斤手抓."""
+        size = self._ending.get(piece.first - 1) if self.passage.touches(piece.first) else None
+        if not size or not size.firm("option") or piece.firm("option") or piece.firm("category") or len(piece.key) < 2:
+            return ()
+        last = piece
+        while self.passage.touches(last.last + 1) and (last := self._starting.get(last.last + 1, piece)) is not piece:
+            if last.firm("dish") or last.food in ("head", "dish"):
+                return ()
+        hosted = self._offers(self.named or self.scene.ordered, size) and not self._before(size, "portion_before")
+        return () if hosted else tuple(name for name in piece.names("dish")[:50] if self._offers([name], size))
 
     def _as_topping(self, piece: Piece, following: Piece | None) -> str:
         """The kind "option" or "ingredient" when the words go with a dish at hand rather than name one."""
@@ -264,6 +287,8 @@ class _Spotter:
             return in_place
         if piece.food in ("head", "dish"):
             return at_hand or not all(only_flavours(piece.key, name) for name in dishes)
+        if not piece.food and self._is_ordered_by_a_part(piece, in_place):
+            return True
         if piece.key in everyday().words or piece.food == "style":
             return (
                 in_place
@@ -272,6 +297,16 @@ class _Spotter:
             )
         holds_food = any(word in food_words() for word in self.passage.stems[piece.first : piece.last + 1])
         return in_place or holds_food or not is_han(piece.key) or len(piece.key) > 2
+
+    def _is_ordered_by_a_part(self, piece: Piece, in_place: bool) -> bool:
+        """Even an everyday word is a dish when it is counted out like one: "some knots", 手抓来一斤."""
+        if not is_han(piece.key):
+            plural = self.passage.tokens[piece.last].text.endswith("s")
+            return plural and in_place and self._ends_a_name(piece)
+        if self._ends_a_name(piece) and piece.key not in everyday().words:
+            return self._is_portion(piece, True)
+        starts_a_name = any(_key(name).startswith(piece.key) for name in piece.names("dish")[:50])
+        return starts_a_name and self._after(piece, "portion_after")
 
 
 def _sounds_like_a_dish(run: Sequence[Piece]) -> bool:

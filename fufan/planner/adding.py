@@ -197,6 +197,11 @@ def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool 
         return items
     if len(rest) < len(items) and not phrase.count and (says("the_rest", phrase.text) or phrase.selected):
         items = rest or items
+    elif says("the_rest", phrase.text) and 0 < len(plain := [item for item in items if draft.is_plain(item)]) < len(
+        items
+    ):
+        # "The other one" is the one that was left alone when the first was changed.
+        items = plain
     elif phrase.counted and phrase.count and not says("everywhere", phrase.text):
         items = [_units(draft, phrase, phrase.count, rest or items, adding)]
     elif says("one_unit", phrase.text) and len(items) == 1:

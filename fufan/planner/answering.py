@@ -28,7 +28,9 @@ MAY_ANSWER = (
 def with_answer(clauses: Sequence[Clause], line: WaitingLine, turn: Turn) -> Sequence[Clause]:
     """While we ask "which one?", the first clause that singles out a choice is the answer, whatever it looks like."""
     for index, clause in enumerate(clauses):
-        if (clause.act not in MAY_ANSWER and clause.confidence > 0.6) or says("asking", clause.text):
+        taken_up = any(each.act == "add" and not each.mentions for each in clauses[index + 1 : index + 2])
+        may_answer = clause.act in MAY_ANSWER or clause.confidence < 0.6 or says("choosing", clause.text)
+        if not taken_up and (not may_answer or says("asking", clause.text)):
             continue
         answer = _option_answer(clause, line, turn) if line.group else _dish_answer(clause, line, turn)
         if answer:

@@ -23,7 +23,7 @@ def coupon_calls(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
     return calls or [call("list_coupons")]
 
 
-def _named(clause: Clause, turn: Turn) -> list[str]:
+def coupons_named(clause: Clause, turn: Turn) -> list[str]:
     """Coupon ids, by name or by a word that only one of the guest's coupons has: "the birthday one"."""
     held = dict.fromkeys(each.coupon for each in turn.ledger.coupons() if each.coupon in turn.menu.coupons)
     if mentions := clause.find("coupon"):
@@ -60,7 +60,7 @@ def _choice(clauses: Sequence[Clause], turn: Turn) -> Call:
     keep: list[str] = []
     keep_all = cheapest = False
     for clause in clauses:
-        named = _named(clause, turn) or _pointed_at(clause, turn, bool(use or keep))
+        named = coupons_named(clause, turn) or _pointed_at(clause, turn, bool(use or keep))
         denied = [i for each in clause.find("coupon") if before("denied", clause.text, each.start) for i in each.value]
         if clause.act == "coupon_keep":
             kept = denied if denied and len(named) > len(denied) and says("new_first", clause.text) else named
@@ -86,7 +86,7 @@ def _pointed_at(clause: Clause, turn: Turn, already_named: bool) -> list[str]:
 
 
 def _explanations(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
-    named = [id_ for clause in clauses for id_ in _named(clause, turn) or _pointed_at(clause, turn, False)]
+    named = [id_ for clause in clauses for id_ in coupons_named(clause, turn) or _pointed_at(clause, turn, False)]
     when = {
         kind: each.text for clause in clauses for each in clause.mentions if (kind := each.kind) in ("date", "clock")
     }

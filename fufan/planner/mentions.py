@@ -32,7 +32,11 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     board.claim("clock", clocks, sharing=True)
     changes, parties = find_party_changes(board.rest), find_parties(board.rest)
     board.claim("party_change", changes)
-    board.claim("party", parties)
+    # In "paid for two naans" the number counts the dish.
+    dishes = {found.start for found in spotted if found.value[0] == "dish"}
+    board.claim(
+        "party", (party for party in parties if party.end + 1 not in dishes or not text.startswith("for ", party.start))
+    )
     board.claim("money", find_money(board.rest))
     board.claim("name", find_names(board.rest, asked=name_asked) or find_names(text, asked=name_asked))
     board.claim_names(spotted)

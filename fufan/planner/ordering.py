@@ -152,7 +152,8 @@ class Ordering:
         calls += [*self._first, *edits, *self._service()]
         calls += coupon_calls(self._of(*COUPONS), self.turn) if self._of(*COUPONS) else []
         calls += self._suggestions(needs, bool(edits or self._first))
-        if self._of("checkout"):
+        runs_on = any(says("then_check_out", each.text) and not says("not_yet", each.text) for each in self._taken)
+        if self._of("checkout") or runs_on:
             return [*calls, call("place_order")]
         return [*calls, call("show_cart")] if self._of("show_cart") and call("show_cart") not in calls else calls
 

@@ -24,8 +24,8 @@ def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
 def require_a_clear_target(draft: Draft, phrase: Phrase, items: list[Item]) -> None:
     """A description that we could not place must not take out whatever was touched last."""
     names = list(dict.fromkeys(item.name for item in draft.items))
-    placed = phrase.dish or any(draft.has(item, mark) for item in items for mark in phrase.marks)
-    placed = placed or says("plain", phrase.text) or picked(phrase.text, names, draft.turn.menu)
+    placed = bool(phrase.dish) or any(draft.has(item, mark) for item in items for mark in phrase.marks)
+    placed = placed or says("plain", phrase.text) or bool(picked(phrase.text, names, draft.turn.menu))
     description = cue("description").search(phrase.text)
     if len(draft.items) > 1 and not placed and description and not says("just_now", description[0]):
         raise Unclear(*names)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fufan.language.names import names
 from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.coupons import coupons_named
 from fufan.planner.cues import cue, says
 from fufan.planner.questions import categories_like, sought_in
 from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
@@ -87,6 +88,34 @@ def _forbidden(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause
     return None
 
 
+def _no_request(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Words in the shape of an edit that only concede, explain or deny having asked: 少一个就少一个, 不是不要葱."""
+    if clause.act not in EDITS:
+        return None
+    concedes = clause.act in ("reduce", "remove") and says("conceding", clause.text)
+    explains = bool(earlier) and says("cannot_manage", blanked(clause, "option"))
+    denies = len(clause.mentions) == 1 and clause.find("ingredient") and says("denial_denied", clause.text)
+    return taken_as(clause, "aside") if concedes or explains or denies else None
+
+
+def _a_request(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Remarks that ask for something: "the korma will do", 不会没我能吃的吧."""
+    beside = {each.act for each in (*earlier, *later)}
+    if clause.act in QUIET and not later and says("settles_for", blanked(clause, "dish")):
+        is_new = all(line.item not in each.value for line in turn.cart.lines for each in clause.find("dish"))
+        return taken_as(clause, "add") if is_new else None
+    if clause.act in QUIET | {"no", "yes", "faq"} and "diet" in beside and says("what_is_left", clause.text):
+        return taken_as(clause, "browse")
+    if clause.act in QUIET | {"show_cart", "ask_price"} and "recommend" in beside and clause.find("money"):
+        return None if clause.find("dish") else taken_as(clause, "detail")
+    if clause.act == "favour" and says("a_coupon", clause.text) and coupons_named(clause, turn):
+        return taken_as(clause, "coupon_use") if clause.confidence < 0.9 else None
+    if clause.act == "modify" and says("removal_first", blanked(clause, "dish", "category", "ingredient", "option")):
+        names_a_line = clause.find("dish") or clause.find("category") or " one" in clause.text
+        return taken_as(clause, "remove") if names_a_line else None
+    return None
+
+
 def _correction(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
     """A bare no or sorry between two wishes takes the first back, and what follows it is the wish as meant."""
     if not any(each.act in EDITS for each in earlier):
@@ -149,13 +178,19 @@ def _about_the_menu(clause: Clause, earlier: Sequence[Clause], later: Sequence[C
 
 def _same_again(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], turn: Turn) -> Clause | None:
     """With dishes in the cart and no word of an earlier visit, "the same" is one of those."""
-    if not (turn.cart.lines or any(each.act == "add" for each in earlier)):
+    if not (turn.cart.lines or turn.focus.last_tool == "describe_dishes" or any(each.act == "add" for each in earlier)):
         return None
     if clause.act in QUIET | {"add", "modify"} and says("doubled", clause.text) and not clause.mentions:
         return taken_as(clause, "set_quantity")
-    if clause.act not in ("reorder", "add") or clause.mentions or says("earlier_visit", turn.message.lower()):
+    if (
+        clause.act not in ("reorder", "add")
+        or clause.find("dish")
+        or clause.find("record")
+        or clause.find("date")
+        or says("earlier_visit", turn.message.lower())
+    ):
         return None
-    if any(says("doubled", each.text) for each in earlier):
+    if not clause.mentions and any(says("doubled", each.text) for each in earlier):
         return taken_as(clause, "aside")
     return taken_as(clause, "add") if clause.act == "reorder" else None
 
@@ -219,6 +254,8 @@ def _counts(clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], 
 _NEIGHBOURS = 4
 _RULES: tuple[_Rule, ...] = (
     _forbidden,
+    _no_request,
+    _a_request,
     _of_the_cart,
     _correction,
     _second_thoughts,

@@ -92,8 +92,9 @@ def _sibling(clause: Clause, turn: Turn) -> Clause | None:
     chosen = [name for name in described(wording_of(clause)[slice(*span)], pool, turn.menu) if name != old.name]
     if len(chosen) != 1:
         return None
-    named = naming(clause, "dish", chosen[0], *span)
-    return taken_as(named, "replace") if says("exchange", clause.text) else saying("replace", "dish", chosen[0])
+    if not says("exchange", clause.text):
+        return saying("replace", "dish", chosen[0])
+    return taken_as(naming(clause, "dish", chosen[0], *span), "replace")
 
 
 def _food_as_dish(clause: Clause, turn: Turn) -> Clause | None:

@@ -105,7 +105,7 @@ as_before: '其[他它余]的?(?:都|要求)?(?:不变|一样|照旧)|别的都?
 every_one: '都|全要|全部|各|每样|一样一|这几|这些|这两|那两|这俩|那俩|\b(?:both|all|each|those two|the lot|everything)\b'
 cheapest: '便宜|实惠|价格低|划算|\b(?:cheap\w*|least expensive|less expensive|lowest price\w*|affordable)\b'
 dearest: '(?<![不太])贵(?:的|点|一点|些)|最贵|\b(?:dear\w+|pricier|priciest|(?:most|more) expensive|the expensive)\b'
-mildest: '不辣|不太辣|\b(?:mild\w*|(?:not|non|less|least|nothing|isn''t|aren''t)[ -](?:too |so |very |that )?(?:spicy|hot))\b|不[要能吃].{0,2}辣|辣.{0,2}不|\bno (?:spice|heat|chill?i)'
+mildest: 'n''t (?:burn|blow)|不辣|不太辣|\b(?:mild\w*|(?:not|non|less|least|nothing|isn''t|aren''t)[ -](?:too |so |very |that )?(?:spicy|hot))\b|不[要能吃].{0,2}辣|辣.{0,2}不|\bno (?:spice|heat|chill?i)'
 hottest: '辣|重口|\b(?:spic\w+|hottest|fiery|kick|heat)\b'
 lightest: '热量.{0,2}低|低卡|低脂|减肥|减脂|\b(?:low[ -]cal\w*|lightest|lighter|healthy|healthiest|(?:fewest|lowest|least) cal\w+)\b'
 pointing: '这|那|它|就|刚|\b(?:it|that|this|those|these|them|one|same|some)\b'
@@ -118,13 +118,13 @@ polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗
 
 # Descriptions
 description: |-
-  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三撤不去删再改换也给要加少多别]))|那[个种款道])|
+  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别]))|那[个种款道])|
   \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
 description_filler: |-
   [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
-taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|退了|\b(?:lose|drop|remove|scrap|cancel|ditch|forget|take\b.* off)\b'
+taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 ordered_earlier: '刚才|之前|点的|加的|\b(?:ordered|added|earlier|cart|basket)\b'
 just_now: '刚|样|要那|是那|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
 middle: '中间|中等|适中|居中|\b(?:middle|in between)\b'
@@ -138,7 +138,7 @@ plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不�
 bare_allergy: |-
   ^(?:[我他她们的孩子娃因为会是对它这那个都也有点很严重\W]|朋友|老[公婆人]|宝宝)*过敏|\b(?:is|am|are|\w+'(?:s|m|re))(?: \w+ly| very)? allergic(?: to (?:it|them))?\W*$
 allergy: '过敏|不耐|\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)|[ -]free\b'
-vegetarian: '吃素|素食|全素|纯素|斋|不吃肉|不吃荤|不沾荤|素的|素菜|\b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n''t|not) eat meat)\b'
+vegetarian: '吃素|素食|全素|纯素|斋|不吃肉|不吃荤|不[沾碰][荤肉]|[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|\b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n''t|not) eat meat)\b'
 spice: '辣(?!椒)|\b(?:spic\w+|heat|hot food|mild)\b'
 coeliac: '\bco?eliac'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
@@ -191,6 +191,15 @@ which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|w
 
 gibberish: '^[a-z]*(?:[b-df-hj-np-tv-xz]{5}|qwe|sdf|jk|zx)[a-z]*$'
 
+conceding: '([^\W\d]{2,5})就\1'
+cannot_manage: '^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
+settles_for: '_(?:也|就)(?:行|可以|成|中|好)|_ (?:works|will do|is fine|sounds good|it is)\b'
+what_is_left: '(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
+a_coupon: '那张|这张|券|\b(?:coupon|voucher)'
+removal_first: '^(?:\W|\b(?:yeah|yes|ok|but|and|actually|oh|just|please)\b)*(?:lose|drop|remove|scrap|scratch|nix|bin|ditch|cancel) the (?:_+|(?:no )?_+ ones?)\W*$'
+then_check_out: '(?:然后|就|直接|[ ,])(?:下单|结账|买单)[吧了]?\W*$|(?:\band|,) (?:then |just )?(?:check ?out|place (?:the|my) order)(?: please)?\W*$'
+choosing: '^(?:the ones?\b|要?那[个种])'
+
 # Changes of mind
 protest: '(?:怎么|咋|为什么|为啥|干嘛)(?:给我|就|又)?(?:弄|加|点|变|成|记|算|是|有|[一两三四五\d])|\bwhy (?:did|is|are|have)\b'
 miscounted: '_*(?:(还?差|少了|还?缺)|多了|多点了)[一两三四五\d]{measure}_*\W*'
@@ -202,7 +211,7 @@ opens_with_a_no: '^(?:[啊哦呃哎]*不+[是对]?[ ,]|(?:oh,? )?(?:no+|sorry)\b
 only_a_name: '^(?:[\W_]|[是要我说的应该想那个吧啊才对]|\b(?:i|meant?|the|it''s|said)\b)*$'
 not_yet: '(?:别|不要|不用|先不|不急|不着急|甭|莫|不忙)(?:着急|急着?|忙着?|给我|帮我|现在|马上)*(?:下|结|提交|买单)|(?:n''t|\bnot|\bdont) (?:\w+ ){0,2}(?:place|send|order|check|submit)\b.*\byet\b'
 leave_it_in: '(?:别|不要|不用|甭|莫)(?:给我|把.{1,8})?[整弄搞]?(?:删|去掉|取消|清|退|减|没)|没(?:说|让你?)(?:不要|删|去掉)|(?:n''t|\bnot|\bdont) (?:remove|delete|clear|cancel|drop)\b'
-earlier_visit: '上[次回个周一]|之前|以前|昨|前[天几两]|老[样规三]|照旧|平时|历史|订单|那单|一单|\b(?:last|usual|previous\w*|before|yesterday|earlier|order|ago|always|had)\b'
+earlier_visit: '上一?[次回周单顿]|上个[月星礼]|之前|以前|昨|前[天几两]|老[样规三]|照旧|平时|历史|订单|那单|一单|\b(?:last|usual|previous\w*|before|yesterday|earlier|order|ago|always|had)\b'
 restores: '加回|要回|放回|恢复|还是要(?:[吧了]|$)|还是留着|\b(?:put|add|bring|have|want)\b.{0,24}\bback\b|\bundo\b'
 totality: '都|全|清|所有|重[新来点]|从头|整个|购物车|这单|统统|一个不|啥也|什么也|\b(?:all|every\w*|whole|clear|empty|start|cart|basket|order|lot|reset|wipe|scratch)\b'
 all_else: '其[他它余]|别的|剩下的|\b(?:everything else|the rest|the others|anything else)\b'

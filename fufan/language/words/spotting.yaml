@@ -12,7 +12,7 @@ need_after: >-
 portion_before: >-
   (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?)\ $
 portion_after: >-
-  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套]|[x×*]\ ?\d|[俩仨])
+  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶]|[x×*]\ ?\d|[俩仨])
 # Before something that a dish may hold.
 holding_before: >-
   (?:有|含|是|用|喜欢|爱吃)$|\b(?:any|contains?|has|there|of|love|like|it)\ $|\b(?:does|do)\b.{0,16}\ have\ $
