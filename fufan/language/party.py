@@ -265,7 +265,7 @@ _EN_GUESTS = rf"(?:{_EN_HEADS}|{_EN_PERSON}|seat\b)"
 )
 @_changes.rule(
     zh=rf"""(?:还?有)?(?P<n>{ZH_COUNT}|(?<=有)(?=[个人]))[个位]?(?:人|{_ZH_PERSON})?(?:临时|有事|突然|说){{0,3}}
-        (?:(?P<fewer>不来|来不了|不去了|去不了|不能来|到不了|来不成|请假|放鸽子)|也[要想]?来|要加入)""",
+        (?:(?P<fewer>不来|来不了|不去了|去不了|不能来|到不了|来不成|请假|放.{{0,2}}鸽子|爽约)|也[要想]?来|要加入)""",
     en=rf"""(?P<n>{EN_COUNT}|\ba|\b(?=someone))(?:someone)?(?:\s(?:of\s(?:them|(?:my|our|the)\s\w+)|{_EN_GUESTS}))?
         \s(?:has\s|have\s|just\s|is\s|are\s|will\sbe\s)?
         (?:(?P<fewer>dropped\sout|pulled\sout|bailed|cancell?ed
@@ -285,7 +285,7 @@ def _signed(match: Match) -> int:
     zh=rf"""(?<![个位俩])(?P<who>{_ZH_PERSON})(?:临时|有事|突然|说|加班){{0,3}}
         (?:(?P<fewer>不来了|来不了|去不了)|也[要想]?[来去](?![一份个碗杯点瓶过]))""",
     en=rf"""\b(?P<who>{_EN_PERSON})(?:'s|\sis|\sare|\swill\sbe|\swants?\sto)?
-        \s(?:(?:com(?:e|ing)|tagging)\s(?:too|along|as\swell)|join(?:ing)?\b
+        \s(?:(?:com(?:e|ing)|tagging)\s(?:too|along|as\swell)|join(?:ing)?\b|bringing\s(?:an?|his|her)\s{_EN_PERSON}
            |(?P<fewer>(?:not|isn't|aren't)\scoming|can't\s(?:come|make\sit)|(?:has\s)?dropped\sout))""",
 )
 def _someone_named(match: Match) -> int | None:

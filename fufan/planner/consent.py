@@ -38,8 +38,8 @@ def is_plain_yes(turn: Turn) -> bool:
     parts = [part.strip() for part in _PAUSE.split(text)]
     plain = [part for part in parts if _is_only(part, own)]
     clauses = [clause for part in parts if part not in plain for clause in read(replace(turn, message=part))]
-    # After "book it" a guest may say why. After a bare "ok", the same remark may be a reason to wait.
-    allowed = _REMARKS if own and any(_pattern(*own).search(part) for part in plain) else _COURTESIES
+    # After "yes" or "book it" a guest may say why. After a bare "ok", the same remark may be a reason to wait.
+    allowed = _REMARKS if any(_pattern("firm", *own).search(part) for part in plain) else _COURTESIES
     agreed = any(_agrees(part, own) for part in plain) or any(_says_yes(clause, own) for clause in clauses)
     return agreed and all(_changes_nothing(clause, proposal, own, allowed) for clause in clauses)
 

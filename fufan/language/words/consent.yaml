@@ -1,14 +1,14 @@
 # What a plain yes may be made of. Each value is a regular expression; a line break inside one is ignored.
 
 agrees: |-
-  (?:嗯|[好是对]的|可以)呢|嗯[哪呐哼]|(?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议)|[没冇]得?错|无误|确认|确定|同意|批准|可以|当然|必须[的滴]|肯定的|
+  (?:嗯|[好是对][的着]|可以|行)呢|[好对美][得滴]很|能成|么麻达|得行|^冲+|冲(?=[!。, ]*$)|嗯[哪呐哼]|(?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议)|[没冇]得?错|无误|确认|确定|同意|批准|可以|当然|必须[的滴]|肯定的|
   要得|对头|得嘞|得[啦咗]|欧了|欧[克啦凯]|哦了|妥|好|行|对|是|嗯|恩|昂|成交?|中|可|准|阔以|系|啱|正确|完美|巴适|安排上?|走起|搞[起定]|整[吧起]|
   [就按照]+(?:[这那](?:[样么个]|么样)|你说的|它)(?:办|定|来|着|整|子)?|这样就[好行]|就是?(?:这[些个]|它)|就酱紫?|听你的|👌|👍|✅|🆗|✔|☑|🙆|^1$|
   ^(?:please|pls|那?麻烦[你您]?[了啦])(?=[ .!。]*$)|
   \b(?:y+e+s+|y|ye+a*h*|ya+h?|yep+|yup+|yas+|aye|o+k+(?:ay|ie|ey)?(?:[ -]?doke?[yi]?e?)?|k+|(?:for )?sure(?: thing)?|confirm(?:ed|ing)?|correct|right|
   fine|alright|all right|absolutely|definitely|certainly|of course|exactly|precisely|perfect|great|good|lovely|brill(?:iant)?|agreed?|approved?|
   accept(?:ed)?|deal|spot on|bang on|affirmative|smashing|splendid|super|superb|excellent|fantastic|wonderful|fab(?:ulous)?|grand|ace|ideal|
-  champion|cracking|marvell?ous|terrific|amazing|beautiful|bingo|you bet|by all means|why not|(?:i'm )?afraid so|that's (?:the one|it)|
+  champion|cracking|marvell?ous|terrific|amazing|beautiful|bingo|you bet(?:cha)?|you got it|ship it|make it happen|(?:heck|hell) ye(?:s|ah)|by all means|why not|(?:i'm )?afraid so|that's (?:the one|it)|
   that(?:'ll| will) do|(?:like )?a plan|make it so|go ahead|go for it|go on|go with (?:that|it)|(?:we|i)'ll take it|do it|do that|please do|proceed|
   works?|suits (?:me|us)|will do|no problem|uh[ -]?huh|mm[ -]?hmm?|righto|yessir|sweet|awesome|cool)\b
 # Words that may stand beside it and change nothing.
@@ -23,7 +23,7 @@ harmless: |-
   (?:we're|i'm) starving|(?:much )?appreciate[d]?|indeed|very|bye)\b
 # Phrases that neither agree nor doubt, though their words might: courtesies, the end of a pause, one term accepted.
 asides: |-
-  不好意思|对不[起住]|唔该晒?|没别的了?|没有了|不[用需]要?再?改了?|不改了|(?:想|考虑|商量|看|问)(?:好|清楚|过|完)[了啦]|问了|下次再[来约去]|再见|没办法|
+  不好意思|对不[起住]|唔该晒?|没别的了?|没事儿?了(?=[, ]+\S)|没有了|不[用需]要?再?改了?|不改了|(?:想|考虑|商量|看|问)(?:好|清楚|过|完)[了啦]|问了|下次再[来约去]|再见|没办法|
   (?:低消|最低消费|价[格钱]|金额|时间|人数|大厅|审核)[\d元块]*[也都]?(?:没得?问题|没事儿?|可以|能?接受|ok|行|[是对]的?|无所谓)|
   \b(?:nothing else|no worries|no changes|can'?t wait|looking forward to it|if you (?:would|could|don't mind)|(?:i've|we've) (?:checked|decided)|
   (?:the )?(?:min(?:imum)?(?: spend)?|price|total|amount)(?:'s| is)? (?:fine|ok|okay|no problem))\b
@@ -47,16 +47,18 @@ not_alone: |-
 false_friends: |-
   (?:[你您]们?|老板|师傅)好|好(?:麻烦(?![了啦你您])|辛苦(?![了啦你您])|饿|快(?!点))|(?:可以|[行是对成])嘛|是[你您我](?![们的]?[订定下])|你[可真]?行|行了行了|好了好了|^是这样的|成都|
   \b(?:right now|yeah right|oh (?:great|brilliant|wonderful|fantastic)|good ?bye)\b
+# A yes that is more than "I heard you", so that a remark may follow it.
+firm: '^对+[的头]?$|是的|确[认定]|没错|\b(?:yes|yep|yup|confirm(?:ed)?|go ahead|do it)\b'
 # Said of a refund of some dishes, these ask for more.
 widening: '[全都整]|\b(?:all(?! (?:good|right))|everything|whole)\b'
 # A message with any of these is never a plain yes.
 doubts: |-
-  [?¿]|\.\.|…|。。|么$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说(?!的))|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|待会|一会|稍|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
+  [?¿]|\.\.|…|。。|么$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说(?!的))|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它)|打包|带走|待会|一会|稍|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
   商量|可能|也许|大概|应该|好像|或|还|也(?![行好可成])|又|算了|改|换|加|减|退|取消|才怪|个[屁鬼头]|呵呵|知道|明白|了解|收到|[👎❌🤔🙄😒🙅]|
   \b(?:no|not|nope|nah|never|\w+n't|(?:do|does|did|ca|wo|is)nt|cannot|but|though|if|unless|when|once|after|before|until|first|later|wait|hold|hang|
-  brb|sec|moment|minute|maybe|perhaps|probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|too|only|except|without|cancel|stop|what|how|why|which|
+  to go|take ?(?:away|out)|so$|brb|check(?:ing)?(?! ?out)|ask(?:ing)?|sec|moment|minute|maybe|perhaps|probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|too|only|except|without|cancel|stop|what|how|why|which|
   who|can|could|would|should|(?:is|are|do|does|will|shall) (?:it|that|this|i|we|you|everything)\b(?<!do it)(?<!do that)(?<!do this)|
   (?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|you sure|got it|understood|noted|i see)\b
 # Set phrases that hold a word of doubt and mean none.
 undoubting: |-
-  (?:[没莫][有得啥]?)(?:问题|毛病|意见|异议|错)|不错|嗯哪|这么|那么|\b(?:no problem|why not(?!.*\?)|you can|that would|uh[ -]?huh|mm[ -]?hmm?)\b
+  (?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议|错)|不错|嗯哪|这么|那么|\b(?:no problem|why not(?!.*\?)|you can|you got it|that would|uh[ -]?huh|mm[ -]?hmm?)\b

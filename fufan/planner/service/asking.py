@@ -21,17 +21,25 @@ _THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     parts = [part for clause in clauses for part in _apart(clause, desk)]
     said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in parts]
-    # A question may be spread over remarks: "there's a match on tonight, will you have it?"
-    text, strays = text_of(said), [clause for clause in doing(said, "off_topic") if clause.confidence < _SURELY_OFF]
-    only_remarks = said and all(each.act in _REMARKS or each in strays for each in said) and not found(said, "party")
-    if (
-        only_remarks
-        and said[-1].act != "greet"
-        and is_a_question(text)
-        and faq_for(desk.turn, text, clearly=bool(strays))
-    ):
+    if _is_one_question(said, desk):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
     return said
+
+
+def _is_one_question(clauses: Sequence[Clause], desk: Desk) -> bool:
+    """A question may be spread over remarks and doubtful clauses: "there's a match on, will you have it?"."""
+    others = [clause for clause in clauses if clause.act not in _REMARKS]
+    if not clauses or clauses[-1].act == "greet" or found(clauses, "party") or doing(clauses, "faq"):
+        return False
+    if any(clause.confidence >= (_SURELY_OFF if clause.act == "off_topic" else _WEAK) for clause in others):
+        return False
+    return is_a_question(text_of(clauses)) and _has_a_new_answer(text_of(clauses), desk, clearly=bool(others))
+
+
+def _has_a_new_answer(text: str, desk: Desk, *, clearly: bool = False) -> bool:
+    """Words that only touch on the answer just given do not ask for it again."""
+    entry, focus = faq_for(desk.turn, text, clearly=clearly), desk.turn.focus
+    return entry is not None and (focus.last_tool, focus.faq) != ("answer_question", entry.ask[0])
 
 
 def is_a_question(text: str) -> bool:
@@ -44,9 +52,11 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
         return False
     if any(len(dish.value) == 1 for dish in clause.find("dish")):
         return False
-    is_mistaken = is_a_question(clause.text) and clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
+    is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
-    return (is_mistaken or is_unclear) and faq_for(desk.turn, clause.text) is not None
+    if is_a_question(clause.text):
+        return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk)
+    return is_unclear and not found([clause], "date", "clock") and _has_a_new_answer(clause.text, desk, clearly=True)
 
 
 def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:

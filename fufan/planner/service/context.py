@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 
+from fufan.language.faq import topic_of
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question, with_questions
@@ -93,6 +94,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "complaint"
     if act == "detail" and desk.tool in BOOKING_TOOLS and _turns_down_a_price(clause):
         return "aside"
+    if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
+        return "ask_address"
     if act == "book" and _is_a_budget(clause, clauses, desk):
         return "recommend"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
@@ -199,6 +202,9 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
         return ""
     if says_refund and dishes:
         return "refund"
+    if refunding and len(dishes) == 1 and len(clause.find("number")) == 2:
+        # "Ten skewers and only seven came" tells what is wrong.
+        return "mention"
     if act == "add" and not says(clause, "only"):
         widens = just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
         return "refund" if widens and dishes and not says(clause, "ordering") else ""
@@ -219,7 +225,7 @@ def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
     if clause.act == "set_quantity":
         return "aside" if telling and not clause.find("dish") else ""
     on_the_menu = any(mention.value for mention in clause.find("dish"))
-    if doing(clauses, "faq") and clause.find("dish") and not on_the_menu:
+    if doing(clauses, "faq", "book") and clause.find("dish") and not on_the_menu:
         return "aside"
     following = clauses[clauses.index(clause) :]
     return "mention" if any(each.confidence > 0.5 for each in doing(following, "complaint", "safety", "refund")) else ""

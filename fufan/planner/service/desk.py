@@ -11,8 +11,7 @@ from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.records import Booking
 from fufan.tools.booking_lookup import open_bookings
 from fufan.tools.turn import Turn
-from fufan.triage.remarks import remarks_in
-from fufan.triage.verdict import Verdict, verdict_of
+from fufan.triage.remarks import Remark, remarks_in
 
 DROP = Call(tool="drop_task")
 
@@ -55,9 +54,9 @@ class Desk:
         return open_bookings(self.turn)
 
     @cached_property
-    def verdict(self) -> Verdict:
+    def remarks(self) -> list[Remark]:
         """How triage reads the message."""
-        return verdict_of(remarks_in(self.turn.message))
+        return remarks_in(self.turn.message)
 
     @property
     def has_live_order(self) -> bool:

@@ -55,7 +55,8 @@ def _values(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention] =
             if mention in ignoring or is_denied(clause, mention.start, mention.end):
                 continue
             if mention.kind == "number" and (sign := _more_or_fewer(clause, mention)):
-                values["more_people"] = values.get("more_people", 0) + sign * int(mention.value)
+                # After "my parents are coming too", "so two more" is the sum.
+                values["more_people"] = sign * int(mention.value)
                 continue
             kind = _kind_of_number(clause, mention, values, desk) if mention.kind == "number" else mention.kind
             if kind == "date":

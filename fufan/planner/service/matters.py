@@ -11,13 +11,14 @@ from fufan.planner.service.desk import BOOKING_VALUES, Desk, doing, found, odds_
 from fufan.tools.order_lookup import items_named
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
+from fufan.triage.verdict import URGENT
 
 _MATTERS = ("complaint", "safety")
 _REMARKS = ("mention", "aside", "chat", "greet", "ask_taste")
 _FRESH = timedelta(days=1)
 _BEYOND_DOUBT = 0.95
 _SURE = 0.85
-_LIKELY = 0.6
+_LIKELY = 0.5
 _CONCEIVABLE = 0.02
 
 
@@ -25,7 +26,8 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [_weighed(clause, clauses, desk) if clause.act in (*_MATTERS, "mention") else clause for clause in clauses]
     if told := _told_as_a_remark(said, desk):
         said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
-    suspects = [clause for clause in said if says(clause, "hazards") or odds_of(clause, "safety") > _CONCEIVABLE]
+    suspects = [each for each in said if says(each, "hazards") or odds_of(each, "safety") > _CONCEIVABLE]
+    suspects = [each for each in suspects if not says(each, "not_here")]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
@@ -39,7 +41,7 @@ def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
     today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
     served = (each for each in clauses if any(items_named(desk.turn, today, dish.text) for dish in each.find("dish")))
     remark = next(served, None)
-    return remark if remark and desk.verdict.sentiment == "negative" else None
+    return remark if remark and _blames(desk) else None
 
 
 def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
@@ -49,12 +51,15 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
         return clause
     if clause.act == "safety" and says(clause, "not_here"):
         return read_as(clause, "aside")
-    if clause.act == "complaint" and says(clause, "spared.complaint") and not doing(clauses, "praise", "not_wanted"):
-        return replace(clause, confidence=max(clause.confidence, _SURE))
+    if says(clause, "spared.complaint"):
+        is_a_joke = doing(clauses, "praise") and not _blames(desk)
+        return read_as(clause, "aside") if is_a_joke else replace(read_as(clause, "complaint"), confidence=_SURE)
     if _is_grievance(clause, clauses, desk):
         return read_as(clause, "complaint")
-    if _has_other_business(clauses, desk) or doing(clauses, "refund", "order_cancel"):
+    if len(clauses) > 1 or _has_other_business(clauses, desk):
         return read_as(clause, "aside")
+    if is_a_question(clause.text) and desk.has_live_order:
+        return read_as(clause, "order_status")
     # With nothing to bear it out, the next reading stands at its own odds, which are low enough to be asked about.
     rivals = tuple(rival for rival in clause.rivals if rival[0] not in _MATTERS)
     return replace(clause, act=rivals[0][0], confidence=rivals[0][1], rivals=rivals) if rivals else clause
@@ -65,26 +70,33 @@ def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
         return False
     if says(clause, "hazards"):
         return True
-    if clause.act != "safety" and odds_of(clause, "safety") < _CONCEIVABLE:
+    if clause.act == "mention" or (clause.act != "safety" and odds_of(clause, "safety") < _CONCEIVABLE):
         return False
-    is_sure = clause.act == "safety" and clause.confidence >= _BEYOND_DOUBT and not _has_other_business(clauses, desk)
-    return is_sure or (clause.act != "mention" and desk.verdict.urgent)
+    harm = max((remark.harm for remark in desk.remarks), default=0)
+    if _has_other_business(clauses, desk):
+        return harm >= _SURE
+    return harm >= URGENT or (clause.act == "safety" and clause.confidence >= _BEYOND_DOUBT)
 
 
 def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
-    odds = max(clause.confidence, sum(odds_of(clause, act) for act in _MATTERS))
-    is_unhappy = desk.verdict.sentiment == "negative"
+    is_sure = max(clause.confidence, sum(odds_of(clause, act) for act in _MATTERS)) >= _SURE
+    if desk.task and found(clauses, "phone"):
+        # What went wrong was their own typing.
+        return False
     if _has_other_business(clauses, desk):
-        return says(clause, "grievances") or (clause.act == "complaint" and is_unhappy and odds >= _SURE)
+        return sum((says(clause, "grievances"), clause.act == "complaint" and is_sure, _blames(desk))) >= 2
+    if says(clause, "grievances"):
+        return True
     if doing(clauses, "refund", "order_cancel"):
-        return is_unhappy or says(clause, "grievances")
-    if is_a_question(clause.text) and odds < _SURE and not says(clause, "grievances"):
-        return open_ticket_of(desk.turn) is not None
-    is_borne_out = is_unhappy or says(clause, "grievances") or open_ticket_of(desk.turn) is not None
-    return is_borne_out or odds >= _LIKELY
+        return _blames(desk)
+    return is_sure or open_ticket_of(desk.turn) is not None or (_blames(desk) and not is_a_question(clause.text))
+
+
+def _blames(desk: Desk) -> bool:
+    return any(remark.blame >= _LIKELY for remark in desk.remarks)
 
 
 def _has_other_business(clauses: Sequence[Clause], desk: Desk) -> bool:
     """Such that a troubled remark is more likely its reason: "I'm on antibiotics, make the beers colas"."""
-    answers = desk.task and found(clauses, "phone", "name", *BOOKING_VALUES)
+    answers = desk.turn.cart.waiting or (desk.task and found(clauses, "phone", "name", *BOOKING_VALUES))
     return bool(answers or doing(clauses, *EDITS, "faq", "book", "booking_change", "booking_cancel", "recommend"))

@@ -44,7 +44,9 @@ def points_at_booking(clause: Clause, desk: Desk) -> bool:
 def dishes_in(clause: Clause, desk: Desk) -> list[Mention]:
     """The dishes that it names. A guest may call one that they ordered by its last word alone: "the soup"."""
     orders = desk.turn.ledger.orders()
-    named = [replace(each, text=_ordered_name(each, desk)) for each in clause.find("dish")]
+    counted = {number.end for number in clause.find("number")}
+    dishes = [each for each in clause.find("dish") if len(each.text) > 1 or each.start not in counted]
+    named = [replace(each, text=_ordered_name(each, desk)) for each in dishes]
     text = blanked(clause, found([clause], "dish", "date", "clock", "party", "name"))
     items = {normalise(line.item) for order in orders for line in order.lines}
     loose = [each for each in found([clause], "ingredient", "category") if items_named(desk.turn, orders, each.text)]

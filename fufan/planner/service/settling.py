@@ -162,8 +162,12 @@ def _question(clause: Clause, desk: Desk) -> str:
     asks_for_a_table = clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
     if asks_for_a_table and found([clause], "date", "clock", "party") and not desk.turn.proposal:
         return "book"
+    if clause.find("date") and clause.find("clock") and clause.act == "faq" and not is_a_question(clause.text):
+        return "detail"
     if clause.act != "faq" or faq_for(desk.turn, clause.text):
         return clause.act
+    if desk.turn.focus.last_tool == "decline_off_topic" and odds_of(clause, "off_topic") >= _LIKELY_ENOUGH:
+        return "off_topic"
     if says(clause, "a_person"):
         return "human"
     if says(clause, "booking_rules"):
