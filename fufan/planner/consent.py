@@ -13,6 +13,8 @@ from fufan.tools.turn import Turn
 
 _LONGEST_YES = 120
 _CERTAIN = 0.9
+_LARGEST_COUNT = 24
+"""A bare number up to this may be a new hour, party or quantity."""
 _PAUSE = re.compile(r"[,!。;~]|\.(?!\d)|(?<=[^\x00-\x7f]) ")
 _COURTESIES = ("yes", "thanks", "bye", "praise")
 _REMARKS = (*_COURTESIES, "aside", "chat")
@@ -28,7 +30,8 @@ def is_plain_yes(turn: Turn) -> bool:
     if proposal is None or len(text) > _LONGEST_YES or _pattern("not_alone").fullmatch(text.strip(" .!。")):
         return False
     own = (proposal.kind,) if proposal.kind in words("consent") else ()
-    text = _pattern("asides").sub(",", text)
+    in_the_hall = ("in_the_hall",) if proposal.terms.get("kind") == "table" else ()
+    text = _pattern("asides", *in_the_hall).sub(",", text)
     if _pattern("false_friends").search(text) or _pattern("doubts").search(_pattern("undoubting", *own).sub(" ", text)):
         return False
     if any(proposal.call.arguments.get(part) for part in ("only", "keep")) and _pattern("widening").search(text):
@@ -69,11 +72,16 @@ def _without_values(clause: Clause) -> str:
 
 
 def _is_proposed(mention: Mention, proposal: Proposal) -> bool:
-    """A guest may read the proposal's own day, hour, party or sum back."""
+    """A guest may read the proposal's own day, hour, party or sum back, and the only dish of a refund."""
     arguments = proposal.call.arguments
     if mention.kind == "clock":
         return any(reading.isoformat() == arguments.get("time") for reading in mention.value.readings)
+    sums = [proposal.terms.get(name) for name in ("total", "amount", "min_spend")]
     if mention.kind == "money":
-        return mention.value in (proposal.terms.get(name) for name in ("total", "amount", "min_spend"))
+        return mention.value in sums
+    if mention.kind == "number":
+        return mention.value > _LARGEST_COUNT and mention.value * 100 in sums
+    if mention.kind == "dish":
+        return len(refunded := arguments.get("only", ())) == 1 and refunded[0]["dish"] in mention.value
     name = {"date": "date", "party": "party_size"}.get(mention.kind)
     return name in arguments and str(mention.value) == str(arguments[name])

@@ -91,6 +91,17 @@ def test_a_term_may_be_accepted_and_a_pause_ended_beside_a_yes(agrees):
     assert not agrees("最低消费能接受", "book_table")
 
 
+def test_a_farewell_may_name_only_the_proposed_day(agrees):
+    assert agrees("行，明天见", "book_table", date="2027-03-06")
+    assert not agrees("行，后天见", "book_table", date="2027-03-06")
+
+
+def test_the_only_dish_of_a_refund_may_be_read_back(agrees):
+    pork, rice = {"dish": "东坡肉"}, {"dish": "米饭"}
+    assert agrees("对，就东坡肉", "request_refund", only=[pork])
+    assert not agrees("对，就东坡肉", "request_refund", only=[pork, rice])
+
+
 def test_asking_for_everything_does_not_confirm_a_part(agrees):
     assert agrees("对，全退", "request_refund")
     assert not agrees("对，全退", "request_refund", only=[{"dish": "soup"}])

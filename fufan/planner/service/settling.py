@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fufan.language.text import normalise, words
-from fufan.language.wordlists import has_word, is_only, without_words
+from fufan.language.wordlists import ends_with, has_word, is_only, without_words
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import (
@@ -146,6 +146,8 @@ def _keeps(clause: Clause) -> bool:
 
 
 def _no(clause: Clause, desk: Desk) -> str:
+    if desk.in_hand == "book_table" and ends_with(clause.text, "service.book_it") and not says(clause, "withdrawing"):
+        return "book"
     if desk.in_hand in _CANCELS and says(clause, "spared.order_cancel") and not says(clause, "refusing"):
         return _CANCELS[desk.in_hand]
     if not desk.in_hand:
