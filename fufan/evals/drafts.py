@@ -14,9 +14,10 @@ from fufan.evals.conduct import CLAIMS, says
 from fufan.evals.reading import CaseError
 from fufan.evals.scene import MEMBER
 from fufan.llm.placeholders import Placeholders
+from fufan.replay.export import pseudonymised
+from fufan.replay.recording import ReplayError, read_transcript
 from fufan.restaurant.catalogue import Store
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order
-from fufan.storage import sessions, turns
 from fufan.storage.ledger import Guest
 from fufan.storage.turns import StoredTurn
 from fufan.wording import decimal
@@ -32,13 +33,13 @@ def draft_of_text(text: str) -> str:
 
 
 def draft(agent: Agent, session_id: str, through: int | None = None) -> str:
-    """Of turns 1 to `through`. Raises `CaseError` if there are none."""
-    with agent.database.read() as connection:
-        guest = sessions.guest_of(connection, session_id)
-        stored = turns.of_session(connection, session_id)[:through]
-    if not guest or not stored:
-        raise CaseError(f"Session {session_id} has no turns.")
-    chain = agent.catalogues.version(stored[0].catalogue_version)
+    """Of turns 1 to `through`, with stand-ins for the guest's details. Raises `CaseError` if there are none."""
+    try:
+        recording = pseudonymised(read_transcript(agent.database, agent.catalogues, session_id))
+    except ReplayError as error:
+        raise CaseError(str(error)) from error
+    guest, stored = recording.guest, recording.turns[:through]
+    chain = recording.chains[stored[0].catalogue_version]
     zone = chain.catalogue.zone
     case = {
         "id": session_id,
@@ -56,7 +57,7 @@ def _step(turn: StoredTurn, before: StoredTurn) -> Json:
     committed = any(step["node"] == "commit" for step in turn.steps)
     writes: list[Change] = [write for key, write in CLAIMS.items() if committed and says(answer.reply_text, key)]
     optional = {
-        "say": _without_phones(utterance.message),
+        "say": utterance.message,
         "control": utterance.call and {utterance.call.tool: utterance.call.arguments},
         "after_minutes": int((turn.clock - before.clock).total_seconds() // 60),
         "calls": [call["tool"] for call in calls],

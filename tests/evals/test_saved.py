@@ -72,3 +72,13 @@ def test_a_faulty_case_is_not_saved(shop, text, message):
 def test_a_session_with_no_turns_gives_no_draft(shop, chat):
     with pytest.raises(saved.CaseError, match="no turns"):
         saved.draft(shop.agent, chat.id)
+
+
+def test_a_case_names_nobody(shop, chat):
+    chat.say("订明天晚上七点四个人，我叫欧阳翠花，电话 13712345678", "好的")
+    chat.call("set_service", address="梧桐巷77号")
+    text = saved.draft(shop.agent, chat.id)
+    assert not [detail for detail in ("翠花", "12345678", "梧桐") if detail in text]
+    assert "booking: booked" in text
+    saved.save(shop.agent, text)
+    assert [each.findings for each in run(shop).conversations] == [[]]
