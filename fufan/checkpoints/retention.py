@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, exists, select
 
 from fufan.checkpoints.savers import saver_on
 from fufan.storage.database import Database
-from fufan.storage.schema import bookings, model_calls, notices, receipts, sessions
+from fufan.storage.schema import bookings, model_calls, notices, receipts, sessions, tickets
 from fufan.storage.sessions import IS_IDLE
 
 QUIET = timedelta(days=2)
@@ -39,6 +39,11 @@ async def sweep(database: Database, keep: timedelta) -> None:
     strays = select(model_calls.c.id).where(model_calls.c.made_at < cutoff, model_calls.c.prefix != "", ~in_session)
     for batch in await _batches(database, strays):
         await database.writing(partial(_blank_requests, which=model_calls.c.id.in_(batch)))
+    # A review's author has no session or membership through which to be erased.
+    of_review = tickets.c.guest_id.startswith("review:") & (tickets.c.status == "closed")
+    old_reviews = select(tickets.c.number).where(of_review, tickets.c.opened_at < cutoff, tickets.c.summary != "")
+    for batch in await _batches(database, old_reviews):
+        await database.writing(partial(_blank_tickets, numbers=batch))
 
 
 def delete_sessions(connection: Connection, which: ColumnElement[bool]) -> bool:
@@ -60,6 +65,10 @@ def _delete(connection: Connection, table: Table, ids: Sequence[Any]) -> None:
 def _blank_requests(connection: Connection, which: ColumnElement[bool]) -> None:
     """The rows stay, because token and cost totals are summed from them."""
     connection.execute(model_calls.update().where(which).values(_WITHOUT_WORDS))
+
+
+def _blank_tickets(connection: Connection, numbers: Sequence[str]) -> None:
+    connection.execute(tickets.update().where(tickets.c.number.in_(numbers)).values(notes=[], summary=""))
 
 
 async def _batches(database: Database, query: Select[Any]) -> list[Sequence[Any]]:

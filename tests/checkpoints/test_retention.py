@@ -2,8 +2,11 @@ import time
 from datetime import UTC, datetime, timedelta
 
 from fufan.checkpoints.retention import sweep
+from fufan.staff import feedback, tickets
+from fufan.staff.changes import Actor
 from fufan.storage import bookings, model_calls
 from fufan.storage.schema import sessions
+from fufan.triage import triage
 from tests.history import booking_of
 from tests.stored import add_model_call, tables_holding
 from tests.systems import eventually, get, place_order, propose_order, put
@@ -70,3 +73,15 @@ def test_news_of_a_record_expires_too(shop, chat):
     assert tables_holding(shop, "marzipan") == {"orders", "notices"}
     run_sweep(shop, timedelta(0))
     assert tables_holding(shop, "marzipan") == {"orders"}
+
+
+def test_an_old_review_s_words_go_once_its_ticket_is_closed(shop, database):
+    actor, review = Actor(database, "mei"), "The marzipan was stale"
+    ticket = feedback.open_ticket(actor, "lakeside", review, "https://example.com/", triage(review, "en"), ago(91))
+    run_sweep(shop)
+    tickets.close(actor, ticket.number)
+    run_sweep(shop, timedelta(days=92))
+    assert tables_holding(shop, "marzipan") == {"tickets"}
+    run_sweep(shop)
+    assert not tables_holding(shop, "marzipan")
+    assert tickets.close(actor, ticket.number).categories == ticket.categories
