@@ -127,51 +127,54 @@ class Agent:
                 check_turn_rate(connection, session_id, position.turns)
             return position and (position, self.catalogues.current())
 
-        async with (
-            self._leases.hold(session_id, begin) as (owner, begun),
-            outcomes.counting_aborts(self.database, self.catalogues, guest),
-        ):
+        async with self._leases.hold(session_id, begin) as (owner, begun):
             if isinstance(begun, dict):
                 return begun
             position, chain = begun
             utterance = utterance.but(takeover=position.takeover)
             notify("status", {"stage": "received"})
-            started = time.perf_counter()
             context = replace(
                 self._context(guest, chain),
                 turn_key=turn_key(session_id, position.turns + 1, utterance),
                 crossed=position.unanswered != digest or arrived_at < position.active_at,
                 notify=notify,
             )
-            head = await self._head_at(session_id, position.checkpoint_id)
-            answer = await self._run(context, utterance, head)
-            turn = StoredTurn(
-                session_id=session_id,
-                number=position.turns + 1,
-                request_id=request_id,
-                stored_at=datetime.now(UTC),
-                milliseconds=(time.perf_counter() - started) * 1000,
-                utterance=utterance,
-                answer=answer,
-                steps=context.trace.steps,
-                checkpoint_id=head.id,
-                clock=context.now,
-                catalogue_version=chain.version,
-                crossed=context.crossed,
-                facts=context.ledger.tape.recording(),
-            )
+            async with outcomes.counting_aborts(self.database, guest, chain.catalogue.zone, context.counsel.attempts):
+                return await self._answer_and_store(context, utterance, request_id, position, owner)
 
-            def store(connection: Connection) -> None:
-                said = position.said_with(utterance.message)
-                sessions.advance(connection, session_id, owner, turn.number, head.id, said)
-                head.store(connection)
-                turns.save(connection, turn)
-                outcomes.record(connection, guest, turn, chain.catalogue.zone)
-                accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
+    async def _answer_and_store(
+        self, context: Context, utterance: Utterance, request_id: str | None, position: sessions.Position, owner: str
+    ) -> Json:
+        guest, chain, started = context.ledger.guest, context.chain, time.perf_counter()
+        head = await self._head_at(guest.session_id, position.checkpoint_id)
+        answer = await self._run(context, utterance, head)
+        turn = StoredTurn(
+            session_id=guest.session_id,
+            number=position.turns + 1,
+            request_id=request_id,
+            stored_at=datetime.now(UTC),
+            milliseconds=(time.perf_counter() - started) * 1000,
+            utterance=utterance,
+            answer=answer,
+            steps=context.trace.steps,
+            checkpoint_id=head.id,
+            clock=context.now,
+            catalogue_version=chain.version,
+            crossed=context.crossed,
+            facts=context.ledger.tape.recording(),
+        )
 
-            await self.database.writing(store, sessions.gate(session_id))
-            self._heads[session_id] = head.saved
-            return answer
+        def store(connection: Connection) -> None:
+            said = position.said_with(utterance.message)
+            sessions.advance(connection, guest.session_id, owner, turn.number, head.id, said)
+            head.store(connection)
+            turns.save(connection, turn)
+            outcomes.record(connection, guest, turn, chain.catalogue.zone)
+            accounts.record(connection, context.counsel.attempts, guest, turn.number, chain.catalogue.zone)
+
+        await self.database.writing(store, sessions.gate(guest.session_id))
+        self._heads[guest.session_id] = head.saved
+        return answer
 
     def _context(self, guest: Guest, chain: Chain) -> Context:
         ledger = Ledger(self.database, guest)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, tzinfo
 from typing import Any, Literal
@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 
 from fufan.language.contact import mask_phones
 from fufan.language.text import letters
+from fufan.llm import accounts
+from fufan.llm.models import Attempt
 from fufan.storage import misses, tallies, turns
-from fufan.storage.catalogues import Catalogues
 from fufan.storage.database import Database
 from fufan.storage.ledger import Guest
 from fufan.storage.tallies import Tally
@@ -55,14 +56,16 @@ def reach(connection: Connection, guest: Guest, milestone: Literal["ordered", "h
 
 
 @asynccontextmanager
-async def counting_aborts(database: Database, catalogues: Catalogues, guest: Guest) -> AsyncIterator[None]:
-    """Counts a turn that raises, and so is never stored."""
+async def counting_aborts(
+    database: Database, guest: Guest, zone: tzinfo, attempts: Sequence[Attempt]
+) -> AsyncIterator[None]:
+    """Counts a turn that raises, and so is never stored, with what it had spent on models by then."""
     started = time.perf_counter()
 
     def count(connection: Connection) -> None:
-        today = datetime.now(catalogues.current().catalogue.zone).date()
         tally = Tally(turns=1, aborted=1, reply_seconds=time.perf_counter() - started)
-        tallies.add(connection, guest.store_id, today, tally)
+        tallies.add(connection, guest.store_id, datetime.now(zone).date(), tally)
+        accounts.record_spend(connection, attempts, guest, zone)
 
     try:
         yield

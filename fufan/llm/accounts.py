@@ -1,6 +1,7 @@
 """What a store has spent on models, and whether it may spend more."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 
 from pydantic_core import to_json
@@ -42,3 +43,9 @@ def record(connection: Connection, attempts: Sequence[Attempt], guest: Guest, tu
             **dict(attempt.spent),
         )
         model_calls.save(connection, prefix, call)
+
+
+def record_spend(connection: Connection, attempts: Sequence[Attempt], guest: Guest, zone: tzinfo) -> None:
+    """For requests that belong to no stored turn. Their words are not kept."""
+    wordless = [replace(each, request=replace(each.request, messages=[]), reply=None) for each in attempts]
+    record(connection, wordless, guest, 0, zone)

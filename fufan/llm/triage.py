@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from dataclasses import replace
 from datetime import tzinfo
 
 from pydantic import ConfigDict, Field, StrictBool, ValidationError
@@ -39,14 +38,7 @@ async def improved(
     attempts: list[Attempt] = []
     request = Request(prompt_file("triage.md"), [{"role": "user", "content": mask_phones(text)}])
     reply = await models.ask(request, time.monotonic() + SECONDS, attempts, cheap=True)
-
-    def count_the_spend() -> None:
-        # The words are not kept: they belong to no session, so erasing a guest would never reach them.
-        wordless = [replace(each, request=replace(request, messages=[]), reply=None) for each in attempts]
-        with database.write() as connection:
-            accounts.record(connection, wordless, payer, 0, zone)
-
-    await asyncio.to_thread(count_the_spend)
+    await database.writing(lambda connection: accounts.record_spend(connection, attempts, payer, zone))
     return _merged(found, reply.text) if reply else found
 
 

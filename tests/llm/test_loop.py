@@ -9,7 +9,8 @@ from sqlalchemy import func, select
 
 from fufan.llm.desks import Desk, desk_of
 from fufan.llm.schemas import schema_of
-from fufan.storage import model_calls, schema
+from fufan.storage import model_calls, schema, turns
+from fufan.storage.database import DatabaseBusy
 from fufan.tools.registry import all_tools
 from tests.chat import cart, pending
 from tests.provider import calling, completion, error
@@ -171,3 +172,15 @@ def test_past_its_quota_a_store_carries_on_without_the_model(shop, provider, lim
     assert late.say("§")["usage"]["model_calls"] == 0
     assert cart(late.say("两碗米饭")) == {"米饭": 2}
     assert shop.guest(store_id="station").say("§")["usage"]["model_calls"] == 1
+
+
+def test_a_turn_that_cannot_be_stored_still_counts_its_spending(chat, provider, database, monkeypatch):
+    def refuse(*_):
+        raise DatabaseBusy
+
+    provider.script = [ORDERING, completion("", RICE)]
+    monkeypatch.setattr(turns, "save", refuse)
+    assert chat.post(message="§").status_code == 503
+    with database.read() as connection:
+        spent = model_calls.of_session(connection, chat.id)
+    assert [(call.input_tokens, call.messages) for call in spent] == [(1000, [])] * 2
