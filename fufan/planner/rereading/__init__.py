@@ -1,0 +1,44 @@
+"""Puts right the ordering clauses that read one way alone, and another beside their neighbours and the cart.
+
+Each rule returns the clause as it should be read, or None to leave it as it is.
+"""
+
+from collections.abc import Sequence
+
+from fufan.planner.reading import Clause
+from fufan.planner.rereading import amounts, refusals, requests
+from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.joining import with_topics_joined
+from fufan.planner.resolving import resolved
+from fufan.tools.turn import Turn
+
+_NEIGHBOURS = 4
+_RULES = (
+    refusals.forbidden,
+    refusals.no_request,
+    requests.a_request,
+    requests.of_the_cart,
+    refusals.correction,
+    refusals.second_thoughts,
+    requests.nothing_pending,
+    requests.about_the_menu,
+    amounts.same_again,
+    refusals.wanted_back,
+    refusals.all_but,
+    requests.allergy_to_it,
+    requests.leave_it_out,
+    refusals.fallback,
+    amounts.new_total,
+    amounts.one_each,
+    requests.borne_out,
+    amounts.counts,
+)
+
+
+def reread(clauses: Sequence[Clause], turn: Turn) -> tuple[Clause, ...]:
+    done = with_topics_joined(resolved(clauses, turn), turn)
+    for index in range(len(done)):
+        around = Around(turn, done[max(index - _NEIGHBOURS, 0) : index], done[index + 1 : index + 1 + _NEIGHBOURS])
+        for rule in _RULES:
+            done[index] = rule(done[index], around) or done[index]
+    return tuple(done)

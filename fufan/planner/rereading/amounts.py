@@ -1,0 +1,64 @@
+"""Rules for clauses whose count depends on their neighbours or the cart."""
+
+from dataclasses import replace
+
+from fufan.planner.acts import QUIET
+from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.rereading.around import Around
+
+
+def same_again(clause: Clause, around: Around) -> Clause | None:
+    """With dishes in the cart and no word of an earlier visit, "the same" is one of those."""
+    if not (
+        around.turn.cart.lines
+        or around.turn.focus.last_tool == "describe_dishes"
+        or any(each.act == "add" for each in around.earlier)
+    ):
+        return None
+    if clause.act in QUIET | {"add", "modify"} and says("doubled", clause.text) and not clause.mentions:
+        return taken_as(clause, "set_quantity")
+    if (
+        clause.act not in ("reorder", "add")
+        or clause.find("dish")
+        or clause.find("record")
+        or clause.find("date")
+        or says("earlier_visit", around.turn.message.lower())
+    ):
+        return None
+    if not clause.mentions and any(says("doubled", each.text) for each in around.earlier):
+        return taken_as(clause, "aside")
+    return taken_as(clause, "add") if clause.act == "reorder" else None
+
+
+def new_total(clause: Clause, around: Around) -> Clause | None:
+    """With the dish in the cart and no word for "more", 米饭要三碗 gives the whole number."""
+    dishes, ordered = clause.find("dish"), {line.item for line in around.turn.cart.lines}
+    if clause.act != "add" or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value) or says("more", clause.text):
+        return None
+    too_few = any(says("too_few", each.text) for each in around.others) and clause.find("number")
+    return taken_as(clause, "set_quantity") if too_few or says("in_all", blanked(clause, "dish")) else None
+
+
+def one_each(clause: Clause, around: Around) -> Clause | None:
+    """In 我要细面，她要宽面 each clause is about one unit."""
+
+    def is_personal(each: Clause) -> bool:
+        return each.act == "modify" and not each.find("dish") and says("someone_wants", each.text)
+
+    if not is_personal(clause) or clause.find("number") or not any(map(is_personal, around.others)):
+        return None
+    return replace(clause, mentions=(Mention("number", 0, 1, clause.text[:1], 1), *clause.mentions))
+
+
+def counts(clause: Clause, around: Around) -> Clause | None:
+    """The 一人 of 一人两串 is no party of one, and dictation writes "two" as "to"."""
+    if clause.act != "add":
+        return None
+    shares = [each for each in clause.find("party") if each.value == 1 and cue("per_person").match(each.text)]
+    known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
+    mentions = [each for each in clause.mentions if not (known and each in shares)]
+    for found in cue("misheard_count").finditer(blanked(clause, "dish")):
+        group = found.lastindex or 1
+        mentions.append(Mention("number", *found.span(group), found[group], 2 * group))
+    return replace(clause, mentions=tuple(sorted(mentions, key=lambda each: each.start)))

@@ -1,0 +1,41 @@
+"""Joins a clause that only names a line or a count to the clause that it leads up to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fufan.planner.acts import EDITS
+from fufan.planner.cues import says
+from fufan.planner.reading import Clause, blanked, part_of
+from fufan.tools.turn import Turn
+
+
+def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
+    """In 去冰的，再来一杯 the option says which line is meant, and changes none."""
+    held = {option for line in turn.cart.lines for option in line.options}
+    done: list[Clause] = []
+    for clause in clauses:
+        topic = done and says("option_topic", blanked(done[-1], "option")) and done[-1].find("option")
+        points = topic and (held.intersection(topic[0].value) or says("another", clause.text))
+        if points and clause.act in EDITS and not clause.find("dish"):
+            clause = _joined(done.pop(), clause)
+        elif done and all(map(is_a_bare_count, done)) and clause.act == "add" and clause.find("dish"):
+            # "Two, no, three naans": counts with no dish before them wait for the next one.
+            counts = [each for each in done if each.mentions]
+            if counts and not clause.find("number"):
+                number = counts[-1].mentions[-1]
+                clause, done = _joined(part_of(counts[-1], number.start, number.end), clause), []
+            elif counts and done[-1] is not counts[-1]:
+                done = []
+        done.append(clause)
+    return done
+
+
+def is_a_bare_count(clause: Clause) -> bool:
+    only_numbers = all(each.kind == "number" for each in clause.mentions)
+    return only_numbers and says("only_a_count", blanked(clause, "number").removeprefix("and "))
+
+
+def _joined(lead: Clause, clause: Clause) -> Clause:
+    text = lead.text + " " * lead.text.isascii()
+    moved = (replace(each, start=each.start + len(text), end=each.end + len(text)) for each in clause.mentions)
+    return replace(clause, text=text + clause.text, mentions=(*lead.mentions, *moved))

@@ -1,0 +1,105 @@
+"""Rules for clauses that take something back, or only seem to ask for it."""
+
+from dataclasses import replace
+
+from fufan.language.names import names
+from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause, blanked, part_of, taken_as
+from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.joining import is_a_bare_count
+from fufan.tools.turn import Turn
+
+
+def forbidden(clause: Clause, around: Around) -> Clause | None:
+    """A refusal to send or to remove something shares its verb with the request."""
+    if clause.act == "checkout" and says("not_yet", clause.text):
+        return taken_as(clause, "no")
+    if clause.act in ("remove", "reduce", "clear", "order_cancel") and says("leave_it_in", clause.text):
+        return taken_as(clause, "aside")
+    return None
+
+
+def no_request(clause: Clause, around: Around) -> Clause | None:
+    """Words in the shape of an edit that only concede, explain or deny having asked: 少一个就少一个, 不是不要葱."""
+    if clause.act not in EDITS:
+        return None
+    concedes = clause.act in ("reduce", "remove") and says("conceding", clause.text)
+    explains = bool(around.earlier or around.later) and says("cannot_manage", blanked(clause, "option", "number"))
+    denies = len(clause.mentions) == 1 and clause.find("ingredient") and says("denial_denied", clause.text)
+    return taken_as(clause, "aside") if concedes or explains or denies else None
+
+
+def correction(clause: Clause, around: Around) -> Clause | None:
+    """A bare no or sorry between two wishes takes the first back, and what follows it is the wish as meant."""
+    if not any(each.act in EDITS for each in around.earlier):
+        return None
+    if around.later and (clause.act == "no" or clause.act in QUIET) and says("bare_correction", clause.text):
+        return taken_as(clause, "correct")
+    if clause.act in ("no", "correct", "hesitate") and (clause.find("number") or clause.find("option")):
+        return taken_as(clause, "modify" if clause.find("option") else "set_quantity")
+    if clause.mentions and clause.confidence < 0.6 and is_a_bare_count(clause):
+        return taken_as(clause, "set_quantity")
+    foods = clause.find("dish") + clause.find("ingredient")
+    if around.earlier[-1].act == "correct" and len(foods) == 1 and says("only_a_name", blanked(clause, foods[0].kind)):
+        fits = foods[0].value if foods[0].kind == "dish" else names(around.turn.menu).dishes(foods[0].text)
+        dish = replace(foods[0], kind="dish", value=fits)
+        return taken_as(replace(clause, mentions=(dish,)), "add") if fits and clause.act not in EDITS else None
+    return None
+
+
+def second_thoughts(clause: Clause, around: Around) -> Clause | None:
+    """Short remarks on what is in the cart: 不要了 after a dish, "one short", "why did you put three?"."""
+    ordered = {line.item for line in around.turn.cart.lines}
+    named = [mention.value for each in around.earlier for mention in each.find("dish")]
+    if not ordered:
+        return None
+    if clause.act == "no" and named and ordered.intersection(named[-1]) and says("taking_out", clause.text):
+        return taken_as(clause, "remove") if all(each.act in QUIET for each in around.earlier) else None
+    if clause.act in ("add", "set_quantity") and says("protest", clause.text) and (around.earlier or around.later):
+        return taken_as(clause, "correct")
+    if clause.act not in ("add", "reduce") and (miscount := cue("miscounted").fullmatch(blanked(clause, "dish"))):
+        return taken_as(clause, "add" if miscount[1] else "reduce")
+    just_added = around.turn.focus.last_tool == "add_dishes" and not (named or around.turn.cart.waiting)
+    another = any(ordered.isdisjoint(each.value) for each in clause.find("dish"))
+    if clause.act == "add" and just_added and another and says("on_reflection", blanked(clause, "dish")):
+        return taken_as(clause, "replace")
+    return None
+
+
+def wanted_back(clause: Clause, around: Around) -> Clause | None:
+    restores = around.turn.focus.removed and says("restores", clause.text) and not clause.find("ingredient")
+    return taken_as(clause, "add") if restores and clause.act in QUIET | {"no", "yes", "modify", "reorder"} else None
+
+
+def all_but(clause: Clause, around: Around) -> Clause | None:
+    """Keeping one dish and dropping the rest is one wish. With nothing named to keep, the cart is not emptied."""
+    if _drops_the_rest(clause):
+        keeps = any(each.act == "keep_only" or _keeps(each, around.turn) for each in around.others)
+        return taken_as(clause, "aside") if keeps or clause.act == "clear" else None
+    if _keeps(clause, around.turn) and any(map(_drops_the_rest, around.later)):
+        return taken_as(clause, "keep_only")
+    return None
+
+
+def _drops_the_rest(clause: Clause) -> bool:
+    return clause.act in ("clear", "remove", "keep_only") and not clause.mentions and says("all_else", clause.text)
+
+
+def _keeps(clause: Clause, turn: Turn) -> bool:
+    ordered = {line.item for line in turn.cart.lines}
+    return says("keeping", clause.text) and any(ordered.intersection(each.value) for each in clause.find("dish"))
+
+
+def fallback(clause: Clause, around: Around) -> Clause | None:
+    """A second choice is ordered only if the first cannot be had."""
+    condition = cue("failing_that").search(clause.text)
+    if clause.act not in ("add", "replace") or not condition:
+        return None
+    own = [each for each in clause.find("dish") if each.end <= condition.end()]
+    first = own or [mention for each in around.earlier for mention in each.find("dish")]
+    if not first:
+        return None
+    if any(not around.turn.why_unavailable(around.turn.menu.dishes[name]) for name in first[-1].value):
+        return taken_as(clause, "aside")
+    return taken_as(part_of(clause, condition.end(), len(clause.text)), "add")
