@@ -138,6 +138,11 @@ class _Spotter:
                 if (first, last) != (piece.first, piece.last):
                     yield first, last, ("dish", self._mistyped([piece], first, last))
                     continue
+            elif name and name[0] == "ingredient" and not is_han(piece.key):
+                first, last = self._with_strange_neighbours(piece, following)
+                if last > first and (fits := self._misspelt([piece], first, last)):
+                    yield first, last, ("dish", fits)
+                    continue
             if name:
                 yield piece.first, piece.last, name
 
@@ -183,12 +188,17 @@ class _Spotter:
         if first > self._read_to and self.passage.touches(first) and self._strange(first - 1, -1):
             first -= 1
         limit = following.first if following else len(self.passage.tokens)
-        next_word = "".join(self.passage.stems[last + 1 : last + 2])
-        if is_han(piece.key) and not piece.food and self._ends_a_name(piece) and next_word not in _food_characters():
+        if is_han(piece.key) and not piece.food and self._is_followed_by_talk(piece):
             return first, last
         while last + 1 < min(limit, piece.last + 3) and self.passage.touches(last + 1) and self._strange(last + 1, 1):
             last += 1
         return first, last
+
+    def _is_followed_by_talk(self, piece: Piece) -> bool:
+        """The end of a name needs no more to it, and a doubled character starts a verb: 尝尝, 解解渴."""
+        following = self.passage.stems[piece.last + 1 : piece.last + 3]
+        is_a_verb = len(following) == 2 and following[0] == following[1]
+        return (is_a_verb or self._ends_a_name(piece)) and _food_characters().isdisjoint(following[:1])
 
     def _strange(self, position: int, outwards: int) -> bool:
         stems, known = self.passage.stems, everyday()
@@ -303,7 +313,7 @@ class _Spotter:
         if not is_han(piece.key):
             plural = self.passage.tokens[piece.last].text.endswith("s")
             return plural and in_place and self._ends_a_name(piece)
-        if self._ends_a_name(piece) and piece.key not in everyday().words:
+        if self._is_followed_by_talk(piece) and piece.key not in everyday().words:
             return self._is_portion(piece, True)
         starts_a_name = any(_key(name).startswith(piece.key) for name in piece.names("dish")[:50])
         return starts_a_name and self._after(piece, "portion_after")

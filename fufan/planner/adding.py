@@ -85,6 +85,11 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
         for at_hand in (picked(phrase.text, [n for n in shown if n in fits], draft.turn.menu), ordered, shown, named):
             if len(narrowed := {name for name in at_hand if name in fits}) == 1:
                 return (name := narrowed.pop(),), name
+        if not draft.names.dishes(said):
+            # The cart looks the words up again, and may know 肉串 but not 烤肉串.
+            said = next(
+                (said[cut:] for cut in range(1, len(said)) if {*fits} <= {*draft.names.dishes(said[cut:])}), said
+            )
     return fits, said
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fufan.language.everyday import unfamiliar
 from fufan.planner.adding import Unclear, add, make_units
 from fufan.planner.counting import for_each_dish, for_each_guest, with_halves_counted
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase, phrases_of
@@ -79,7 +79,7 @@ class Editor:
         if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
             return "modify"
         if act == "replace" and not fresh and len(named) < 2 and any(phrase.counted for phrase in phrases):
-            return "set_quantity"
+            return act if says("some_of", text) else "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
         opens_with_another = bool(fresh) and fresh[0] is phrases[0] and not says("more", phrases[0].text)
@@ -95,7 +95,9 @@ class Editor:
         if act == "add":
             return add(draft, phrase, restating=restating)
         items = items_meant(draft, phrase, selecting=act != "modify")
-        if act in ("remove", "reduce") and not (continues and not items and says("giving", phrase.text)):
+        instead = phrase.dish and before("given_up_before", clause.text, phrase.dish.start)
+        is_wanted = not items and (instead or (continues and says("giving", phrase.text)))
+        if act in ("remove", "reduce") and not is_wanted:
             if declines_a_suggestion(self.draft, phrase):
                 return []
             require_a_clear_target(self.draft, phrase, items)

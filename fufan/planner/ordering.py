@@ -8,11 +8,11 @@ from fufan.dialogue import Call
 from fufan.planner import questions
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS
 from fufan.planner.coupons import coupon_calls
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, Item, call
 from fufan.planner.edits import Editor
 from fufan.planner.phrases import Mark
-from fufan.planner.reading import Clause, blanked
+from fufan.planner.reading import Clause, blanked, part_of
 from fufan.tools.turn import Turn
 
 ACTS = (
@@ -59,8 +59,9 @@ class Ordering:
         just_added = turn.focus.last_tool == "add_dishes" and any(
             line.item in turn.focus.dishes[-1:] for line in turn.cart.lines
         )
-        settled = not (turn.proposal or turn.cart.waiting) and len(self.clauses) == 1
-        return just_added and settled and says("undoes", clause.text)
+        settled = not (turn.proposal or turn.cart.waiting) and not self._taken
+        alone = all(each.act in ("no", "correct") for each in self.clauses)
+        return just_added and settled and alone and says("undoes", "".join(each.text for each in self.clauses))
 
     def take(self, clause: Clause) -> None:
         """Raises `Unclear`."""
@@ -86,11 +87,18 @@ class Ordering:
             self._take_suggestion()
         if act in ("reorder", "take_suggestion") and clause.find("dish"):
             self._editor.leave_out(clause)
+        if act == "coupon_use" and any(before("counted_before", clause.text, e.start) for e in clause.find("dish")):
+            self._order_beside_a_coupon(clause)
         if act == "diet_lift":
             self._put_back(clause)
         if act in ("diet", "diet_lift", "recommend", "browse"):
             self._note(questions.diet(clause))
         self._taken.append(clause)
+
+    def _order_beside_a_coupon(self, clause: Clause) -> None:
+        dish = clause.find("dish")[-1]
+        if says("wanting", clause.text[: dish.start]) and not any({*dish.value} & {*e.fits} for e in self.draft.items):
+            self._editor.apply(replace(part_of(clause, 0, dish.end), act="add"), correcting=False)
 
     def _is_supposed(self, clause: Clause) -> bool:
         """After "if we're still hungry" nothing is ordered yet; after "if you have it" it is."""

@@ -300,6 +300,7 @@ class _Parser:
 
     def _is_denied(self, dish: _Element, group: list[_Element], end: int) -> bool:
         afterwards = group[-1] is dish and says("dish_denied_after", self.bare[dish.end : end])
+        afterwards = afterwards or says("no_longer", self.bare[max(dish.start - 4, 0) : dish.end + 1])
         return (afterwards or before("dish_denied_before", self.bare, dish.start)) and not says(
             "denial_denied", self.bare
         )

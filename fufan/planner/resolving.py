@@ -69,12 +69,16 @@ def _new_choice(clause: Clause) -> tuple[int, int] | None:
     """The words that describe what is wanted instead."""
     turning = cue("turning").search(clause.text) if clause.act in ("modify", "replace") else None
     if turning and says("exchange", clause.text):
-        return description_in(clause, turning.end())
+        return _description_after(clause, turning.end())
     meant = cue("meant").search(clause.text) if clause.act in EDITS | QUIET else None
     if not meant or says("description_denied", clause.text) or clause.find("option"):
         return None
-    one_word = len(stems(clause.text[meant.end() :])) == 1
-    return (meant.end(), len(clause.text)) if one_word else description_in(clause, meant.end())
+    return _description_after(clause, meant.end())
+
+
+def _description_after(clause: Clause, start: int) -> tuple[int, int] | None:
+    one_word = len(stems(clause.text[start:])) == 1 and not any(each.end > start for each in clause.find("option"))
+    return (start, len(clause.text)) if one_word else description_in(clause, start)
 
 
 def _sibling(clause: Clause, turn: Turn) -> Clause | None:

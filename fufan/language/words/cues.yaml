@@ -12,7 +12,7 @@ not_a_count_before: |-
 pronoun_before: |-
   \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!and |but |with |to |make |for )[\w%'-]+ ){0,3}$
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
 topping_count_before: |-
   (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
 topping_count_after: |-
@@ -38,6 +38,8 @@ turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
 turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: the| an?| some)? $'
 dish_denied_before: |-
   (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|谁[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|n't (?:order|ask for)(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+given_up_before: '(?:不[要点]了|算了)[ ,]?(?:那就?|还是)?[要来换]?[一两]?{measure}?$'
+no_longer: '(?<![能可得])不想?[吃喝]_+了'
 dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不[要点]了?\W*$'
 for_all: '都|\b(?:both|all)\b'
 only_plain: '^(?:[要做这]|{measure}|make it |this one )*(?:正常|普通|原味|plain|normal|regular)的?(?:就[行好])?\W*$'
@@ -124,12 +126,12 @@ description_filler: |-
   [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
-taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
+taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 ordered_earlier: '刚才|之前|点的|加的|\b(?:ordered|added|earlier|cart|basket)\b'
 just_now: '刚|样|要那|是那|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
 middle: '中间|中等|适中|居中|\b(?:middle|in between)\b'
 least_heat: '最不辣|那么辣|这么辣|最[轻低淡]|越不辣|不[太要能吃].{0,2}辣|怕辣|\b(?:mildest|least|lowest|as mild|not (?:too )?(?:spicy|hot))\b'
-most_heat: '最[辣重高猛]|越辣|往死里辣|使劲辣|\b(?:hottest|spiciest|highest|as (?:hot|spicy))\b'
+most_heat: '多辣就多辣|最[辣重高猛]|越辣|往死里辣|使劲辣|\b(?:hottest|spiciest|highest|as (?:hot|spicy))\b'
 smallest: '最小|小一?点|\bsmalle(?:r|st)\b'
 biggest: '最大|大一?点|\b(?:bigg|larg)e(?:r|st)\b'
 plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不加料|\b(?:plain|normal|regular|as it comes)\b'
@@ -192,12 +194,16 @@ which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|w
 gibberish: '^[a-z]*(?:[b-df-hj-np-tv-xz]{5}|qwe|sdf|jk|zx)[a-z]*$'
 
 conceding: '([^\W\d]{2,5})就\1'
-cannot_manage: '^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
+cannot_manage: '^_+{measure}?(?:哪|不|可能不)够吃?了?$|^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
 settles_for: '_(?:也|就)(?:行|可以|成|中|好)|_ (?:works|will do|is fine|sounds good|it is)\b'
 what_is_left: '(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
 a_coupon: '那张|这张|券|\b(?:coupon|voucher)'
 removal_first: '^(?:\W|\b(?:yeah|yes|ok|but|and|actually|oh|just|please)\b)*(?:lose|drop|remove|scrap|scratch|nix|bin|ditch|cancel) the (?:_+|(?:no )?_+ ones?)\W*$'
 then_check_out: '(?:然后|就|直接|[ ,])(?:下单|结账|买单)[吧了]?\W*$|(?:\band|,) (?:then |just )?(?:check ?out|place (?:the|my) order)(?: please)?\W*$'
+failing_that: '^(?:要是|如果|实在)?_*(?:没有|没了|卖完了?|不行)(?:的话)?[ ,]?就|(?:要是|如果).{2,8}(?:没有|没了|卖完了?)(?:的话)?就|\b(?:if not|otherwise|failing that|if (?:it''s|that''s|you''re) (?:sold )?out)\b'
+too_few: '[不哪]够|太少|n''t enough|not enough'
+in_all: '^_+(?:我?要|得要?)[一两二三四五六七八九十\d]+{measure}?[吧啊]?$'
+someone_wants: '^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]'
 choosing: '^(?:the ones?\b|要?那[个种])'
 
 # Changes of mind
