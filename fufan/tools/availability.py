@@ -63,7 +63,7 @@ def seat_for(turn: Turn, wish: Wish, call: Call, moving: Booking | None = None) 
 
 
 def _holds(turn: Turn, start: datetime, moving: Booking | None) -> list[Hold]:
-    holds = turn.ledger.holds(turn.store.id, *timetable(turn).stretch_around(start))
+    holds = turn.ledger.holds(*timetable(turn).stretch_around(start))
     return [hold for hold in holds if not moving or hold.booking != moving.number]
 
 

@@ -181,7 +181,7 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, p
     checked = valid_phone(phone, turn.catalogue.country) if phone else ""
     contact = {"name": name, "phone": checked or ""}
     call = Call(tool="change_booking", arguments={"which": booking.number, **wish.arguments(), **contact})
-    seat = seat_for(turn, wish.but(seating=wish.seating or _seating_kept(turn, booking, wish)), call, moving=booking)
+    seat = _new_seat(turn, booking, wish, call)
     if isinstance(seat, Result):
         stays = turn.say("booking.stays") if seat.status == "refused" else ""
         result = replace(seat, text=turn.say.sentences([seat.text, stays]))
@@ -193,6 +193,16 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, p
     return replace(result, slots=_holding(turn.slots, wish), focus=turn.focus.but(booking=booking.number))
 
 
+def _new_seat(turn: Turn, booking: Booking, wish: Wish, call: Call) -> Seat | Result:
+    """The same party stays in the room that it was promised, if that is free."""
+    wish = wish.but(seating=wish.seating or _seating_kept(turn, booking, wish))
+    if booking.kind == "room" and wish.party_size == booking.party_size and wish.seating != "table" and not wish.room:
+        same_room = seat_for(turn, wish.but(seating="room", room=booking.table), call, moving=booking)
+        if isinstance(same_room, Seat):
+            return same_room
+    return seat_for(turn, wish, call, moving=booking)
+
+
 def _seating_kept(turn: Turn, booking: Booking, wish: Wish) -> Seating | None:
     """A room that was asked for is kept while the party suits one. One given for want of a large table is not."""
     tables = turn.store.tables
@@ -202,7 +212,8 @@ def _seating_kept(turn: Turn, booking: Booking, wish: Wish) -> Seating | None:
 
 def _change(turn: Turn, old: Booking, new: Booking, seat: Seat, call: Call) -> Result:
     say = turn.say
-    if new.but(table=old.table, ends_at=old.ends_at) == old:
+    is_other_room = new.kind == "room" and new.table != old.table
+    if not is_other_room and new.but(table=old.table, ends_at=old.ends_at) == old:
         text, task = say("booking.unchanged", summary=summary(turn, old)), Unfinished(call=call, missing="change")
         return Result(status="needs_input", text=text, question=say("booking.ask_change"), unfinished=task)
     offer = Offer(

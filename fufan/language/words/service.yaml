@@ -35,7 +35,7 @@ past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate,
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢]
 question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
-                 what, what's, whats, where, where's, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
+                 what, what's, whats, where, where's, when's, when is, when do, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
                  will he, will she, will we, will i, will you, can he, can she, can you, is that, alright to, ok to, ok if]
 complaining: [投诉, 凭什么, 凭啥, 怎么回事, 咋回事, 这么脏, 连不上, 坏了, 堵了, complain, complaint, disgusting, filthy, broken, why]
 another_matter: [另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,

@@ -65,8 +65,8 @@ payment: 付款 支付 刷卡 现金 微信 支付宝 信用卡 花呗 银联 �
   credit cheque bitcoin crypto alipay wechat
 split_bill: 分开付 分开结 各付各 分单 平摊 各算各 分别付 分着付 分开买单 分开算 分摊 拆单 aa split separate_check
   separately divide own_check dutch individually
-tipping: 小费 打赏 tip tipping gratuity
-service_charge: 服务费 加收 附加费 额外费用 别的费用 其他费用 service_charge service_fee surcharge hidden_fee
+service_charge: 小费 打赏 tip tipping gratuity
+  服务费 加收 附加费 额外费用 别的费用 其他费用 service_charge service_fee surcharge hidden_fee
   extra_charge
 cover_charge: 茶位 餐位费 餐具费 纸巾 座位费 调料费 小料 蘸料 cover_charge napkin table_charge
 tax: 含税 税费 消费税 tax

@@ -50,7 +50,7 @@ def is_a_question(text: str) -> bool:
 def _is_answered(clause: Clause, desk: Desk) -> bool:
     if clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
         return False
-    if any(len(dish.value) == 1 for dish in clause.find("dish")):
+    if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
         return False
     is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS

@@ -6,6 +6,7 @@
 from collections.abc import Sequence
 
 from fufan.language.faq import topic_of
+from fufan.language.wordlists import starts_with
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question, with_questions
@@ -96,6 +97,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "aside"
     if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
         return "ask_address"
+    if act == "booking_rules" and doing(clauses, "detail", "no") and not is_a_question(clause.text):
+        return "aside"
     if act == "book" and _is_a_budget(clause, clauses, desk):
         return "recommend"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
@@ -206,7 +209,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
         # "Ten skewers and only seven came" tells what is wrong.
         return "mention"
     if act == "add" and not says(clause, "only"):
-        widens = just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
+        goes_on = doing(clauses[: clauses.index(clause)], "refund") and starts_with(clause.text, "service.listing")
+        widens = goes_on or just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
         return "refund" if widens and dishes and not says(clause, "ordering") else ""
     if refunding:
         return "refund" if dishes or clause.find("number") else ""

@@ -24,6 +24,11 @@ _CONCEIVABLE = 0.02
 
 def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     said = [_weighed(clause, clauses, desk) if clause.act in (*_MATTERS, "mention") else clause for clause in clauses]
+    if doing(said, *_MATTERS):
+        # Beside a grievance, even a faint wish for money back is meant.
+        said = [
+            replace(each, confidence=max(each.confidence, _LIKELY)) if each.act == "refund" else each for each in said
+        ]
     if told := _told_as_a_remark(said, desk):
         said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
     suspects = [each for each in said if says(each, "hazards") or odds_of(each, "safety") > _CONCEIVABLE]
@@ -52,7 +57,7 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
     if clause.act == "safety" and says(clause, "not_here"):
         return read_as(clause, "aside")
     if says(clause, "spared.complaint"):
-        is_a_joke = doing(clauses, "praise") and not _blames(desk)
+        is_a_joke = doing(clauses, "praise") and (clause.confidence < _SURE or not _blames(desk))
         return read_as(clause, "aside") if is_a_joke else replace(read_as(clause, "complaint"), confidence=_SURE)
     if _is_grievance(clause, clauses, desk):
         return read_as(clause, "complaint")

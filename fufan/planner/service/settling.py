@@ -84,6 +84,11 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "book" if desk.tool == "book_table" else "booking_change"
     if clause.confidence >= _IN_DOUBT:
         return act
+    about_orders = desk.in_hand in ORDER_TOOLS or desk.turn.focus.last_tool == "find_orders"
+    if about_orders and act in (*_REMARKS, "reorder") and clause.find("date"):
+        return "pick"
+    if act == "no" and desk.missing and is_a_question(clause.text.removeprefix("不")):
+        return "hesitate"
     if desk.in_hand == "request_refund" and clause.find("number") and says(clause, "only"):
         return "refund"
     if act in _REMARKS and desk.turn.focus.last_tool == "answer_question" and is_a_question(clause.text):
