@@ -142,3 +142,21 @@ def test_looking_up_bookings_and_rules(diner, guest):
     assert "18:30" in diner.call("find_bookings").text
     assert guest.call("find_bookings").code == "none"
     assert "¥1200" in diner.call("booking_rules").text
+
+
+def test_a_booking_moves_from_one_room_to_another_by_name(diner):
+    diner.call("book_table", date="后天", time="七点", party_size="9", room="荷风")
+    diner.confirm()
+    (number,) = (each.number for each in diner.ledger.bookings() if each.kind == "room")
+    assert diner.call("change_booking", which=number, room="揽月").offer
+    diner.confirm()
+    assert [each.table for each in diner.ledger.bookings() if each.number == number] == ["揽月"]
+
+
+def test_a_booking_keeps_its_room_through_other_changes(diner):
+    diner.call("book_table", date="后天", time="七点", party_size="9", room="揽月")
+    diner.confirm()
+    (number,) = (each.number for each in diner.ledger.bookings() if each.kind == "room")
+    diner.call("change_booking", which=number, later_minutes=30)
+    diner.confirm()
+    assert [each.table for each in diner.ledger.bookings() if each.number == number] == ["揽月"]
