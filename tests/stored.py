@@ -1,6 +1,9 @@
 """What an installation holds, whichever table it is in."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from threading import Event
 
 from sqlalchemy import MetaData, select
 
@@ -28,3 +31,14 @@ def add_model_call(database, session_id, words, made_at=None):
     spent = {"input_tokens": 9, "cached_tokens": 0, "output_tokens": 1, "cost": 0.25, "milliseconds": 1}
     with database.write() as connection:
         model_calls.save(connection, Prefix(hash="p", system="", tools=[]), ModelCall(**where, **said, **spent))
+
+
+def second_after_first(first, second):
+    """Starts `second` while `first`, which is given a pause to call, has yet to commit."""
+    paused = Event()
+    with ThreadPoolExecutor() as threads:
+        running = threads.submit(first, lambda: (paused.set(), time.sleep(0.3)))
+        assert paused.wait(30)
+        result = second()
+        running.result()
+    return result

@@ -77,5 +77,5 @@ def _backdrop(ledger: Ledger, stored: list[StoredTurn], catalogue: Catalogue) ->
     for read in (*readers, ledger.tickets):
         read()
     horizon = stored[-1].clock + timedelta(days=catalogue.policies.booking.days_ahead + 2)
-    ledger.holds(ledger.guest.store_id, stored[0].clock.astimezone(catalogue.zone), horizon.astimezone(catalogue.zone))
+    ledger.holds(stored[0].clock.astimezone(catalogue.zone), horizon.astimezone(catalogue.zone))
     return ledger.tape.recording()

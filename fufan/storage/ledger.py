@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, Preference, Refund, Ticket
 from fufan.restaurant.value import Language, Value
 from fufan.storage import bookings, duty, members, orders, receipts, stock, tickets
-from fufan.storage.database import Database, lock
+from fufan.storage.database import Database
 from fufan.storage.numbers import unused_number
 from fufan.storage.tape import Tape
 
@@ -76,17 +76,11 @@ class Ledger:
             return 0
         return self._read("client's bookings", int, bookings.count_open_of_client, self.guest.client, now)
 
-    def holds(self, store_id: str, start: datetime, end: datetime) -> list[Hold]:
-        """Everyone's bookings and blocks that overlap this stretch of time."""
+    def holds(self, start: datetime, end: datetime) -> list[Hold]:
+        """Everyone's bookings and blocks at this store that overlap this stretch of time."""
+        store_id = self.guest.store_id
         name = f"holds {store_id} {start:%FT%H:%M} {end:%FT%H:%M}"
-
-        def read(connection: Connection) -> list[Hold]:
-            if store_id != self.guest.store_id:
-                # `transaction` locks only the session's store, but a member may move a booking at another.
-                lock(connection, f"store {store_id}")
-            return bookings.holds(connection, store_id, start, end)
-
-        return self._read(name, list[Hold], read)
+        return self._read(name, list[Hold], bookings.holds, store_id, start, end)
 
     def tickets(self) -> list[Ticket]:
         """Newest first."""

@@ -9,8 +9,10 @@ from fufan.restaurant.records import Booking
 from fufan.storage import bookings, schema, stock
 from tests.chat import cart
 from tests.diner import NOW
+from tests.history import at, booking_of
 from tests.office import catalogue, dish, edit, form_on, guest, send
 from tests.staffer import Staffer, hire
+from tests.stored import second_after_first
 
 DISH, COUPON, TABLE = "/admin/menu/edit", "/admin/menu/coupons/edit", "/admin/settings/tables/edit"
 OWN_STORE = ["menu", "menu/store", "settings", "settings/tables", "settings/codes", "settings/store-faq"]
@@ -183,6 +185,17 @@ def test_a_booked_table_keeps_its_booking_under_a_new_name_and_cannot_go(manager
         assert connection.scalar(select(schema.bookings.c.table).filter_by(number="B1")) == "Window"
     assert "party of 5" in edit(manager, TABLE, "Window", seats="4").text
     assert "party of 5" in manager.submit("/admin/settings/tables/remove?key=Window").text
+
+
+def test_renaming_a_table_waits_for_a_booking_that_is_being_made(manager, database):
+    def book(pause):
+        with database.write("store lakeside") as connection:
+            bookings.save(connection, booking_of("X1", at(19, days=1), table="B2"))
+            pause()
+
+    second_after_first(book, lambda: edit(manager, TABLE, "B2", name="Window"))
+    with database.read() as connection:
+        assert connection.scalar(select(schema.bookings.c.table).filter_by(number="X1")) == "Window"
 
 
 def test_a_store_can_be_opened_and_removed_only_while_unused(owner, server):

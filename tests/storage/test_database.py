@@ -3,17 +3,18 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import Barrier, Event
+from threading import Barrier
 
 import pytest
 from sqlalchemy.exc import DBAPIError
 
 from fufan.storage import catalogues, members, numbers, orders, schema, sessions
 from fufan.storage.database import Database
-from fufan.storage.ledger import Guest, Ledger
+from fufan.storage.ledger import Guest
 from fufan.storage.postgres import CONNECTIONS
 from tests.diner import NOW
 from tests.history import at, booking_of
+from tests.stored import second_after_first
 
 
 def test_a_lease_goes_by_the_databases_clock(database, monkeypatch):
@@ -60,17 +61,6 @@ def test_large_amounts_and_nuls_are_stored(database):
         assert members.with_id(connection, "demo\0") == []
 
 
-def second_after_first(first, second):
-    """Starts `second` while `first`, which is given a pause to call, has yet to commit."""
-    paused = Event()
-    with ThreadPoolExecutor() as threads:
-        running = threads.submit(first, lambda: (paused.set(), time.sleep(0.3)))
-        assert paused.wait(30)
-        result = second()
-        running.result()
-    return result
-
-
 def test_two_stores_cannot_draw_one_number(database, monkeypatch):
     draws = iter([7, 7, 8])
     monkeypatch.setattr(numbers.secrets, "randbelow", lambda _: next(draws))
@@ -83,22 +73,6 @@ def test_two_stores_cannot_draw_one_number(database, monkeypatch):
         return number
 
     assert second_after_first(book, book).endswith("8")
-
-
-def test_a_session_at_another_store_waits_to_see_who_holds_a_table(database):
-    here = Ledger(database, Guest(session_id="a", store_id="lakeside"))
-    elsewhere = Ledger(database, Guest(session_id="b", store_id="station"))
-
-    def book(pause):
-        with here.transaction():
-            here.save_booking(booking_of("X1", at(19, days=1)))
-            pause()
-
-    def look():
-        with elsewhere.transaction():
-            return elsewhere.holds("lakeside", at(19, days=1), at(20, days=1))
-
-    assert [hold.booking for hold in second_after_first(book, look)] == ["X1"]
 
 
 @pytest.mark.sqlite_only

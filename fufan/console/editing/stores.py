@@ -15,6 +15,7 @@ from fufan.console.routing import console_router
 from fufan.restaurant.catalogue import Catalogue, Seating, Service, Store, Table
 from fufan.staff.changes import Refused
 from fufan.storage import usage
+from fufan.storage.database import lock
 
 _SEATS = forms.count("seats", 1, 500, required=True)
 _RUN = (
@@ -108,6 +109,7 @@ class Tables(ListEditor[Table]):
 
     def follow(self, desk: Desk, catalogue: Catalogue, old: Table, new: Table | None) -> Catalogue:
         connection = desk.database.open_transaction()
+        lock(connection, f"store {desk.store.id}")
         if new and new.name != old.name:
             usage.rename_table(connection, desk.store.id, old.name, new.name, desk.now)
         party = usage.largest_party(connection, desk.store.id, new.name if new else old.name, desk.now)
