@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from fastapi import Form, Response
-from pydantic import AwareDatetime
 
 from fufan.api.notices import NoticeView
+from fufan.api.till.fields import Moment
 from fufan.console.desk import Staff
 from fufan.console.fields import PAGE_SIZE, PLAIN, SearchText
 from fufan.console.routing import console_router
@@ -17,7 +17,7 @@ router = console_router("/chats")
 
 
 @router.get("")
-def list_chats(desk: Staff, q: SearchText = "", until: AwareDatetime | None = None) -> Response:
+def list_chats(desk: Staff, q: SearchText = "", until: Moment | None = None) -> Response:
     with desk.database.read() as connection:
         found = chats.search(connection, desk.store.id, q.strip(), until, PAGE_SIZE)
         taken = [] if q or until else chats.with_staff(connection, desk.store.id)

@@ -39,3 +39,7 @@ def test_whoever_takes_over_sees_the_cart_the_needs_and_the_ticket(staff, chat):
     about = page[page.index('id="about"') :]
     assert all(fact in about for fact in ("龙井茶", "¥36.00", "Allergic to 花生", "Asks for a person"))
     assert "With Staff" in staff.get("/admin/chats").text
+
+
+def test_a_search_from_an_impossible_time_is_refused(staff):
+    assert staff.get("/admin/chats", params={"until": "0001-01-01T00:00:00+08:00"}).status_code == 422
