@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from fufan.console.desk import Desk, Manager
 from fufan.console.editing.faq import ANSWER, ASK, ChainFaq, StoreFaq
 from fufan.console.editing.saving import ChainManager, save
-from fufan.console.fields import PAGE_SIZE, PLAIN, PageNumber, window
+from fufan.console.fields import PLAIN, PageNumber, paged, window
 from fufan.console.routing import console_router
 from fufan.language.text import normalise
 from fufan.restaurant.catalogue import Catalogue, Faq
@@ -29,11 +29,9 @@ def list_misses(desk: Manager, page: PageNumber = 1) -> Response:
     dishes = [dish.name for dish in desk.chain.catalogue.dishes]
     return desk.render(
         "misses.html",
-        misses=found[:PAGE_SIZE],
         dishes=dishes,
         likeliest={miss.key: _likeliest(miss.text, dishes) for miss in found if miss.kind == "dish"},
-        page=page,
-        has_more=len(found) > PAGE_SIZE,
+        **paged("misses", found, page),
     )
 
 

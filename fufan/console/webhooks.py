@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from fufan.console.desk import Owner
-from fufan.console.fields import PAGE_SIZE, PLAIN, PageNumber, window
+from fufan.console.fields import PLAIN, PageNumber, paged, window
 from fufan.console.routing import console_router
 from fufan.restaurant.catalogue import Catalogue
 from fufan.restaurant.payment import is_pay_link
@@ -22,8 +22,7 @@ def show(desk: Owner, page: PageNumber = 1) -> Response:
     settings = desk.agent.settings
     # Only the host: the rest of an address may be its key.
     hosts = {name: url and url.host for name, url in (("webhook", settings.webhook_url), ("wecom", settings.wecom_url))}
-    paging = {"page": page, "has_more": len(failed) > PAGE_SIZE}
-    return desk.render("webhooks.html", failed=failed[:PAGE_SIZE], waiting=waiting, hosts=hosts, **paging)
+    return desk.render("webhooks.html", waiting=waiting, hosts=hosts, **paged("failed", failed, page))
 
 
 @router.post("/retry")

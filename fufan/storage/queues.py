@@ -14,8 +14,8 @@ MOST = 100
 """Rows read from one queue at a time."""
 
 _IN_REVIEW = refunds.c.status == "review"
-_OWED = (refunds.c.status == "approved") & ~refunds.c.paid_out
-_OWED_BACK = (orders.c.status == "cancelled") & orders.c.paid & ~orders.c.paid_back & (orders.c.total > 0)
+OWED = (refunds.c.status == "approved") & ~refunds.c.paid_out
+OWED_BACK = (orders.c.status == "cancelled") & orders.c.paid & ~orders.c.paid_back & (orders.c.total > 0)
 _OPEN = tickets.c.status == "open"
 _NEW = orders.c.status == "placed"
 
@@ -51,7 +51,7 @@ def orders_ending_in(connection: Connection, store_id: str, digits: str) -> list
 
 
 def cancelled_after_paying(connection: Connection, store_id: str) -> list[Order]:
-    query = _of(orders, store_id, _OWED_BACK)
+    query = _of(orders, store_id, OWED_BACK)
     return load(connection, Order, query.order_by(orders.c.placed_at.desc()).limit(MOST))
 
 
@@ -60,11 +60,11 @@ def refunds_in_review(connection: Connection, store_id: str) -> list[Refund]:
 
 
 def refunds_owed(connection: Connection, store_id: str) -> list[Refund]:
-    return load(connection, Refund, _of(refunds, store_id, _OWED).order_by(refunds.c.requested_at).limit(MOST))
+    return load(connection, Refund, _of(refunds, store_id, OWED).order_by(refunds.c.requested_at).limit(MOST))
 
 
 def refunds_settled(connection: Connection, store_id: str, limit: int, offset: int) -> list[Refund]:
-    query = _of(refunds, store_id, ~_IN_REVIEW, ~_OWED).order_by(refunds.c.requested_at.desc())
+    query = _of(refunds, store_id, ~_IN_REVIEW, ~OWED).order_by(refunds.c.requested_at.desc())
     return load(connection, Refund, query.limit(limit).offset(offset))
 
 
@@ -100,7 +100,7 @@ def counts(connection: Connection, store_id: str) -> dict[str, int]:
 
     return {
         "orders": count(orders, _NEW),
-        "refunds": count(refunds, _IN_REVIEW) + count(refunds, _OWED) + count(orders, _OWED_BACK),
+        "refunds": count(refunds, _IN_REVIEW) + count(refunds, OWED) + count(orders, OWED_BACK),
         "tickets": count(tickets, _OPEN),
         "chats": len(chats.with_staff(connection, store_id)),
     }

@@ -15,7 +15,7 @@ from fufan.restaurant.catalogue import Service
 from fufan.restaurant.records import Order, OrderStatus, PricedLine
 from fufan.staff import external, orders
 from fufan.staff.changes import NotFound, Refused
-from fufan.storage import schema
+from fufan.storage import queues, schema
 from fufan.storage.rows import load
 from fufan.wording import decimal
 
@@ -77,7 +77,7 @@ def list_orders(
     if since:
         query = query.where(c.placed_at >= since)
     if owed:
-        query = query.where(c.status == "cancelled", c.paid, ~c.paid_back, c.total > 0)
+        query = query.where(queues.OWED_BACK)
     with actor.database.read() as connection:
         return [OrderDetail.of(_masked(order)) for order in load(connection, Order, query)]
 

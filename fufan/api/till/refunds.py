@@ -9,7 +9,7 @@ from fufan.api.till.fields import Limit, Offset
 from fufan.language.contact import mask_phones
 from fufan.restaurant.records import Refund
 from fufan.staff import refunds
-from fufan.storage import schema
+from fufan.storage import queues, schema
 from fufan.storage.rows import load
 
 router = backend_router("/till/refunds", "till")
@@ -25,7 +25,7 @@ def list_refunds(
     if store_id:
         query = query.filter_by(store_id=store_id)
     if owed:
-        query = query.filter_by(status="approved", paid_out=False)
+        query = query.where(queues.OWED)
     with actor.database.read() as connection:
         return [RefundDetail.of(each.but(reason=mask_phones(each.reason))) for each in load(connection, Refund, query)]
 

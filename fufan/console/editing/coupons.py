@@ -12,7 +12,7 @@ from fufan.console.editing.dishes import categories, dish_names
 from fufan.console.editing.editors import ListEditor
 from fufan.console.editing.forms import Field, Mistyped, Sent, Several, Typed
 from fufan.console.editing.saving import ChainManager
-from fufan.console.fields import PAGE_SIZE, PageNumber, window
+from fufan.console.fields import PageNumber, paged, window
 from fufan.console.routing import console_router
 from fufan.folder import values
 from fufan.restaurant.catalogue import Catalogue, Coupon
@@ -144,5 +144,5 @@ def _members_named(directory: dict[str, str], typed: list[str]) -> set[str]:
 def _holders_page(desk: Desk, coupon: Coupon, page: int, typed: Typed, error: str = "") -> Response:
     with desk.database.read() as connection:
         rows = holders.of_coupon(connection, coupon.id, *window(page))
-    listed = {"rows": rows[:PAGE_SIZE], "page": page, "has_more": len(rows) > PAGE_SIZE}
+    listed = paged("rows", rows, page)
     return desk.render("editing/holders.html", 422 if error else 200, coupon=coupon, typed=typed, error=error, **listed)

@@ -15,7 +15,6 @@ place_order: Place orders
 list_coupons: List a guest's coupons
 explain_coupon: Explain a coupon
 choose_coupons: Let guests choose coupons
-check_availability: Check for free tables
 book_table: Book tables
 change_booking: Change bookings
 cancel_booking: Cancel bookings

@@ -15,7 +15,6 @@ place_order: 下单
 list_coupons: 查看优惠券
 explain_coupon: 说明优惠券规则
 choose_coupons: 自选优惠券
-check_availability: 查询空位
 book_table: 预订
 change_booking: 修改预订
 cancel_booking: 取消预订
