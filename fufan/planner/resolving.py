@@ -78,7 +78,7 @@ def _new_choice(clause: Clause) -> tuple[int, int] | None:
 
 def _description_after(clause: Clause, start: int) -> tuple[int, int] | None:
     one_word = len(stems(clause.text[start:])) == 1 and not any(each.end > start for each in clause.find("option"))
-    return (start, len(clause.text)) if one_word else description_in(clause, start)
+    return (start + clause.text.startswith(" ", start), len(clause.text)) if one_word else description_in(clause, start)
 
 
 def _sibling(clause: Clause, turn: Turn) -> Clause | None:

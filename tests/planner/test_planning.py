@@ -85,6 +85,7 @@ def cart_after(turn, messages):
         ("肉丝面两碗 / 我要细面，我朋友要宽面", "1 雪菜肉丝面 +宽面; 1 雪菜肉丝面 +细面"),
         ("来一份牛柳，没有的话就来排骨", "1 黑椒牛柳"),
         ("毛豆一份 / 毛豆要三份", "3 五香毛豆"),
+        ("米饭一碗 / 牛柳多少钱 / 那不要了 毛豆吧", "1 米饭; 1 五香毛豆"),
         ("a brownie, no, a margherita", "1 Margherita"),
         ("a brownie and to flat whites", "1 Brownie; 2 Flat White"),
         ("a brownie and a tikka / drop the sweet one", "1 Chicken Tikka"),

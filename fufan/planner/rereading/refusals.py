@@ -22,6 +22,9 @@ def forbidden(clause: Clause, around: Around) -> Clause | None:
 
 def no_request(clause: Clause, around: Around) -> Clause | None:
     """Words in the shape of an edit that only concede, explain or deny having asked: 少一个就少一个, 不是不要葱."""
+    dislikes = clause.act == "complaint" and [each.kind for each in clause.mentions] == ["ingredient"]
+    if dislikes and any(says("leaving_out", each.text) for each in around.later[:1]):
+        return taken_as(clause, "aside")
     if clause.act not in EDITS:
         return None
     concedes = clause.act in ("reduce", "remove") and says("conceding", clause.text)

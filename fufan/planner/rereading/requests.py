@@ -101,7 +101,9 @@ def allergy_to_it(clause: Clause, around: Around) -> Clause | None:
 def leave_it_out(clause: Clause, around: Around) -> Clause | None:
     """In "I hate onions, leave them out" the food is in the clause before."""
     foods = (
-        around.earlier[-1].find("ingredient") if around.earlier and around.earlier[-1].act in QUIET | {"diet"} else []
+        around.earlier[-1].find("ingredient")
+        if around.earlier and around.earlier[-1].act in QUIET | {"diet", "modify"}
+        else []
     )
     if not foods or clause.mentions or not says("leaving_out", clause.text):
         return None
