@@ -72,3 +72,19 @@ def test_tool_arguments():
         None,
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes", "changes"),
+    [
+        ("不算我五个人", [6], []),
+        ("请同事吃饭", [], []),
+        ("我们有两个不喝酒", [], []),
+        ("my uncle is joining us", [], [1]),
+        ("six of us, my uncle is joining us", [6], []),
+        ("公婆也要来,多加两个人", [], [2]),
+    ],
+)
+def test_people_who_are_named_are_counted_once(text, sizes, changes):
+    assert [found.value for found in find_parties(text)] == sizes
+    assert [found.value for found in find_party_changes(text)] == changes

@@ -8,6 +8,8 @@ chinese:
     舅妈, 姑姑, 侄子, 侄女, 外甥, 朋友, 同事, 同学, 闺蜜, 室友, 哥们, 哥们儿, 兄弟, 姐妹, 客户, 领导, 老板, 老汉, 老汉儿, 婆娘, 老头子, 老太婆, 老爷子, 老太太, 姥, 姨, 舅, 姑, 叔, 婶,
     发小, 战友, 搭子, 老师, 小姨, 小姑子, 小舅子, 堂哥, 堂姐, 堂弟, 堂妹]
   pairs: [爸妈, 父母, 爸爸妈妈, 爹妈, 公婆, 岳父母, 夫妻, 夫妇, 情侣, 两口子, 老两口, 小两口, 双胞胎]
+  # Someone who comes "with" these has not said how many.
+  of_any_number: [客户, 同事, 同学, 领导, 兄弟, 姐妹, 战友, 朋友]
   several: [家人, 家里人, 亲戚, 全家, 一家人, 他们, 她们]
 english:
   adults: [adult, adults, grown-up, grown-ups, grownups, grown ups, senior, seniors, man, men, woman, women, lady, ladies,

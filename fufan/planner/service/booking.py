@@ -62,7 +62,9 @@ def _describes_one_made(clause: Clause, desk: Desk) -> bool:
     days = {desk.turn.local(booking.starts_at).date() for booking in desk.bookings}
     same_day = any(day.value in days for day in clause.find("date")) and not clause.find("clock")
     asks = says(clause, "reserving") or says(clause, "booking")
-    return bool(days) and (says(clause, "made") or (same_day and not asks))
+    turned_down = any(is_denied(clause, each.start, each.end) for each in found([clause], "date", "clock"))
+    is_given_up = turned_down and points_at_booking(clause, desk)
+    return bool(days) and (says(clause, "made") or (same_day and not asks) or is_given_up)
 
 
 def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:

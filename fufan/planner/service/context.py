@@ -35,8 +35,16 @@ _MOSTLY = 0.4
 
 
 def in_context(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    clauses = [read_as(clause, "refund") if _can_only_be_a_refund(clause, desk) else clause for clause in clauses]
     said = [read_as(clause, _claimed_act(clause, clauses, desk)) for clause in clauses]
     return _for_a_table(_on_topic(with_questions(said, desk), desk))
+
+
+def _can_only_be_a_refund(clause: Clause, desk: Desk) -> bool:
+    """退两瓶 takes two out of the cart, unless there is no cart."""
+    cart = desk.turn.cart
+    takes_back = clause.act in _TAKING_OUT and says(clause, "spared.refund") and not says(clause, "refusing")
+    return takes_back and not (cart.lines or cart.waiting or desk.in_hand) and bool(desk.turn.ledger.orders())
 
 
 def _for_a_table(clauses: list[Clause]) -> list[Clause]:
