@@ -4,10 +4,10 @@ from fufan.restaurant.catalogue import Catalogue, Dish
 from fufan.restaurant.menu import Menu
 
 
-def menu_of(dishes, groups=(), coupons=()):
+def menu_of(dishes, groups=(), coupons=(), not_served=()):
     place = {"language": "en", "currency": "USD", "timezone": "UTC", "country": "US", "stores": ()}
     catalogue = Catalogue(name="Test", assistant="Tess", **place, dishes=dishes, option_groups=groups, coupons=coupons)
-    return Menu(catalogue)
+    return Menu(catalogue, not_served)
 
 
 def bare_menu(text):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from fufan.api.deps import TheAgent
 from fufan.restaurant.catalogue import Dish, OptionGroup, Part, Service
+from fufan.restaurant.menu import Menu
 from fufan.restaurant.value import Language
 from fufan.storage import stock
 from fufan.wording import decimal
@@ -43,6 +44,7 @@ class MenuDish(BaseModel):
     tags: tuple[str, ...]
     ingredients: tuple[str, ...]
     allergens: tuple[str, ...] | None = Field(description="Null means unknown; an empty list means none.")
+    allergens_complete: bool = Field(description="False if they are unknown, here or for any dish of a set meal.")
     includes: tuple[Part, ...]
     serves: int | None
     calories: int | None
@@ -85,7 +87,9 @@ def read_store(store_id: str, agent: TheAgent) -> Storefront:
         hours=[str(span) for span in store.hours],
         services=store.services,
         option_groups=[_group(group) for group in menu.groups.values()],
-        dishes=[_dish(dish, menu.why_unavailable(dish, sold_out, now) or "available") for dish in menu.dishes.values()],
+        dishes=[
+            _dish(dish, menu, menu.why_unavailable(dish, sold_out, now) or "available") for dish in menu.dishes.values()
+        ],
     )
 
 
@@ -94,6 +98,6 @@ def _group(group: OptionGroup) -> MenuOptionGroup:
     return MenuOptionGroup(name=group.name, pick=group.pick, default=group.default, options=options)
 
 
-def _dish(dish: Dish, availability: Availability) -> MenuDish:
+def _dish(dish: Dish, menu: Menu, availability: Availability) -> MenuDish:
     written = {"price": decimal(dish.price), "hours": [str(span) for span in dish.hours], "availability": availability}
-    return MenuDish.model_validate(vars(dish) | written)
+    return MenuDish.model_validate(vars(dish) | written | {"allergens_complete": menu.knows_allergens(dish)})

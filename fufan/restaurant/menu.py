@@ -16,6 +16,8 @@ class Menu:
         self.groups = {group.name: group for group in catalogue.option_groups}
         self.coupons = {coupon.id: coupon for coupon in catalogue.coupons}
         self.dishes = {name: _with_parts(dish, written) for name, dish in written.items() if name not in not_served}
+        self._contents = {name: _contents(dish, written) for name, dish in written.items()}
+        self._unlabelled = {name for name, dish in written.items() if dish.allergens is None and not dish.includes}
         self.at_list_prices = self
         """The same dishes, for indexes that ignore prices."""
 
@@ -29,10 +31,19 @@ class Menu:
     def groups_of(self, dish: Dish) -> list[OptionGroup]:
         return [self.groups[name] for name in dish.option_groups]
 
+    def knows_allergens(self, dish: Dish) -> bool:
+        """A set meal may list some and still hold a dish whose allergens are unknown."""
+        return self._unlabelled.isdisjoint(self._contents[dish.name])
+
     def why_unavailable(self, dish: Dish, sold_out: Collection[str], at: time) -> Literal["sold_out", "hours"] | None:
-        if dish.name in sold_out or any(part.item in sold_out for part in dish.includes):
+        if any(name in sold_out for name in self._contents[dish.name]):
             return "sold_out"
         return None if within(dish.hours, at) else "hours"
+
+
+def _contents(dish: Dish, written: Mapping[str, Dish]) -> frozenset[str]:
+    """Its own name and those of all that it holds, through sets within sets, whether or not they are sold singly."""
+    return frozenset({dish.name}).union(*(_contents(written[part.item], written) for part in dish.includes))
 
 
 def _with_parts(dish: Dish, written: Mapping[str, Dish]) -> Dish:

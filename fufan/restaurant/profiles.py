@@ -72,7 +72,7 @@ class Profiles:
                 frozenset(taste for tag in dish.tags if (taste := taste_called(tag))),
                 dish.spice > 0 if self.states_spice else _sounds_spicy(dish),
                 1 - ranks[dish.name] / len(dishes),
-                _allergens_known(dish, menu),
+                menu.knows_allergens(dish),
                 Picks.of(menu.groups_of(dish)).with_price_settled(),
             )
             for dish in dishes
@@ -104,8 +104,3 @@ def _course(dish: Dish) -> Course | None:
 def _sounds_spicy(dish: Dish) -> bool:
     labels = (dish.name, *dish.tags, *dish.ingredients, *(part.item for part in dish.includes))
     return any(tastes()["spicy"].signs.search(what_is_present(label)) for label in labels)
-
-
-def _allergens_known(dish: Dish, menu: Menu) -> bool:
-    parts = (menu.dishes.get(part.item) for part in dish.includes)
-    return dish.allergens is not None and all(part is None or _allergens_known(part, menu) for part in parts)

@@ -40,3 +40,13 @@ def test_a_dish_outside_its_hours_says_when_it_is_served(visitor):
 
 def test_an_unknown_store_is_not_found(visitor):
     assert visitor.get("/agent/stores/nowhere").status_code == 404
+
+
+def test_a_set_meal_s_allergens_are_incomplete_while_one_of_its_dishes_is_unlabelled(shop):
+    meal = next(dish for dish in dishes_at(shop.http, "lakeside").values() if dish["includes"] and dish["allergens"])
+    assert meal["allergens_complete"]
+    first, second, *_ = (part["item"] for part in meal["includes"])
+    shop.edit_dish(first, allergens=None)
+    shop.edit_dish(second, allergens=("egg",))
+    shown = dishes_at(shop.http, "lakeside")[meal["name"]]
+    assert ("egg" in shown["allergens"], shown["allergens_complete"]) == (True, False)

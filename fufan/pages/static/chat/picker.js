@@ -40,11 +40,12 @@ function portrait(dish) {
   return el("div.portrait", {}, plate(dish), words);
 }
 
-function facts({ includes, ingredients, allergens }) {
+function facts({ includes, ingredients, allergens, allergens_complete }) {
+  const caveat = allergens_complete ? "" : say("allergens_unknown");
   const known = {
     includes: listing(includes.map(({ item, quantity }) => (quantity > 1 ? `${item} × ${quantity}` : item))),
     ingredients: listing(ingredients),
-    allergens: allergens === null ? say("allergens_unknown") : listing(allergens) || say("allergens_none"),
+    allergens: [listing(allergens ?? []), caveat].filter(Boolean).join(" · ") || say("allergens_none"),
   };
   const stated = Object.entries(known).filter(([, value]) => value);
   return el(
