@@ -10,6 +10,8 @@ from fufan.restaurant.records import Line, Preference
 from fufan.tools.result import BadArgument
 from fufan.tools.turn import Turn
 
+LONGEST_FOOD = 60
+
 
 def saved_preferences(turn: Turn) -> list[Preference]:
     member = turn.ledger.member()

@@ -8,14 +8,13 @@ from fufan.language.party import read_party
 from fufan.restaurant.diet import is_diet
 from fufan.restaurant.food import same_food, taste_called
 from fufan.tools.late_allergies import alert_kitchen
-from fufan.tools.needs import allergy_warnings, diet_in_words, diet_of, distinct_foods, money_from
+from fufan.tools.needs import LONGEST_FOOD, allergy_warnings, diet_in_words, diet_of, distinct_foods, money_from
 from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import BadArgument, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
 _MOST_FOODS = 30
-_LONGEST_FOOD = 60
 
 
 @tool("draft", "ordering")
@@ -72,7 +71,7 @@ def _with_party(slots: Slots, party_size: str, budget: str, per_head: bool) -> S
 
 def _with_foods(slots: Slots, allergies: Sequence[str], avoid: Sequence[str], lift: Sequence[str]) -> Slots:
     stated = (*allergies, *avoid)
-    if len(stated) + len(lift) > 2 * _MOST_FOODS or any(len(name) > _LONGEST_FOOD for name in (*stated, *lift)):
+    if len(stated) + len(lift) > 2 * _MOST_FOODS or any(len(name) > LONGEST_FOOD for name in (*stated, *lift)):
         raise BadArgument("Give each food as a word or two, and only those that the guest named.")
     return slots.but(
         allergies=_updated(slots.allergies, less=lift, more=allergies),

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from fufan.restaurant.food import same_food
 from fufan.restaurant.records import Preference
-from fufan.tools.needs import distinct_foods, food_name
+from fufan.tools.needs import LONGEST_FOOD, distinct_foods, food_name
 from fufan.tools.phrasing import button
 from fufan.tools.result import BadArgument, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
 MOST_PREFERENCES = 50
-LONGEST_FOOD = 60
 
 
 @tool("record", "ordering")
