@@ -281,3 +281,8 @@ def test_the_time_taken_to_say_yes_does_not_use_up_the_notice(diner):
     diner.turn = replace(diner.turn, now=diner.turn.now + timedelta(minutes=3), write_key="p_test")
     diner.confirm()
     assert len(diner.ledger.bookings()) == 2
+
+
+def test_harm_that_is_only_feared_or_past_is_no_report_unless_it_was_served_here(diner):
+    assert say(diner, "safety: 以前在别家吃到过虫子") == ["small_talk"]
+    assert say(diner, "safety: 以前没事这次汤里有虫子") == ["open_ticket"]

@@ -25,7 +25,8 @@ facts:
   hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
   address: [地址, address]
   phone: [电话, phone, number]
-not_here: [馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 别家, 别处, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 不会是, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
+not_here: [馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 别家, 别处, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
+served_here: [吃出, 捞出, 吃了你们, 碗里, 菜里, 锅里, 汤里, 这次, 这回, in my, found, this time]
 hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]

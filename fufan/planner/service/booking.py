@@ -158,6 +158,8 @@ def _old_values(clauses: Sequence[Clause], desk: Desk) -> list[Mention]:
     first_new = marked.index(True) if any(marked) else len(values)
     old: list[Mention] = []
     for index, (clause, mention) in enumerate(values):
+        if any(each.kind == mention.kind and each.value != mention.value for each in old):
+            continue
         is_past = is_denied(clause, mention.start, mention.end)
         is_past = is_past or ends_with(clause.text[: mention.start], "service.old_value")
         clues = clues_in(desk.turn, ", ".join(map(_plainly, (*old, mention))), past=False)

@@ -32,7 +32,7 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     if told := _told_as_a_remark(said, desk):
         said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
     suspects = [each for each in said if says(each, "hazards") or odds_of(each, "safety") > _CONCEIVABLE]
-    suspects = [each for each in suspects if not says(each, "not_here")]
+    suspects = [each for each in suspects if not _is_elsewhere(each)]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
@@ -40,8 +40,11 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
 
 
 def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
-    """In a message that asks for nothing, the remark that finds fault with a dish that the guest was served."""
-    if any(clause.act not in _REMARKS or says(clause, "not_here") or is_a_question(clause.text) for clause in clauses):
+    """In a message that asks for nothing, the remark that finds fault with what the guest was served."""
+    if [clause.act for clause in clauses] == ["praise"] and clauses[0].confidence < _SURE:
+        # "The worst meal in years" is built like praise.
+        return clauses[0] if all(remark.blame >= _BEYOND_DOUBT for remark in desk.remarks) else None
+    if any(clause.act not in _REMARKS or _is_elsewhere(clause) or is_a_question(clause.text) for clause in clauses):
         return None
     today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
     served = (each for each in clauses if any(items_named(desk.turn, today, dish.text) for dish in each.find("dish")))
@@ -54,7 +57,7 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
         return read_as(clause, "safety")
     if clause.act == "mention":
         return clause
-    if clause.act == "safety" and says(clause, "not_here"):
+    if clause.act == "safety" and _is_elsewhere(clause):
         return read_as(clause, "aside")
     if says(clause, "spared.complaint"):
         is_a_joke = doing(clauses, "praise") and (clause.confidence < _SURE or not _blames(desk))
@@ -71,7 +74,7 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
 
 
 def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
-    if says(clause, "not_here") or (clause.act != "safety" and says(clause, "conditions")):
+    if _is_elsewhere(clause) or (clause.act != "safety" and says(clause, "conditions")):
         return False
     if says(clause, "hazards"):
         return True
@@ -95,6 +98,11 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
     if doing(clauses, "refund", "order_cancel"):
         return _blames(desk)
     return is_sure or open_ticket_of(desk.turn) is not None or (_blames(desk) and not is_a_question(clause.text))
+
+
+def _is_elsewhere(clause: Clause) -> bool:
+    """Whether its harm is feared, long past, someone else's doing or a figure of speech."""
+    return says(clause, "not_here") and not says(clause, "served_here")
 
 
 def _blames(desk: Desk) -> bool:
