@@ -142,4 +142,6 @@ def _fit(profile: Profile, meal: Meal, brief: Brief) -> float:
     table = [*meal, *(each for each, _ in brief.ordered)]
     alike = sum(bool(profile.protein) and each.protein == profile.protein for each in table)
     too_hot = profile.spicy and 2 * sum(each.spicy for each in table) >= max(len(table), 1)
-    return brief.leanings.appeal(profile) - 0.6 * alike - 0.9 * too_hot - 5 * (profile in table) - meal[profile]
+    repeats = 0.6 * alike + 0.9 * too_hot + 5 * (profile in table) + meal[profile]
+    # A meal is taken with one tap, which a dish that needs a question would spoil.
+    return brief.leanings.appeal(profile) - repeats - 2 * bool(profile.picks.unanswered)
