@@ -127,6 +127,13 @@ def test_other_suggestions_keep_to_what_was_asked_for(diner):
     assert {diner.turn.menu.dishes[each.item].category for each in others} == {"甜品"}
 
 
+def test_latecomers_join_the_party_of_a_recommended_meal(diner):
+    diner.call("note_needs", party_size="3")
+    diner.call("recommend")
+    calls = plan(replace(diner.turn, message="还有两个人要来")).calls
+    assert [(call.tool, call.arguments) for call in calls] == [("note_needs", {"party_size": "5"}), ("recommend", {})]
+
+
 def test_a_reference_to_nothing_is_asked_about(start):
     made = plan(replace(start, message="I'll take the second one"))
     assert not made.sure

@@ -139,7 +139,7 @@ plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不�
 # Needs and tastes
 bare_allergy: |-
   ^(?:[我他她们的孩子娃因为会是对它这那个都也有点很严重\W]|朋友|老[公婆人]|宝宝)*过敏|\b(?:is|am|are|\w+'(?:s|m|re))(?: \w+ly| very)? allergic(?: to (?:it|them))?\W*$
-allergy: '过敏|不耐|\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)|[ -]free\b'
+allergy: '过敏|起疹|荨麻疹|不耐|\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)|[ -]free\b'
 vegetarian: '吃素|素食|全素|纯素|斋|不吃肉|不吃荤|不[沾碰][荤肉]|[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|\b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n''t|not) eat meat)\b'
 spice: '辣(?!椒)|\b(?:spic\w+|heat|hot food|mild)\b'
 coeliac: '\bco?eliac'
@@ -204,6 +204,8 @@ failing_that: '^(?:要是|如果|实在)?_*(?:没有|没了|卖完了?|不行)(?
 too_few: '[不哪]够|太少|n''t enough|not enough'
 in_all: '^_+(?:我?要|得要?)[一两二三四五六七八九十\d]+{measure}?[吧啊]?$'
 someone_wants: '^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]'
+all_the_money: '(?:剩下?|只有|就有|带了|预算|最多|顶多)$'
+still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
 choosing: '^(?:the ones?\b|要?那[个种])'
 
 # Changes of mind

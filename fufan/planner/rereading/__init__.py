@@ -31,6 +31,7 @@ _RULES = (
     amounts.new_total,
     amounts.one_each,
     requests.borne_out,
+    amounts.for_the_meal,
     amounts.counts,
 )
 

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from fufan.planner.acts import QUIET
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
+
+_SMALLEST_BUDGET = 15
 
 
 def same_again(clause: Clause, around: Around) -> Clause | None:
@@ -62,3 +64,23 @@ def counts(clause: Clause, around: Around) -> Clause | None:
         group = found.lastindex or 1
         mentions.append(Mention("number", *found.span(group), found[group], 2 * group))
     return replace(clause, mentions=tuple(sorted(mentions, key=lambda each: each.start)))
+
+
+def for_the_meal(clause: Clause, around: Around) -> Clause | None:
+    """While a meal is being chosen, 就剩八十 is its budget and "two more are coming" changes its party."""
+    turn = around.turn
+    choosing = turn.focus.last_tool == "recommend" or any(each.act == "recommend" for each in around.others)
+    if not choosing or turn.focus.unfinished or turn.proposal or clause.act not in QUIET | {"detail"}:
+        return None
+    mentions = tuple(_as_a_meal_fact(each, clause, turn.slots.party_size) for each in clause.mentions)
+    return taken_as(replace(clause, mentions=mentions), "detail") if mentions != clause.mentions else None
+
+
+def _as_a_meal_fact(mention: Mention, clause: Clause, party: int | None) -> Mention:
+    are_coming = mention.kind == "party" and says("still_to_come", blanked(clause, "party"))
+    if (are_coming or mention.kind == "party_change") and party and party + mention.value > 0:
+        return replace(mention, kind="party", value=party + mention.value)
+    is_a_sum = mention.kind == "number" and mention.value >= _SMALLEST_BUDGET
+    if is_a_sum and before("all_the_money", clause.text, mention.start) and clause.text[mention.end :] in ("", "了"):
+        return replace(mention, kind="money", value=round(100 * mention.value))
+    return mention

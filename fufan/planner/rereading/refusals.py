@@ -79,7 +79,7 @@ def all_but(clause: Clause, around: Around) -> Clause | None:
     """Keeping one dish and dropping the rest is one wish. With nothing named to keep, the cart is not emptied."""
     if _drops_the_rest(clause):
         keeps = any(each.act == "keep_only" or _keeps(each, around.turn) for each in around.others)
-        return taken_as(clause, "aside") if keeps or clause.act == "clear" else None
+        return taken_as(clause, "aside") if keeps or not says("pointing", clause.text) else None
     if _keeps(clause, around.turn) and any(map(_drops_the_rest, around.later)):
         return taken_as(clause, "keep_only")
     return None

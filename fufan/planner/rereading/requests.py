@@ -115,6 +115,8 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when the cart or a count bears it out."""
     if clause.confidence > 0.7 or says("asking", clause.text):
         return None
+    if clause.act == "diet" and clause.find("ingredient") and not clause.find("dish"):
+        return taken_as(clause, "diet")
     dishes = [
         around.turn.menu.dishes[line.item] for line in around.turn.cart.lines if line.item in around.turn.menu.dishes
     ]
