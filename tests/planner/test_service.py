@@ -286,3 +286,8 @@ def test_the_time_taken_to_say_yes_does_not_use_up_the_notice(diner):
 def test_harm_that_is_only_feared_or_past_is_no_report_unless_it_was_served_here(diner):
     assert say(diner, "safety: 以前在别家吃到过虫子") == ["small_talk"]
     assert say(diner, "safety: 以前没事这次汤里有虫子") == ["open_ticket"]
+
+
+def test_doubtful_praise_that_plainly_blames_is_a_complaint(diner):
+    words = "这辈子吃过最难吃的一顿"
+    assert reconsidered([Clause("praise", 0.7, words, ())], replace(diner.turn, message=words))[0].act == "complaint"

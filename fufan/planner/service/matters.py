@@ -43,7 +43,7 @@ def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
     """In a message that asks for nothing, the remark that finds fault with what the guest was served."""
     if [clause.act for clause in clauses] == ["praise"] and clauses[0].confidence < _SURE:
         # "The worst meal in years" is built like praise.
-        return clauses[0] if all(remark.blame >= _BEYOND_DOUBT for remark in desk.remarks) else None
+        return clauses[0] if all(remark.blame >= _SURE for remark in desk.remarks) else None
     if any(clause.act not in _REMARKS or _is_elsewhere(clause) or is_a_question(clause.text) for clause in clauses):
         return None
     today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
