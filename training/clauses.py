@@ -22,7 +22,7 @@ FOLDER = Path(__file__).parent / "acts"
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MOST_VARIANTS = 14
-_SHORT_DISH_SHARE = 0.06
+_SHORT_DISH_SHARE = 0.1
 _ANY_DAY = date(2026, 11, 9)
 
 

@@ -50,7 +50,7 @@ def joined(clauses: Sequence[Sample], count: int) -> Iterator[list[Sample]]:
 
 def _weight(sample: Sample, often: Mapping[str, float]) -> float:
     """The clauses were written for variety, but guests mostly use the short plain ones."""
-    return often.get(sample.act, 1) / len(sample.units)
+    return often.get(sample.act, 1) / (0.3 + sum(not unit.mention for unit in sample.units))
 
 
 def _message(clauses: list[Sample], language: str, chance: random.Random) -> list[Sample]:

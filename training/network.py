@@ -109,9 +109,8 @@ class _Descent:
         return rows
 
     def _learn_labels(self, found: Scores, labels: Rows, rate: float) -> Scores:
-        kept = (self.chance.random(found.shape, np.float32) >= self.recipe.dropout) / np.float32(
-            1 - self.recipe.dropout
-        )
+        share = 1 - self.recipe.dropout
+        kept = (self.chance.random(found.shape, np.float32) < share).astype(np.float32) / share
         found = found * kept
         error = softmax(self.network.scores(found))
         error -= self.recipe.smoothing / error.shape[1]

@@ -37,8 +37,9 @@ class Vectors:
 
     def gist(self, stems: Sequence[str]) -> Scores:
         """The direction in which the words point together."""
-        total = self.table[list(dict.fromkeys(self.words_in(stems)))].sum(axis=0, dtype=np.float32)
-        return total / np.float32(np.linalg.norm(total) or 1)
+        total: Scores = self.table[list(dict.fromkeys(self.words_in(stems)))].sum(axis=0, dtype=np.float32)
+        total /= np.linalg.norm(total) or 1
+        return total
 
 
 @cache

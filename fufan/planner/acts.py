@@ -54,6 +54,8 @@ def judge(units: Sequence[Unit], situation: Situation, *, after_a_dish: bool, al
     """The likeliest acts, the best first. `after_a_dish`: an earlier clause of this message names one."""
     odds = act_model().odds(units)
     odds["aside"] *= 0.3 if alone else 1.5
+    # Complaints take the most varied words, so any strange remark looks a little like one.
+    odds["complaint"] *= 0.6
     for acts, factor in _expectations(units, situation, after_a_dish):
         for act in acts:
             odds[act] *= factor

@@ -23,11 +23,12 @@ _MOST_PIECES = 5
 _LONGEST_CLAUSE = 40
 _CLARITY = 2.0
 """How much a clear act counts against the odds of a cut."""
-_LEANING = {"": -1.0, ",": 2.0, ".": 2.0, "?": 2.0, "_": 1.0}
+_LEANING = {"": -1.5, ",": 2.5, ".": 2.5, "?": 2.5, "_": 1.5}
 """The model learns from clauses joined at random, and real messages run on less often than those."""
 _ONE_BREATH = 12
 """So many words with no punctuation anywhere were probably dictated, and do run on."""
 _AT_A_MARKER = 4.0
+_LEAST_AT_A_MARKER = -4.0
 _BEYOND_DOUBT = 0.95
 _TAKE_A_TOPIC = DISH_QUESTIONS | {"remove", "mention", "refund", "complaint", "safety", "replace", "praise"}
 
@@ -51,7 +52,8 @@ def split(text: str, mentions: Sequence[Mention], situation: Situation) -> list[
 
 @cache
 def _markers() -> dict[tuple[str, ...], str]:
-    return {stems(marker): kind for kind in ("opening", "retracting") for marker in words("clauses")[kind]}
+    kinds = ("opening", "retracting", "turning")
+    return {stems(marker): kind for kind in kinds for marker in words("clauses")[kind]}
 
 
 def _clause(part: Clause, span: _Span) -> Clause:
@@ -116,7 +118,8 @@ class _Search:
         for position, learned in enumerate(cut_odds(self.units), 1):
             pause = self.units[position - 1].pause
             odds = learned + _LEANING.get(pause, 0) / (2 if dictated else 1)
-            odds += _AT_A_MARKER * (position in marked)
+            if position in marked:
+                odds = max(odds, _LEAST_AT_A_MARKER) + _AT_A_MARKER
             possible = (odds > _NEVER_CUT or pause) and position not in bound
             if possible or position - cuts[-1][0] >= _LONGEST_CLAUSE:
                 cuts.append((position, odds))
@@ -128,7 +131,8 @@ class _Search:
         for start in range(len(symbols)):
             for size in (2, 3, 4):
                 if kind := listed.get(tuple(symbols[start : start + size])):
-                    marked |= {start, start + size} if kind == "retracting" else {start}
+                    gaps = {"opening": (0,), "retracting": (0, size), "turning": (size - 1,)}[kind]
+                    marked.update(start + gap for gap in gaps)
         return marked
 
     def _bound_gaps(self) -> set[int]:

@@ -10,7 +10,7 @@ from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.models import act_model
 from fufan.planner.reading import Clause, blanked
 
-SURE = 0.7
+SURE = 0.85
 """Below this a chat model, where there is one, should take the turn."""
 
 _ACTS_ALIKE = (
@@ -39,7 +39,7 @@ class Stake:
 STAKES = {
     "sweeping": Stake({"clear", "keep_only", "memory_erase"}, 0.6),
     "staff": Stake({"complaint", "human", "favour"}, 0.5),
-    "cart": Stake((EDITS - {"keep_only"}) | {"reorder", "take_suggestion"}, 0.45),
+    "cart": Stake((EDITS - {"keep_only"}) | {"reorder", "take_suggestion"}, 0.5),
     # A missed report is worse than a needless alarm, and triage reads the message as well.
     "safety": Stake({"safety"}, 0.35),
 }

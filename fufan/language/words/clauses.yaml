@@ -11,5 +11,7 @@ sharing: [各, 每, 都, 样, each]
 opening: [对了, 顺便, 另外再, 直接下单, 然后下单, 就下单, 可以下单, 就这些, 就这样, by the way, and that's it, and that's all,
   and check out, and place the, and can i, and can you, and do you, and what, and how,
   and add, and remove, and make, and take, and swap, and change, and drop, and cancel, and use, but make, and book,
-  然后再, 再来, 再加, 再要, 再给我]
+  然后再, 再加, 再要, 再给我]
 retracting: [不对, 算了, 说错了, no wait, wait no, scratch that, i mean, actually no, no sorry]
+# Phrases whose last word starts a new clause.
+turning: [不要了要, 不要了来, 不点了要, 不点了来]
