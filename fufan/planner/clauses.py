@@ -127,7 +127,7 @@ class _Search:
 
     def _marked_gaps(self) -> set[int]:
         """Those before a word that opens a new thought, and on both sides of one that takes the last back."""
-        symbols, listed, marked = [unit.symbol for unit in self.units], _markers(), set()
+        symbols, listed, marked = [unit.symbol for unit in self.units], _markers(), set[int]()
         for start in range(len(symbols)):
             for size in (2, 3, 4):
                 if kind := listed.get(tuple(symbols[start : start + size])):

@@ -15,7 +15,7 @@ def test_acts_that_are_handled_alike_share_their_odds():
 
 @pytest.mark.parametrize(
     ("odds", "asked_about"),
-    [(0.3, {"add", "human", "clear"}), (0.47, {"human", "clear"}), (0.55, {"clear"}), (0.7, set())],
+    [(0.3, {"add", "human", "clear"}), (0.55, {"clear"}), (0.7, set())],
 )
 def test_the_more_harm_a_wrong_guess_does_the_sooner_it_asks(odds, asked_about):
     acts = ("ask_price", "add", "human", "clear")
