@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import pairwise
 
 from fufan.language.everyday import FILE, everyday
@@ -15,9 +15,11 @@ _NAME_REAL_DISHES = ("add_unlisted", "ask_available")
 _PAUSE = re.compile(r"[,，。.!！?？、;；]")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _DISH = "xdishx"
+_LINES_PER_SIGHTING = 180
+"""A character is an everyday one if it turns up once in so many lines."""
 
 
-def build(lines: Iterable[Line]) -> None:
+def build(lines: Sequence[Line]) -> None:
     seen: Counter[str] = Counter()
     before, after = set(), set()
     for line in lines:
@@ -30,7 +32,8 @@ def build(lines: Iterable[Line]) -> None:
         seen.update({left + right for left, right in pairs if is_han(left) and is_han(right)})
         seen.update(word for word, _ in pairs)
     # One sighting is enough for a word, but two characters also meet by chance, and one may be in any word.
-    words = {word for word, count in seen.items() if count > (0 if word.isascii() else 1 if len(word) > 1 else 60)}
+    often = len(lines) / _LINES_PER_SIGHTING
+    words = {word for word, count in seen.items() if count > (0 if word.isascii() else 1 if len(word) > 1 else often)}
     food = {word for word, listed in food_words().items() if listed != "other" and len(word) > 1}
     lists = {"words": words - food, "before_dish": before - food, "after_dish": after - food}
     listed = {name: " ".join(sorted(word for word in found if word.isalpha())) for name, found in lists.items()}
