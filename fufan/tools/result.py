@@ -7,7 +7,6 @@ from typing import Any, Literal
 from fufan.dialogue import Card, Cart, Focus, Slots, Unfinished
 from fufan.restaurant.value import Value
 
-
 Topic = Literal["changes", "total", "warnings", "needs"]
 
 
