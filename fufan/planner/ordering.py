@@ -40,7 +40,9 @@ class Ordering:
         self._correcting = False
 
     def hear(self, clause: Clause) -> bool:
-        """A clause of someone else's, which may still be context. True if it took back a dish just asked for."""
+        """A clause of someone else's, which may still be context. True if it turned out to be ours after all."""
+        if clause.act == "yes" and not self.turn.proposal and says("as_suggested", clause.text):
+            return self._takes_it_all(replace(clause, act="add"))
         draft = self.draft
         new = [item for item in draft.current if item.origin is None]
         withdrawn = bool(new) and clause.act == "no" and says("withdraws", clause.text)
@@ -116,7 +118,8 @@ class Ordering:
     def _takes_it_all(self, clause: Clause) -> bool:
         """As in "I'll have those" after a recommendation."""
         plain = clause.act == "add" and not clause.mentions and not self.draft.named and not self._taken
-        if plain and self.turn.focus.last_tool == "recommend" and says("these", clause.text):
+        accepts = says("these", clause.text) or says("as_suggested", clause.text)
+        if plain and self.turn.focus.last_tool == "recommend" and accepts:
             self._take_suggestion()
             return True
         return False

@@ -228,4 +228,5 @@ bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|
 withdraws: '算了|不要了|不用了|\b(?:never ?mind|forget (?:it|that)|scratch that|leave it)\b'
 undoes: '算了.{0,3}不[要点]了|不[要点]了.{0,2}算了|\b(?:scratch|cancel|forget|undo) that\b'
 mistake: '不对|[说点打搞写]错|口误|我是说|我说的是|\b(?:i meant?|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
+as_suggested: '[按照依]着?(?:这|那|你|您|它)|听[你您]的|就这么[来点上]|\bgo with (?:that|it)\b'
 these: '这些|这几|都要|全要|都来|都上|就这|\b(?:those|these|all|the lot|that$|them)\b'

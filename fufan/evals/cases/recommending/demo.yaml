@@ -3,7 +3,6 @@ restaurant: demo
 now: 2027-04-14T17:45:00+08:00  # a Wednesday
 cases:
   - id: a-meal-within-a-budget
-    known_failure: turn 2, tool
     turns:
       - say: 我们三个人，一共两百块，你给配一桌
         calls: [note_needs, recommend]
