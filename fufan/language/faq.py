@@ -87,6 +87,7 @@ class _Question:
         return 2 * len(self.content & other.content) / (len(self.content) + len(other.content) or 1)
 
 
+@lru_cache(maxsize=64)
 def _read(question: str) -> _Question:
     text = normalise(question)
     odds = _model().probabilities(features(text), gist(text))
@@ -101,7 +102,7 @@ def _samples(asks: tuple[tuple[str, ...], ...]) -> list[tuple[int, _Question]]:
 
 
 # The stores of a chain share most of their sample questions.
-_read_sample = lru_cache(maxsize=8192)(_read)
+_read_sample = lru_cache(maxsize=8192)(_read.__wrapped__)
 
 
 def _fit(question: _Question, sample: _Question) -> float:

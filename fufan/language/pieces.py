@@ -1,6 +1,7 @@
 """Cuts the food words out of running text: every stretch that the menu, or food in general, has a name for."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,6 +59,17 @@ def _indexes(menu: Names) -> tuple[dict[str, dict[str, Match]], dict[str, dict[s
     return dict(written), dict(spoken)
 
 
+@lru_cache(maxsize=64)
+def _sorted_keys(menu: Names) -> tuple[list[str], list[str]]:
+    written, spoken = _indexes(menu)
+    return sorted({*written, *food_words()}), sorted(spoken)
+
+
+def _begins_one(start: str, ordered: Sequence[str]) -> bool:
+    place = bisect_left(ordered, start)
+    return place < len(ordered) and ordered[place].startswith(start)
+
+
 class Passage:
     """A message as tokens, set against one menu."""
 
@@ -108,7 +120,7 @@ class Passage:
 
     def _starting_at(self, first: int) -> Iterator[Piece]:
         written, spoken = _indexes(self.menu)
-        foods = food_words()
+        foods, (spellings, sounds) = food_words(), _sorted_keys(self.menu)
         key = heard = ""
         loose = True
         if first and self._is_a_measure(first):
@@ -121,7 +133,9 @@ class Passage:
             key += self.stems[last]
             heard += self._sounds[last]
             if key not in written and heard not in spoken and key not in foods:
-                continue
+                if _begins_one(key, spellings) or _begins_one(heard, sounds):
+                    continue
+                return
             if last > first and self._joins_by_chance(first, last, key):
                 continue
             draft = Piece(first, last, key, {}, foods.get(key, "") if loose else "")

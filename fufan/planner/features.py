@@ -70,12 +70,18 @@ def _senses() -> dict[tuple[str, ...], str]:
     return {tuple(stem(part) for part in _WORD.findall(word)): f"@{sense}" for word, sense in listed}
 
 
+@cache
+def _opening_pairs() -> frozenset[tuple[str, ...]]:
+    return frozenset(word[:2] for word in _senses() if len(word) > 1)
+
+
 def senses_of(symbols: Sequence[str]) -> list[str]:
     """For each symbol, the sense of the longest listed word that starts there; "+" inside one; else ""."""
-    table, found = _senses(), list[str]()
+    table, pairs, symbols, found = _senses(), _opening_pairs(), tuple(symbols), list[str]()
     while (start := len(found)) < len(symbols):
-        for size in range(min(_LONGEST_SENSE, len(symbols) - start), 0, -1):
-            if sense := table.get(tuple(symbols[start : start + size])):
+        longest = min(_LONGEST_SENSE, len(symbols) - start) if symbols[start : start + 2] in pairs else 1
+        for size in range(longest, 0, -1):
+            if sense := table.get(symbols[start : start + size]):
                 found += [sense] + ["+"] * (size - 1)
                 break
         else:
