@@ -1,4 +1,7 @@
-"""The regular expressions in `words/cues.yaml`."""
+"""The regular expressions in `words/cues/`, for the small words that settle how an act applies.
+
+In those files `{measure}` stands for any measure word, and a line break inside a value is ignored.
+"""
 
 import re
 from functools import cache
@@ -9,8 +12,13 @@ _REACH = 40
 
 
 @cache
+def _listed() -> dict[str, str]:
+    return words("cues/counts") | words("cues/edits") | words("cues/needs")
+
+
+@cache
 def cue(name: str) -> re.Pattern[str]:
-    listed = words("cues")
+    listed = _listed()
     return re.compile(listed[name].replace("\n", "").replace("{measure}", listed["measure"]))
 
 

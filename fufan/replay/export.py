@@ -78,7 +78,7 @@ def _pseudonyms_for(recording: Recording, private: dict[str, Any], draw: int) ->
     for national in dict.fromkeys(_national(phone, country) for phone in phones if phone not in public):
         if len(national) >= SHORTEST_PHONE:
             pseudonyms.add_phone(national)
-    mentioned = (found[1].strip() for text in said for found in re.finditer(words("cues")["address_after"], text))
+    mentioned = (found[1].strip() for text in said for found in re.finditer(words("cues/needs")["address_after"], text))
     for address in dict.fromkeys([*stated["address"], *(each for each in mentioned if re.search(r"\d", each))]):
         for part in _parts_as_said(address, said):
             pseudonyms.add_address(part)
