@@ -1,4 +1,8 @@
-"""Builds triage's three classifiers from `triage/LANGUAGE/TOPIC.TONE.txt` and from some of the planner's clauses."""
+"""Builds triage's three classifiers from `triage/`, which the planner's data has no part in.
+
+`LANGUAGE/TOPIC.TONE.txt` holds clauses of reviews. `chat.tsv` holds what guests say in a chat: a language, a tone or
+`harm`, and a normalised clause.
+"""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -8,17 +12,11 @@ from pathlib import Path
 from fufan.language.text import normalise
 from fufan.triage.marks import features_of
 from fufan.triage.remarks import WEIGHTS
-from training.clauses import Line, filled, lines
+from training.clauses import Line
 from training.linear import fit
 
 FOLDER = Path(__file__).parent / "triage"
 
-_TONES_OF_ACTS = {"safety": "negative", "complaint": "negative", "praise": "positive"}
-_NEUTRAL_ACTS = (
-    "add", "ask_address", "ask_available", "ask_hours", "ask_ingredients", "ask_price", "ask_taste", "book",
-    "booking_change", "booking_cancel", "contact", "coupon_ask", "diet", "diet_lift", "faq", "greet", "human", "modify",
-    "refund_rules",
-)  # fmt: skip
 _JOINED_PAIRS = 4000
 _SHARE_OF_JOINED_HARM = 0.2
 
@@ -33,17 +31,17 @@ class Clause:
     is_harm: bool
 
 
-def build() -> None:
-    clauses = [*_own_clauses(), *_planner_clauses()]
+def build(folder: Path = WEIGHTS) -> None:
+    clauses = [*_review_clauses(), *_chat_clauses()]
     tones = [(features_of(each.text), each.tone) for each in clauses]
     topics = [(features_of(each.text), each.topic) for each in clauses if each.topic]
     harms = [(features_of(each.text), "harm" if each.is_harm else "none") for each in (*clauses, *_pairs(clauses))]
     for name, examples in {"tone": tones, "topic": topics, "harm": harms}.items():
-        fit(examples, strength=8, min_count=1 if name != "harm" else 2, balanced=True).save(WEIGHTS / f"{name}.npz")
+        fit(examples, strength=8, min_count=1 if name != "harm" else 2, balanced=True).save(folder / f"{name}.npz")
     print(f"triage: {len(clauses)} clauses")
 
 
-def _own_clauses() -> Iterator[Clause]:
+def _review_clauses() -> Iterator[Clause]:
     for path in sorted(FOLDER.glob("*/*.txt")):
         language, (subject, tone) = path.parent.name, path.stem.split(".")
         topic = {"near_miss": "", "safety": "other"}.get(subject, subject)
@@ -52,12 +50,10 @@ def _own_clauses() -> Iterator[Clause]:
                 yield Clause(language, normalise(variant), topic, tone, is_harm=subject == "safety")
 
 
-def _planner_clauses() -> Iterator[Clause]:
-    for line in lines():
-        if line.act in _TONES_OF_ACTS or line.act in _NEUTRAL_ACTS:
-            tone = _TONES_OF_ACTS.get(line.act, "neutral")
-            for variant in line.variants()[: None if line.act in ("safety", "diet") else 1]:
-                yield Clause(line.language, normalise(filled(variant, line.language)), "", tone, line.act == "safety")
+def _chat_clauses() -> Iterator[Clause]:
+    for row in (FOLDER / "chat.tsv").read_text(encoding="utf-8").splitlines():
+        language, label, text = row.split("\t")
+        yield Clause(language, text, "", "negative" if label == "harm" else label, is_harm=label == "harm")
 
 
 def _pairs(clauses: Sequence[Clause]) -> Iterator[Clause]:

@@ -1,0 +1,16 @@
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from fufan.learning import Classifier
+from fufan.triage.remarks import WEIGHTS
+from training import triage
+
+
+def test_the_shipped_weights_are_those_that_the_data_gives(tmp_path):
+    with threadpool_limits(1):
+        triage.build(tmp_path)
+    for name in ("tone", "topic", "harm"):
+        built, shipped = (Classifier.load(folder / f"{name}.npz") for folder in (tmp_path, WEIGHTS))
+        assert (built.labels, built.rows) == (shipped.labels, shipped.rows)
+        # Another processor's arithmetic may stop the fit a step sooner or later.
+        assert np.abs(built.weights - shipped.weights).mean() < 0.05
