@@ -144,11 +144,12 @@ def ignore(event: str, data: dict[str, Any]) -> None:
     """Nobody is listening."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Context:
     """Everything from outside that one turn may use. Identity is in `ledger`, never in a tool's argument."""
 
     chain: Chain
+    """As the turn found it. Only `commit` moves it on, to the version that its transaction saw."""
     now: datetime
     ledger: Ledger
     tools: Mapping[str, Tool]

@@ -13,8 +13,6 @@ from fufan.nodes.settle import changes, settle
 from fufan.state import Context, State, Task
 from fufan.tools.once import earlier_result, keep_result
 from fufan.tools.result import Result
-from fufan.tools.tool import Tool
-from fufan.tools.turn import Turn
 from fufan.wording import Voice
 
 log = logging.getLogger(__name__)
@@ -23,9 +21,8 @@ log = logging.getLogger(__name__)
 async def commit(state: State, context: Context) -> Command[Literal["respond", "route"]]:
     proposal = state.proposal
     assert proposal, "confirm leads here only while a proposal stands"
-    turn = replace(context.turn(state), proposal=None, message="", write_key=proposal.id)
     # No time limit: a write that was given up on could still land, and the guest would be told that it had not.
-    result = await asyncio.to_thread(_attempt, context.tool(proposal.kind), turn, proposal)
+    result = await asyncio.to_thread(_attempt, state, context, proposal)
     context.trace.note_call(proposal.call, result)
     if result.status == "error":
         after = _still_standing(state, context, proposal, result)
@@ -36,33 +33,42 @@ async def commit(state: State, context: Context) -> Command[Literal["respond", "
     return Command(update=changes(state, after), goto="route" if more_to_do else "respond")
 
 
-def _attempt(tool: Tool, turn: Turn, proposal: Proposal) -> Result:
-    tape = turn.ledger.tape
-    if code := tape.outage_at("commit"):
-        return _failed(turn, code)
+def _attempt(state: State, context: Context, proposal: Proposal) -> Result:
+    ledger, say, first_chain = context.ledger, context.turn(state).say, context.chain
+    if code := ledger.tape.outage_at("commit"):
+        return _failed(say, code)
     try:
-        return _check_and_write(tool, turn, proposal)
+        return _check_and_write(state, context, proposal)
     except Exception:
         log.exception("Could not carry out %s", proposal.kind)
     # The error may have come after the write landed, so only the database can say what happened.
     try:
-        return earlier_result(turn.ledger, proposal.id) or _failed(turn, tape.note_outage("commit", "not_done"))
-    except Exception:
-        return _failed(turn, tape.note_outage("commit", "outcome_unknown"))
-
-
-def _failed(turn: Turn, code: str) -> Result:
-    return Result("error", turn.say(f"graph.{code}"), code=code)
-
-
-def _check_and_write(tool: Tool, turn: Turn, proposal: Proposal) -> Result:
-    with turn.ledger.transaction():
-        if done := earlier_result(turn.ledger, proposal.id):
+        if done := earlier_result(ledger, proposal.id):
             return done
+        code = "not_done"
+    except Exception:
+        code = "outcome_unknown"
+    # A replay skips a failed attempt, so nothing that the attempt read may reach the reply.
+    context.chain = first_chain
+    return _failed(say, ledger.tape.note_outage("commit", code))
+
+
+def _failed(say: Voice, code: str) -> Result:
+    return Result("error", say(f"graph.{code}"), code=code)
+
+
+def _check_and_write(state: State, context: Context, proposal: Proposal) -> Result:
+    ledger = context.ledger
+    with ledger.transaction():
+        if done := earlier_result(ledger, proposal.id):
+            return done
+        context.chain = ledger.latest_chain(context.chain)
+        turn = replace(context.turn(state), proposal=None, message="", write_key=proposal.id)
+        tool = context.tool(proposal.kind)
         fresh = tool(turn, **proposal.call.arguments)
         offer = fresh.offer
         if offer and (offer.tool or tool.name, offer.terms) == (proposal.kind, proposal.terms):
-            return keep_result(turn.ledger, proposal.id, offer.carry_out())
+            return keep_result(ledger, proposal.id, offer.carry_out())
     differences = _differences(turn.say, proposal.card, offer.card) if offer else ""
     return replace(fresh, code="changed", text=turn.say.sentences([turn.say("graph.changed"), differences, fresh.text]))
 

@@ -59,9 +59,7 @@ def _recording_in(bundle: Database) -> Recording:
     chains = {
         row["version"]: Chain(Catalogue(**row["document"]), row["version"]) for row in _rows(bundle, "catalogues")
     }
-    if not turns or any(turn["catalogue_version"] not in chains for turn in turns):
-        raise ValueError("Parts are missing.")
-    return Recording(
+    recording = Recording(
         guest=session,
         turns=turns,
         snapshots=snapshots,
@@ -70,6 +68,9 @@ def _recording_in(bundle: Database) -> Recording:
         model_calls=_rows(bundle, "model_calls"),
         prefixes=_rows(bundle, "prompt_prefixes"),
     )
+    if not turns or any(turn.catalogue_versions - chains.keys() for turn in recording.turns):
+        raise ValueError("Parts are missing.")
+    return recording
 
 
 def _rows(bundle: Database, table: str) -> list[Row]:

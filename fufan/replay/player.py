@@ -54,7 +54,7 @@ class Player:
         context = Context(
             chain=self._chains[turn.catalogue_version],
             now=turn.clock,
-            ledger=Ledger(self.scratch.database, self._guest, tape),
+            ledger=Ledger(self.scratch.database, self._guest, tape, self._chains),
             tools=all_tools(),
             counsel=Counsel(tape, live.models, live.turn_seconds) if live else Counsel(tape),
             turn_key=turn_key(turn.session_id, turn.number, turn.utterance),

@@ -61,7 +61,8 @@ def read_transcript(database: Database, catalogues: Catalogues, session_id: str)
         prefixes = load(connection, Prefix, used)
     if not guest or not stored:
         raise ReplayError(f"Session {session_id} has no turns." if guest else f"There is no session {session_id}.")
-    chains = {version: catalogues.version(version) for version in sorted({turn.catalogue_version for turn in stored})}
+    versions = sorted({version for turn in stored for version in turn.catalogue_versions})
+    chains = {version: catalogues.version(version) for version in versions}
     return Recording(
         guest=guest,
         turns=stored,

@@ -1,19 +1,21 @@
 """One guest's view of the database for one turn. It can reach no other guest's records."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Connection
 
+from fufan.restaurant.menu import Chain
 from fufan.restaurant.records import Booking, HeldCoupon, Hold, Member, Order, Preference, Refund, Ticket
 from fufan.restaurant.value import Language, Value
-from fufan.storage import bookings, duty, members, orders, receipts, stock, tickets
+from fufan.storage import bookings, catalogues, duty, members, orders, receipts, stock, tickets
 from fufan.storage.database import Database
 from fufan.storage.numbers import unused_number
 from fufan.storage.tape import Tape
+from fufan.storage.turns import CATALOGUE_FACT
 
 T = TypeVar("T")
 
@@ -34,10 +36,21 @@ class Guest(Value):
 
 
 class Ledger:
-    def __init__(self, database: Database, guest: Guest, tape: Tape | None = None) -> None:
+    def __init__(
+        self, database: Database, guest: Guest, tape: Tape | None = None, chains: Mapping[int, Chain] | None = None
+    ) -> None:
+        """A replay gives the `tape`, and as `chains` the versions of the catalogue that it names."""
         self.guest = guest
         self.tape = tape or Tape()
         self._database = database
+        self._chains = chains or {}
+
+    def latest_chain(self, known: Chain) -> Chain:
+        """`known`, unless the catalogue has been edited since."""
+        version = self._read(CATALOGUE_FACT, int, catalogues.latest_version)
+        if version <= known.version:
+            return known
+        return self._chains.get(version) or catalogues.Catalogues(self._database).version(version)
 
     def sold_out(self) -> list[str]:
         return self._read("sold_out", list[str], stock.sold_out, self.guest.store_id)

@@ -10,6 +10,8 @@ from fufan.restaurant.value import Language, Value
 from fufan.storage.rows import load
 from fufan.storage.schema import turns
 
+CATALOGUE_FACT = "catalogue"
+
 
 class StoredTurn(Value):
     session_id: str
@@ -25,6 +27,12 @@ class StoredTurn(Value):
     catalogue_version: int
     crossed: bool
     facts: dict[str, Any]
+
+    @property
+    def catalogue_versions(self) -> set[int]:
+        """The one that it began with, and a later one if `commit` met an edit."""
+        met = (fact for name, fact in self.facts.items() if name.partition("@")[0] == CATALOGUE_FACT)
+        return {self.catalogue_version, *met}
 
 
 _IN_SESSION = turns.c.session_id == bindparam("session")

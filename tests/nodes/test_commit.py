@@ -6,7 +6,8 @@ import pytest
 
 from fufan import planner
 from fufan.checkpoints.head import Head, HeadSaver
-from fufan.storage import orders, turns
+from fufan.storage import orders, stock, turns
+from fufan.storage.ledger import Ledger
 from tests.chat import cart, pending
 
 ORDER = ("一份盐水鸭", "下单")
@@ -21,6 +22,48 @@ def broken(owner, name):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(owner, name, fail)
         yield
+
+
+@contextmanager
+def just_before_the_write(change):
+    begin = Ledger.transaction
+
+    def change_and_begin(ledger):
+        change()
+        return begin(ledger)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Ledger, "transaction", change_and_begin)
+        yield
+
+
+def test_a_price_edited_during_the_confirming_turn_stops_the_order(shop, chat):
+    chat.say(*ORDER)
+    with just_before_the_write(lambda: shop.edit_dish("盐水鸭", price=4100)):
+        answer = chat.say("好")
+    assert chat.records("orders") == []
+    assert "¥36 → ¥41" in answer["reply_text"]
+    assert answer["cart"]["total"] == "41.00"
+    chat.say("好")
+    assert [order["total"] for order in chat.records("orders")] == ["41.00"]
+
+
+@pytest.mark.parametrize("how", ["sold out", "not served", "ordering off"])
+def test_what_is_withdrawn_during_the_confirming_turn_is_not_ordered(shop, chat, database, how):
+    def withdraw():
+        if how == "sold out":
+            with database.write() as connection:
+                stock.set_sold_out(connection, "lakeside", "盐水鸭", True)
+        elif how == "not served":
+            edit(lambda old: old.but(stores=tuple(store.but(not_served=("盐水鸭",)) for store in old.stores)))
+        else:
+            edit(lambda old: old.but(tools_off=("place_order",)))
+
+    edit = shop.agent.catalogues.edit
+    chat.say(*ORDER)
+    with just_before_the_write(withdraw):
+        assert pending(chat.say("好")) is None
+    assert chat.records("orders") == []
 
 
 @pytest.mark.parametrize("next_message", ["不要了", "你们几点关门"])

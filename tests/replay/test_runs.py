@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -6,14 +7,16 @@ from sqlalchemy.exc import OperationalError
 from fufan import planner
 from fufan.checkpoints.savers import saver_on
 from fufan.nodes import confirm
+from fufan.replay.bundle import read_bundle, write_bundle
 from fufan.replay.recording import ReplayError
 from fufan.replay.runs import fork, replay
 from fufan.staff import chats
 from fufan.staff import orders as kitchen
 from fufan.staff.changes import Actor
 from fufan.storage import orders, stock, tickets, turns
+from fufan.tools.tool import Tool
 from tests.chat import cart, pending
-from tests.nodes.test_commit import broken
+from tests.nodes.test_commit import broken, just_before_the_write
 
 ORDER = ("一份盐水鸭", "下单", "好")
 BOOKING = "订明天晚上七点的包间，八个人"
@@ -42,6 +45,17 @@ async def test_it_replays_from_every_turn_after_prices_stock_and_the_clock_have_
     with database.write() as connection:
         stock.set_sold_out(connection, "lakeside", "盐水鸭", True)
     await assert_replays(record(chat))
+
+
+@pytest.mark.parametrize("write_fails", [False, True])
+async def test_an_edit_that_only_commit_saw_replays(shop, chat, record, tmp_path, write_fails):
+    chat.say("一份盐水鸭", "下单")
+    failure = broken(Tool, "__call__") if write_fails else nullcontext()
+    with just_before_the_write(lambda: shop.edit_dish("盐水鸭", price=4100)), failure:
+        assert pending(chat.say("好")) == "place_order"
+    shop.edit_dish("盐水鸭", price=9900)
+    write_bundle(record(chat), tmp_path / "bundle.sqlite")
+    await assert_replays(read_bundle(tmp_path / "bundle.sqlite"))
 
 
 async def test_a_changed_rule_is_reported_at_its_turn_and_step(shop, chat, record, monkeypatch):
