@@ -6,10 +6,10 @@ from itertools import accumulate
 import numpy as np
 from sklearn.svm import LinearSVC
 
+from fufan.language.network import Network
 from fufan.learning import Classifier
 from fufan.planner.features import act_features, gist_of, last_words, words_of
 from fufan.planner.models import CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
-from fufan.planner.network import Network
 from training import everyday, linear, network
 from training.clauses import Sample, lines, samples
 from training.messages import joined, padded

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csc_array
 
+from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings
 from fufan.language.vectors import UNKNOWN, vectors
 from fufan.learning import Scores, softmax
-from fufan.planner.network import SIGNS, Layer, Network, Rows, Word, meanings
 
 _BATCH = 64
 _RATE = 0.004

@@ -7,10 +7,10 @@ from functools import cache
 from itertools import accumulate
 
 from fufan.language.lexicon import stem
+from fufan.language.network import Word
 from fufan.language.text import words
 from fufan.language.vectors import vectors
 from fufan.learning import Scores, ngrams
-from fufan.planner.network import Word
 from fufan.planner.reading import Mention
 
 _WORD = re.compile(r"\d+|[a-zà-ɏ]+(?:'[a-z]+)?|[^\W\d_]|[+×*&\U0001f300-\U0001faff\u2600-\u27bf]|->|→")

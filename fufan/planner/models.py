@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from fufan.language.network import Network
 from fufan.learning import Classifier, softmax
 from fufan.planner.features import Unit, act_features, gist_of, last_words, words_of
-from fufan.planner.network import Network
 
 WEIGHTS = Path(__file__).parent / "weights"
 LINEAR_ACTS, NETWORK_ACTS, CUTS = (WEIGHTS / f"{name}.npz" for name in ("acts", "acts_network", "cuts"))

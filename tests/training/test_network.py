@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from fufan.planner.network import Network
+from fufan.language.network import Network
 from training.network import Recipe, fit
 
 RECIPE = Recipe((1, 1), width=16, patterns=32, epochs=25, forgotten_signs=0.1, forgotten_words=0)
