@@ -32,6 +32,12 @@ async def begin(state: State) -> Literal["confirm", "route"]:
     return "confirm" if state.proposal else "route"
 
 
+async def after_task(state: State) -> Literal["route", "respond"]:
+    """Most messages hold one task, and every step of the graph costs time."""
+    work = state.work_in_hand
+    return "route" if work.queue or work.loop or state.deferred else "respond"
+
+
 def build_graph(
     saver: BaseCheckpointSaver[Any] | None = None,
     *,
@@ -49,7 +55,7 @@ def build_graph(
         # The server checkpoints once a turn, so subgraphs need none. Studio, which brings its own saver,
         # would not show a subgraph that had them switched off.
         graph.add_node(area, subgraph.compile(checkpointer=False if saver else None, name=area))
-        graph.add_edge(area, "route")
+        graph.add_conditional_edges(area, after_task)
     graph.add_conditional_edges(START, begin)
     return graph.compile(saver, name="fufan")
 

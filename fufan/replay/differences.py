@@ -26,7 +26,8 @@ class Difference(Value):
 
 
 def first_difference(recorded: StoredTurn, replayed: StoredTurn) -> Difference | None:
-    for number, (old, new) in enumerate(zip_longest(_steps(recorded), _steps(replayed), fillvalue={"node": None}), 1):
+    ended: tuple[int, dict[str, Any]] = (len(recorded.steps) + 1, {"node": None})
+    for (number, old), (_, new) in zip_longest(_steps(recorded), _steps(replayed), fillvalue=ended):
         if old["node"] != new["node"]:
             detour = Change(path="node", recorded=old["node"], replayed=new["node"])
             return Difference(step=number, node=old["node"] or new["node"], changes=(detour,))
@@ -47,7 +48,8 @@ def changes_between(old: Any, new: Any, path: str = "") -> Iterator[Change]:
         yield Change(path=path, recorded=old, replayed=new)
 
 
-def _steps(turn: StoredTurn) -> list[dict[str, Any]]:
-    """The answer is what `respond` did."""
+def _steps(turn: StoredTurn) -> list[tuple[int, dict[str, Any]]]:
+    """Numbered. The answer is what `respond` did, and a `route` that decided nothing only passed the turn on."""
     steps = [step | turn.answer if step["node"] == "respond" else step for step in turn.steps]
-    return [to_jsonable_python({key: step[key] for key in step if key not in _INCIDENTAL}) for step in steps]
+    telling = (to_jsonable_python({key: step[key] for key in step if key not in _INCIDENTAL}) for step in steps)
+    return [(number, step) for number, step in enumerate(telling, 1) if step != {"node": "route"}]
