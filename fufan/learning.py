@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -43,12 +44,16 @@ class Classifier:
         self.weights = weights
         self.bias = bias
 
+    @cached_property
+    def _gist_weights(self) -> Scores:
+        return self.weights[len(self.rows) :].astype(np.float32)
+
     def scores(self, features: Collection[str], gist: Scores | None = None) -> Scores:
         """Unknown features still count towards the length, so unfamiliar text gets a flatter answer."""
         distinct = dict.fromkeys(features)
         rows = [row for feature in distinct if (row := self.rows.get(feature)) is not None]
         scores: Scores = self.weights[rows].sum(axis=0, dtype=np.float32) / max(len(distinct), 1) ** 0.5 + self.bias
-        return scores if gist is None else scores + gist @ self.weights[len(self.rows) :]
+        return scores if gist is None else scores + gist @ self._gist_weights
 
     def probabilities(self, features: Collection[str], gist: Scores | None = None) -> Scores:
         return softmax(self.scores(features, gist))
@@ -66,4 +71,4 @@ class Classifier:
     def load(cls, path: Path) -> Self:
         with np.load(path) as saved:
             features = unpacked(saved["features"])
-            return cls(saved["labels"].tolist(), features, saved["weights"].astype(np.float32), saved["bias"])
+            return cls(saved["labels"].tolist(), features, saved["weights"], saved["bias"])

@@ -1,5 +1,7 @@
 """The `fufan` command. Each command imports what it needs, so that the quick ones start quickly."""
 
+import os
+
 import typer
 
 from fufan.cli import backup, doctor, documents, folder, privacy, replay, serve, sessions, staff, triage
@@ -7,6 +9,13 @@ from fufan.cli import eval as evaluation
 
 # Tracebacks must not print local variables: they hold keys and guests' messages.
 app = typer.Typer(help="A customer agent for restaurant chains.", no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _before_any_command() -> None:
+    # The planner's matrices are small, and OpenBLAS's spare threads would spin after each, doubling its CPU time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 app.command()(serve.serve)
 app.command()(folder.init)

@@ -71,7 +71,7 @@ def stem(word: str) -> str:
     return re.sub(r"(?:ies|ie|y)$", "i", re.sub(r"(?:(?<=ch|sh|ss|to|go)es|(?<![s])s|(?<=ch|sh)e)$", "", word))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def stems(name: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in _TOKEN.findall(normalise(name)))
 

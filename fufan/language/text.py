@@ -35,7 +35,7 @@ def _simplifier() -> OpenCC:
     return OpenCC("t2s")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     """Half-width, lower-case, simplified characters, straight quotes and single spaces."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
