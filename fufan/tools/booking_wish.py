@@ -2,8 +2,9 @@
 
 import datetime as dt
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
 
 from fufan.dialogue import PROPOSAL_LIFETIME
 from fufan.language.clock import Clock, read_clock
@@ -14,6 +15,7 @@ from fufan.restaurant.catalogue import Seating, Span, Table
 from fufan.restaurant.timetable import Timetable, after_midnight, later_by, likeliest
 from fufan.restaurant.value import Value
 from fufan.tools.result import BadArgument
+from fufan.tools.tool import SharedArguments
 from fufan.tools.turn import Turn
 
 T = TypeVar("T")
@@ -21,20 +23,22 @@ T = TypeVar("T")
 _LONGEST_NOTE = 200
 _ROUND_UP_TO = dt.timedelta(minutes=5)
 _AFTERNOON = dt.time(12)
+_Name = Annotated[str, Field(max_length=100)]
 
 
-@dataclass(frozen=True)
-class Amendment:
+class Amendment(SharedArguments):
     """In the guest's words. What is empty stays as it was."""
 
     date: str = ""
     time: str = ""
     party_size: str = ""
     more_people: int = 0
-    later_minutes: int = 0
+    later_minutes: Annotated[int, Field(ge=-999_999, le=999_999)] = 0
     seating: Seating | None = None
+    name: _Name = ""
+    phone: str = ""
     note: str = ""
-    room: str = ""
+    room: _Name = ""
 
 
 class Wish(Value):

@@ -1,9 +1,7 @@
 """Making, changing and cancelling a booking."""
 
 from dataclasses import replace
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from fufan.dialogue import Call, Slots, Unfinished
 from fufan.language.contact import valid_phone
@@ -22,57 +20,28 @@ MOST_OPEN_BOOKINGS = 10
 MOST_OPEN_BOOKINGS_OF_CLIENT = 40
 """Stops one person from holding every table through new sessions, and still suits a dining room's wifi."""
 
-_Minutes = Annotated[int, Field(ge=-999_999, le=999_999)]
-_Name = Annotated[str, Field(max_length=100)]
-
 
 @tool("propose", "booking")
-def book_table(
-    turn: Turn,
-    date: str = "",
-    time: str = "",
-    party_size: str = "",
-    more_people: int = 0,
-    later_minutes: _Minutes = 0,
-    seating: Seating | None = None,
-    name: _Name = "",
-    phone: str = "",
-    note: str = "",
-    room: _Name = "",
-) -> Result:
+def book_table(turn: Turn, said: Amendment) -> Result:
     """Start or amend a new booking, or check a time. Pass only what was just said, in the guest's words; it asks for
     the rest. Not for a booking already made."""
     slots, earlier = turn.slots, _earlier_arguments(turn, "book_table")
     part_of_day = earlier.get("time", "") if slots.time is None else ""
     held = Wish(date=slots.date, time=slots.time, party_size=slots.party_size, seating=slots.seating)
     held = held.but(part_of_day=part_of_day, note=earlier.get("note", ""), room=earlier.get("room", ""))
-    wish = amended(turn, held, Amendment(date, time, party_size, more_people, later_minutes, seating, note, room))
-    checked = valid_phone(phone, turn.catalogue.country) if phone else slots.phone
-    slots = _holding(slots, wish).but(name=name.strip() or slots.name, phone=checked or "")
-    result = _new_booking(replace(turn, slots=slots), wish, bad_phone=bool(phone and not checked))
+    wish = amended(turn, held, said)
+    checked = valid_phone(said.phone, turn.catalogue.country) if said.phone else slots.phone
+    slots = _holding(slots, wish).but(name=said.name.strip() or slots.name, phone=checked or "")
+    result = _new_booking(replace(turn, slots=slots), wish, bad_phone=bool(said.phone and not checked))
     return replace(result, slots=slots)
 
 
 @tool("propose", "booking")
-def change_booking(
-    turn: Turn,
-    which: str = "",
-    date: str = "",
-    time: str = "",
-    party_size: str = "",
-    more_people: int = 0,
-    later_minutes: _Minutes = 0,
-    seating: Seating | None = None,
-    name: _Name = "",
-    phone: str = "",
-    note: str = "",
-    room: _Name = "",
-) -> Result:
+def change_booking(turn: Turn, which: str = "", *, said: Amendment) -> Result:
     """Change a booking already made. which: its number, or the guest's words for it; the rest are the new values."""
-    said = Amendment(date, time, party_size, more_people, later_minutes, seating, note, room)
-    call = Call(tool="change_booking", arguments={"which": which, **vars(said), "name": name, "phone": phone})
+    call = Call(tool="change_booking", arguments={"which": which, **dict(said)})
     booking = one_booking(turn, call)
-    return booking if isinstance(booking, Result) else _changed_booking(turn, booking, said, name, phone)
+    return booking if isinstance(booking, Result) else _changed_booking(turn, booking, said)
 
 
 @tool("propose", "booking")
@@ -166,14 +135,14 @@ def _saved(turn: Turn, booking: Booking, done: str) -> Result:
     )
 
 
-def _changed_booking(turn: Turn, booking: Booking, said: Amendment, name: str, phone: str) -> Result:
+def _changed_booking(turn: Turn, booking: Booking, said: Amendment) -> Result:
     if booking.store_id != turn.store.id:
         store = store_of(turn, booking)
         text = turn.say("booking.other_store", store=store.name, phone=store.phone)
         cancel = button(turn, "booking.cancel", number=booking.number)
         return Result(status="refused", code="other_store", text=text, actions=(cancel,))
     wish = Wish(party_size=booking.party_size, note=booking.note).starting(turn.local(booking.starts_at))
-    earlier = _earlier_arguments(turn, "change_booking")
+    name, phone, earlier = said.name, said.phone, _earlier_arguments(turn, "change_booking")
     if earlier.get("which") == booking.number:
         wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments() if key in earlier}))
         name, phone = name or earlier["name"], phone or earlier["phone"]

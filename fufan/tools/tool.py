@@ -9,6 +9,7 @@ from typing import Any, Literal, get_type_hints
 from pydantic import BaseModel, ConfigDict, create_model
 
 from fufan.dialogue import Area, Intent
+from fufan.restaurant.value import Value
 from fufan.tools.result import Result
 from fufan.tools.turn import Turn
 
@@ -16,6 +17,10 @@ Effect = Literal["read", "draft", "record", "propose"]
 """`draft` changes only the session, `record` writes at once, `propose` writes only after the guest's yes."""
 
 AREAS: dict[Intent, Area] = {"ordering": "ordering", "coupon": "ordering", "booking": "booking"}
+
+
+class SharedArguments(Value):
+    """Arguments that several tools take. A caller sees a parameter of this type as its fields."""
 
 
 @dataclass(frozen=True)
@@ -39,16 +44,32 @@ class Tool:
 
     @cached_property
     def schema(self) -> type[BaseModel]:
-        hints = get_type_hints(self.function, include_extras=True)
-        _turn, *parameters = inspect.signature(self.function).parameters.values()
-        fields: dict[str, Any] = {
-            p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
-        }
+        fields: dict[str, Any] = {}
+        for name, (hint, default) in self._parameters.items():
+            if _is_shared(hint):
+                fields |= {each: (field.annotation, field) for each, field in hint.model_fields.items()}
+            else:
+                fields[name] = hint, default
         config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
         return create_model(self.name, __doc__=inspect.getdoc(self.function), __config__=config, **fields)
 
     def __call__(self, turn: Turn, /, **arguments: Any) -> Result:
-        return self.function(turn, **dict(self.schema.model_validate(arguments)))
+        given = dict(self.schema.model_validate(arguments))
+        for name, (hint, _) in self._parameters.items():
+            if _is_shared(hint):
+                given[name] = hint(**{each: given.pop(each) for each in hint.model_fields})
+        return self.function(turn, **given)
+
+    @cached_property
+    def _parameters(self) -> dict[str, tuple[Any, Any]]:
+        """Each one's type and default."""
+        hints = get_type_hints(self.function, include_extras=True)
+        _turn, *parameters = inspect.signature(self.function).parameters.values()
+        return {p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters}
+
+
+def _is_shared(hint: Any) -> bool:
+    return inspect.isclass(hint) and issubclass(hint, SharedArguments)
 
 
 def tool(
