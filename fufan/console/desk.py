@@ -32,7 +32,7 @@ class Desk(Visit):
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.database, self.account.username, frozenset(self.stores))
+        return Actor(self.database, self.account.username, frozenset(self.stores), self.account.is_at_least("manager"))
 
     @property
     def has_every_store(self) -> bool:

@@ -36,7 +36,7 @@ def decide(desk: Manager, number: str, approve: Annotated[bool, Form()]) -> Resp
 
 
 @router.post("/refunds/{number}/paid-out")
-def mark_paid_out(desk: Staff, number: str) -> Response:
+def mark_paid_out(desk: Manager, number: str) -> Response:
     refunds.mark_paid_out(desk.actor, number)
     return desk.back()
 

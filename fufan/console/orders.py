@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from fufan.console.desk import Staff
+from fufan.console.desk import Manager, Staff
 from fufan.console.fields import SearchText
 from fufan.console.routing import console_router
 from fufan.restaurant.catalogue import Dish
@@ -38,7 +38,8 @@ def show_board(desk: Staff, q: SearchText = "") -> Response:
 @router.get("/orders/{number}")
 def show_slip(desk: Staff, number: str) -> Response:
     order = desk.actor.find(Order, number)
-    return desk.render("orders/slip.html", order=order, store=desk.stores[order.store_id])
+    may_cancel = not orders.needs_a_manager(desk.actor, order.but(status="cancelled"))
+    return desk.render("orders/slip.html", order=order, store=desk.stores[order.store_id], may_cancel=may_cancel)
 
 
 @router.post("/orders/{number}/status")
@@ -54,7 +55,7 @@ def mark_paid(desk: Staff, number: str) -> Response:
 
 
 @router.post("/orders/{number}/paid-back")
-def mark_paid_back(desk: Staff, number: str) -> Response:
+def mark_paid_back(desk: Manager, number: str) -> Response:
     orders.mark_paid_back(desk.actor, number)
     return desk.back()
 

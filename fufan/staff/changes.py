@@ -43,6 +43,7 @@ class Actor:
     name: str
     stores: frozenset[str] | None = None
     """None is all of them."""
+    may_return_money: bool = True
 
     def covers(self, store_id: str) -> bool:
         return self.stores is None or store_id in self.stores

@@ -25,12 +25,19 @@ def move(actor: Actor, number: str, status: OrderStatus) -> Order:
             return order
         check_move(connection, order, status)
         moved = order.but(status=status)
+        if needs_a_manager(actor, moved):
+            raise Refused("refusals.paid_needs_manager", number=number)
         if status == "cancelled":
             orders.cancel(connection, order)
         else:
             orders.save(connection, moved)
         actor.announce(connection, f"order_{status}", order)
         return moved
+
+
+def needs_a_manager(actor: Actor, moved: Order) -> bool:
+    """Cancelling a paid order is a full refund."""
+    return bool(owed_back(moved)) and not actor.may_return_money
 
 
 def check_move(connection: Connection, order: Order, status: OrderStatus) -> None:

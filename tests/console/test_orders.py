@@ -1,3 +1,4 @@
+from fufan.restaurant.records import Order
 from fufan.staff import orders
 from fufan.staff.changes import Actor
 from fufan.storage import duty, tickets
@@ -37,12 +38,28 @@ def test_a_sold_out_dish_stays_out_of_carts_in_that_store_until_it_is_back(staff
     assert takes_rice("lakeside")
 
 
-def test_a_cancelled_orders_payment_is_owed_until_it_is_marked_paid_back(staff, database):
-    number = seed(database).new.number
-    staff.submit(f"{BOARD}/{number}/paid")
-    staff.submit(f"{BOARD}/{number}/status", status="cancelled")
-    assert f"{number}/paid-back" in staff.get("/admin/refunds").text
-    assert "Nothing is owed" in staff.submit(f"{BOARD}/{number}/paid-back", page="/admin/refunds").text
+def test_staff_cancel_an_order_only_while_it_is_unpaid(staff, database):
+    unpaid, paid = seed(database).new.number, seed(database, tag="2").new.number
+    staff.submit(f"{BOARD}/{paid}/paid")
+    for number, may in ((unpaid, True), (paid, False)):
+        assert ('value="cancelled"' in staff.get(f"{BOARD}/{number}").text) == may
+        page = staff.submit(f"{BOARD}/{number}/status", page=BOARD, status="cancelled").text
+        assert ("only a manager can cancel" not in page) == may
+        assert Actor(database, "till").find(Order, number).status == ("cancelled" if may else "placed")
+
+
+def test_money_is_owed_until_a_manager_marks_it_paid_back(staff, manager, database):
+    records = seed(database)
+    order, refund = f"{BOARD}/{records.new.number}", f"/admin/refunds/{records.refund.number}"
+    staff.submit(f"{order}/paid")
+    manager.submit(f"{order}/status", status="cancelled")
+    manager.submit(f"{refund}/decision", approve="true")
+    for path in (f"{order}/paid-back", f"{refund}/paid-out"):
+        assert path not in staff.get("/admin/refunds").text
+        assert staff.submit(path).status_code == 403
+        assert path in manager.get("/admin/refunds").text
+        manager.submit(path)
+    assert "Nothing is owed" in manager.get("/admin/refunds").text
 
 
 def test_the_pulse_counts_what_waits_and_puts_the_store_on_duty(staff, database):

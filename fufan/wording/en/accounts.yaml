@@ -5,7 +5,7 @@ staff: Staff
 manager: Manager
 owner: Owner
 staff_may: Orders, bookings, tickets and chats
-manager_may: Also decides refunds, edits, and sees figures
+manager_may: Also returns money, edits, and sees figures
 owner_may: Everything, in every store
 change_password: Change your password
 current_password: Current password

@@ -13,6 +13,7 @@ refuse: Refuse
 sure_approve: Approve a refund of {amount}?
 sure_refuse: Refuse this refund? The guest is told.
 manager_decides: A manager decides
+manager_pays: A manager pays it out
 mark_paid_out: Mark paid out
 paid_out: Paid out
 refused: Refused

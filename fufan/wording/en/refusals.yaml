@@ -4,6 +4,7 @@ order_is_ready: Order {number} is already ready.
 order_is_delivering: Order {number} is already on its way.
 order_is_completed: Order {number} is already completed.
 order_is_cancelled: Order {number} has been cancelled.
+paid_needs_manager: Order {number} has been paid, so only a manager can cancel it.
 order_has_refund: Order {number} has a refund, so cancelling it would return that money twice.
 refund_is_review: Refund {number} has not been approved yet.
 refund_is_approved: Refund {number} has already been approved.

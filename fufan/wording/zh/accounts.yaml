@@ -5,7 +5,7 @@ staff: 员工
 manager: 店长
 owner: 老板
 staff_may: 订单、订座、工单和对话
-manager_may: 还可审核退款、编辑、看数据
+manager_may: 还可退款、取消已付款订单、编辑、看数据
 owner_may: 所有门店的全部权限
 change_password: 修改密码
 current_password: 当前密码

@@ -13,6 +13,7 @@ refuse: 拒绝
 sure_approve: 确定同意退款 {amount} 吗？
 sure_refuse: 确定拒绝这笔退款吗？顾客会收到通知。
 manager_decides: 等店长审核
+manager_pays: 等店长退钱
 mark_paid_out: 确认已退钱
 paid_out: 已退钱
 refused: 已拒绝

@@ -4,6 +4,7 @@ order_is_ready: 订单 {number} 已出餐。
 order_is_delivering: 订单 {number} 已在配送中。
 order_is_completed: 订单 {number} 已完成。
 order_is_cancelled: 订单 {number} 已被取消。
+paid_needs_manager: 订单 {number} 已付款，只有店长能取消。
 order_has_refund: 订单 {number} 已有退款，再取消会重复退钱。
 refund_is_review: 退款 {number} 还未审核。
 refund_is_approved: 退款 {number} 已同意。
