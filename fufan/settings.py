@@ -30,6 +30,15 @@ class Location(NamedTuple):
         return self.folder / "fufan.sqlite"
 
     @property
+    def data(self) -> Path:
+        """The data folder, inside which the demo has a folder of its own."""
+        return self.folder.parent if self.is_demo else self.folder
+
+    @property
+    def cases(self) -> Path:
+        return self.folder / "cases"
+
+    @property
     def database_url(self) -> str:
         return self.postgres_url or f"sqlite:///{self.database_file}"
 

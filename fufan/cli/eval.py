@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from fufan.evals.runner import Trial
     from fufan.settings import Settings
 
-RUNS = "evals.sqlite"
 TRIALS_WORTH_A_PROCESS = 100
 JOBS_WITH_A_MODEL = 4
 
@@ -62,7 +61,7 @@ def run(
     from pydantic import ValidationError
     from rich.console import Console
 
-    from fufan.evals.history import History
+    from fufan.evals.history import RUNS, History
     from fufan.evals.reports.html import html_report
     from fufan.evals.reports.junit import junit_report
     from fufan.evals.reports.terminal import show_runs
@@ -98,7 +97,7 @@ def compare(
     """List what was fixed and broken between two runs. Exits 1 if anything broke."""
     from rich.console import Console
 
-    from fufan.evals.history import History, NoSuchRun
+    from fufan.evals.history import RUNS, History, NoSuchRun
     from fufan.evals.reports.terminal import show_comparison
 
     if not (data / RUNS).exists():
@@ -143,7 +142,6 @@ def smoke(
 
 def _read(files: list[Path], saved: bool, settings: "Settings") -> list["Script"]:
     from fufan.evals.reading import BUNDLED, Reader
-    from fufan.evals.saved import folder_of
     from fufan.storage.catalogues import Catalogues
     from fufan.storage.database import Database
 
@@ -151,7 +149,7 @@ def _read(files: list[Path], saved: bool, settings: "Settings") -> list["Script"
     if saved:
         location = settings.existing_location()
         with closing(Database(location.database_url)) as database:
-            reader, default = Reader(Catalogues(database).current().catalogue), folder_of(location)
+            reader, default = Reader(Catalogues(database).current().catalogue), location.cases
     scripts, mistakes = reader.read_all(files or [default])
     if mistakes:
         fail("\n".join(mistakes))

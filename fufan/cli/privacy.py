@@ -1,6 +1,7 @@
 """`fufan privacy`: one guest's data."""
 
 import asyncio
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -24,7 +25,7 @@ def export_guest(by: By, value: str, data: DataFolder = DEFAULT_DATA) -> None:
     from fufan.privacy.export import export
 
     with existing_database(data) as database:
-        typer.echo(export(database, _subject(database, by, value), BY).model_dump_json(indent=2))
+        typer.echo(export(database, _subject(database, data, by, value), BY).model_dump_json(indent=2))
 
 
 @app.command("erase")
@@ -39,7 +40,7 @@ def erase_guest(
     from fufan.privacy.subjects import tally
 
     with existing_database(data) as database:
-        subject = _subject(database, by, value)
+        subject = _subject(database, data, by, value)
         typer.echo(", ".join(f"{name}: {count}" for name, count in tally(database, subject).items() if count))
         if not yes:
             typer.confirm("Erase this guest? It cannot be undone.", abort=True)
@@ -47,11 +48,12 @@ def erase_guest(
     typer.echo("Erased.")
 
 
-def _subject(database: "Database", by: By, value: str) -> "Subject":
+def _subject(database: "Database", data: Path, by: By, value: str) -> "Subject":
     from fufan.privacy.subjects import find_subject
+    from fufan.settings import Settings
     from fufan.staff.changes import NotFound
 
     try:
-        return find_subject(database, by, value)
+        return find_subject(database, Settings(data=data).existing_location(), by, value)
     except NotFound:
         fail(f"Nothing is held for this {by}.")

@@ -57,7 +57,7 @@ def draft_case(desk: Manager, session_id: str, number: int) -> Response:
 def save_case(desk: Manager, session_id: str, number: int, case: Annotated[str, Form(pattern=PLAIN)]) -> Response:
     recording = _transcript(desk, session_id, number)
     try:
-        path = saved.save(desk.agent, case)
+        path = saved.save(desk.agent, case, recording.guest.id)
     except saved.CaseError as fault:
         return _page(
             desk, recording, number, "case", status.HTTP_422_UNPROCESSABLE_CONTENT, case=case, fault=str(fault)

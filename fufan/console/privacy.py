@@ -49,6 +49,6 @@ async def erase_guest(desk: Owner, by: By, value: Typed) -> Response:
 
 def _subject(desk: Desk, by: Key, value: str) -> Subject:
     try:
-        return find_subject(desk.database, by, value.strip())
+        return find_subject(desk.database, desk.agent.settings.served_location(), by, value.strip())
     except NotFound:
         raise Refused("privacy.nothing_held") from None

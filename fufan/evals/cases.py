@@ -1,5 +1,6 @@
 """The shape of a case file."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -170,9 +171,15 @@ class Given(Value):
     preferences: tuple[Json, ...] = ()
 
 
+def mark_of(guest_id: str) -> str:
+    """What erasing a guest finds their cases by."""
+    return "guest-" + hashlib.sha256(guest_id.encode()).hexdigest()[:16]
+
+
 class Case(Value):
     id: str = Field(min_length=1, max_length=200)
     known_failure: str = ""
+    saved_from: str = ""
     now: AwareDatetime | None = None
     store: str | None = None
     given: Annotated[Given, BeforeValidator(lambda given: given or {})] = Given()

@@ -1,5 +1,6 @@
 """Past runs, in a plain SQLite file that Datasette opens, and what changed between two of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,9 @@ from sqlite_utils import Database, Migrations
 
 from fufan.evals.metrics import Share, measure
 from fufan.evals.results import Conversation, Run
+
+RUNS = "evals.sqlite"
+"""Its name in the data folder."""
 
 migrations = Migrations("fufan-evals")
 
@@ -63,6 +67,15 @@ class History:
             turns = [turn for each in run.conversations for turn in self._keep_conversation(number, each)]
             self._db.table("turns").insert_all(turns, alter=True)
         return number
+
+    def forget(self, names: Iterable[str]) -> None:
+        """Deletes every run's conversations of these cases, each given by its name or the end of it after a slash."""
+        played = "select id from conversations where substr('/' || name, -length(:end)) = :end"
+        self._db.execute("pragma secure_delete = on")
+        with self._db.atomic():
+            for name in names:
+                self._db.execute(f"delete from turns where conversation_id in ({played})", {"end": f"/{name}"})
+                self._db.execute(f"delete from conversations where id in ({played})", {"end": f"/{name}"})
 
     def compare(self, before: int | None = None, after: int | None = None) -> Comparison:
         """By default the latest run, against the last one before it with the same planner and some of its cases."""

@@ -10,15 +10,14 @@ from pydantic import ValidationError
 
 from fufan.agent import Agent
 from fufan.evals import runner
-from fufan.evals.cases import Case, Json
+from fufan.evals.cases import Case, Json, mark_of
 from fufan.evals.drafts import as_yaml, draft, draft_of_text
 from fufan.evals.lint import mistakes_in
 from fufan.evals.reading import CaseError, Reader, explained, located, read_yaml
 from fufan.evals.results import Conversation
 from fufan.restaurant.value import Value
-from fufan.settings import Location
 
-__all__ = ["CaseError", "SavedRun", "draft", "draft_of_text", "folder_of", "run", "save"]
+__all__ = ["CaseError", "SavedRun", "draft", "draft_of_text", "run", "save"]
 
 LONGEST = 200_000
 _TYPED = Path("case")
@@ -33,12 +32,8 @@ class SavedRun(Value):
     """Mistakes in the files that could not be played, such as a dish that has left the menu."""
 
 
-def folder_of(location: Location) -> Path:
-    return location.folder / "cases"
-
-
-def save(agent: Agent, text: str) -> Path:
-    """Stores one case, or a file of them, under a new name. Raises `CaseError`."""
+def save(agent: Agent, text: str, guest_id: str | None = None) -> Path:
+    """Stores one case, or a file of them, under a new name, marked with the guest it came from. Raises `CaseError`."""
     if len(text) > LONGEST:
         raise CaseError(f"A case can be up to {LONGEST:,} characters.")
     document = read_yaml(text, _TYPED)
@@ -49,12 +44,19 @@ def save(agent: Agent, text: str) -> Path:
     if "cases" not in document:
         text = as_yaml(_file_of(agent, {"id": "case", **document}, text))
     first, *_ = Reader(agent.catalogues.current().catalogue).read(text, _TYPED)
+    if guest_id:
+        text = _marked(text, guest_id)
     stem = re.sub(r"\W+", "-", first.case.id)[:40].strip("-") or "case"
-    path = folder_of(agent.settings.served_location()) / f"{stem}-{secrets.token_hex(4)}.yaml"
+    path = agent.settings.served_location().cases / f"{stem}-{secrets.token_hex(4)}.yaml"
     path.parent.mkdir(exist_ok=True)
     with path.open("x", encoding="utf-8") as file:
         file.write(text)
     return path
+
+
+def _marked(text: str, guest_id: str) -> str:
+    file = read_yaml(text, _TYPED)
+    return as_yaml({**file, "cases": [{**case, "saved_from": mark_of(guest_id)} for case in file["cases"]]})
 
 
 async def run(agent: Agent) -> SavedRun:
@@ -63,7 +65,7 @@ async def run(agent: Agent) -> SavedRun:
 
 
 def _run(agent: Agent) -> SavedRun:
-    folder = folder_of(agent.settings.served_location())
+    folder = agent.settings.served_location().cases
     with _one_run:
         reader = Reader(agent.catalogues.current().catalogue)
         scripts, mistakes = reader.read_all([folder] if folder.is_dir() else [])

@@ -41,7 +41,7 @@ def _erase_rows(database: Database, subject: Subject, by: str) -> dict[str, int]
     with database.read() as connection:
         lenders = {_stored(connection, kind, number).guest_id for kind, number in subject.borrowed}
     with database.write(*(f"guest {each}" for each in subject.guest_ids | lenders)) as connection:
-        held = tally(database, subject)
+        held, cases = tally(database, subject), subject.cases(connection)
         if not delete_sessions(connection, subject.sessions()):
             raise _MidTurn
         nobody = f"erased:{secrets.token_hex(8)}"
@@ -53,7 +53,10 @@ def _erase_rows(database: Database, subject: Subject, by: str) -> dict[str, int]
         for table in (schema.members, schema.held_coupons, schema.notices):
             connection.execute(table.delete().where(subject.owns(table)))
         audit.record(connection, by, "audit.guest_erased")
-        return held
+        # Before the rows go for good: if a file cannot be changed, the guest can still be found and erased again.
+        cases.delete()
+    database.empty_log()
+    return held
 
 
 def _stored(connection: Connection, kind: str, number: str) -> Record:

@@ -53,6 +53,7 @@ class GuestData(Value):
     conversations: list[Conversation]
     notices: list[Notice]
     contacts: list[BorrowedContact]
+    saved_cases: list[str]
 
 
 def export(database: Database, subject: Subject, by: str) -> GuestData:
@@ -73,6 +74,7 @@ def export(database: Database, subject: Subject, by: str) -> GuestData:
             conversations=_conversations(connection, subject),
             notices=owned(Notice, schema.notices),
             contacts=[_contact(connection, kind, number) for kind, number in sorted(subject.borrowed)],
+            saved_cases=[case.text for case in subject.cases(connection).find()],
         )
 
 

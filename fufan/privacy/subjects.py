@@ -8,6 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Table, Text, cast, func, or_, 
 
 from fufan.language.contact import find_phones, valid_phone
 from fufan.language.text import normalise
+from fufan.privacy.cases import GuestCases
+from fufan.settings import Location
 from fufan.staff.changes import NotFound, Refused
 from fufan.storage import members, schema, sessions
 from fufan.storage.catalogues import Catalogues
@@ -15,6 +17,7 @@ from fufan.storage.database import Database
 from fufan.storage.outbox import RECORDS
 
 Key = Literal["member", "session", "phone"]
+Borrowed = frozenset[tuple[str, str]]
 
 _VISITOR = "guest:"
 _TELLING_DIGITS = 7
@@ -23,29 +26,38 @@ _TELLING_DIGITS = 7
 
 @dataclass(frozen=True)
 class Subject:
+    location: Location
     guest_ids: frozenset[str]
-    borrowed: frozenset[tuple[str, str]] = frozenset()
+    borrowed: Borrowed = frozenset()
     """The kind and number of other members' records that carry the phone, as when one books for a friend."""
 
     def sessions(self) -> ColumnElement[bool]:
-        visits = [each.removeprefix(_VISITOR) for each in self.guest_ids if each.startswith(_VISITOR)]
-        return or_(schema.sessions.c.customer_id.in_(self.guest_ids), schema.sessions.c.id.in_(visits))
+        return or_(schema.sessions.c.customer_id.in_(self.guest_ids), schema.sessions.c.id.in_(self._visits))
+
+    def cases(self, connection: Connection) -> GuestCases:
+        stored = connection.scalars(select(schema.sessions.c.id).where(self.sessions()))
+        return GuestCases.of(self.location, self.guest_ids, {*stored, *self._visits})
 
     def owns(self, table: Table) -> ColumnElement[bool]:
         return table.c["id" if table is schema.members else "guest_id"].in_(self.guest_ids)
 
+    @property
+    def _visits(self) -> list[str]:
+        return [each.removeprefix(_VISITOR) for each in self.guest_ids if each.startswith(_VISITOR)]
 
-def find_subject(database: Database, key: Key, value: str) -> Subject:
+
+def find_subject(database: Database, location: Location, key: Key, value: str) -> Subject:
     """A member's session stands for the member."""
     with database.read() as connection:
         if key == "phone":
-            subject = _with_phone(connection, value, Catalogues(database).current().catalogue.country)
+            country = Catalogues(database).current().catalogue.country
+            subject = Subject(location, *_with_phone(connection, value, country))
         elif key == "member":
-            subject = Subject(frozenset(member.id for member in members.with_id(connection, value)))
+            subject = Subject(location, frozenset(member.id for member in members.with_id(connection, value)))
         else:
             guest = sessions.guest_of(connection, value)
             # A visitor's records outlive the session.
-            subject = Subject(frozenset({guest.id if guest else _VISITOR + value}))
+            subject = Subject(location, frozenset({guest.id if guest else _VISITOR + value}))
     if not any(tally(database, subject).values()):
         raise NotFound(f"data for this {key}")
     return subject
@@ -60,10 +72,11 @@ def tally(database: Database, subject: Subject) -> dict[str, int]:
             table.name: connection.execute(select(func.count()).select_from(table).where(which)).scalar_one()
             for table, which in held.items()
         }
-    return {**counts, "contacts": len(subject.borrowed)}
+        saved_cases = subject.cases(connection).find()
+    return {**counts, "contacts": len(subject.borrowed), "saved_cases": len(saved_cases)}
 
 
-def _with_phone(connection: Connection, typed: str, country: str) -> Subject:
+def _with_phone(connection: Connection, typed: str, country: str) -> tuple[frozenset[str], Borrowed]:
     if not (phone := valid_phone(typed, country)):
         raise Refused("privacy.not_a_phone")
 
@@ -79,7 +92,7 @@ def _with_phone(connection: Connection, typed: str, country: str) -> Subject:
                 guests.add(record["guest_id"])
             elif record["guest_id"] not in guests:
                 borrowed.add((kind, record["number"]))
-    return Subject(frozenset(guests), frozenset(borrowed))
+    return frozenset(guests), frozenset(borrowed)
 
 
 def _who_typed(connection: Connection, phone: str, country: str) -> Iterator[str]:

@@ -20,8 +20,8 @@ def back_up(location: Location, destination: Path) -> None:
         copy = Location(whole / location.folder.name if location.is_demo else whole)
         copy.folder.mkdir(exist_ok=True)
         _copy_database(location.database_file, copy.database_file)
-        if (cases := location.folder / "cases").exists():
-            shutil.copytree(cases, copy.folder / cases.name)
+        if location.cases.exists():
+            shutil.copytree(location.cases, copy.cases)
         whole.rename(destination)
 
 

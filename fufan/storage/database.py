@@ -98,6 +98,12 @@ class Database:
             return connection
         raise RuntimeError("Only a `record` tool or a confirmed offer may write.")
 
+    def empty_log(self) -> None:
+        """SQLite zeroes what is deleted, but its write-ahead log still holds the pages as they were."""
+        if self.is_sqlite:
+            with self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -168,4 +174,4 @@ def _without_syncing(connection: Connection) -> Iterator[None]:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")
+    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")

@@ -116,3 +116,15 @@ def test_the_commands_work_beside_a_running_server(shop, chat, tmp_path):
     assert run("erase", input="y\n").exit_code == 0
     assert tables_holding(shop, PHONE) == set()
     assert "Nothing is held" in run("export").stderr
+
+
+@pytest.mark.sqlite_only
+def test_an_erased_guest_is_in_none_of_the_data_folder_s_bytes(shop, chat):
+    def files_naming_them():
+        files = (file for file in shop.settings.data.rglob("*") if file.is_file() and not file.name.endswith("-shm"))
+        return [file.name for file in files if "欧阳岚".encode() in file.read_bytes()]
+
+    book(chat)
+    assert files_naming_them()
+    ask(shop, "erase", "session", chat.id).raise_for_status()
+    assert files_naming_them() == []

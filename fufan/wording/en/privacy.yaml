@@ -17,7 +17,9 @@ refunds: Refunds
 bookings: Bookings
 tickets: Tickets
 contacts: Other members' records with this phone
-warning: Erasing deletes the conversations, membership and coupons. The other records stay with no name, phone, address or notes, so settle any refund, delivery or booking first.
+saved_cases: Saved regression cases
+unreadable_case: The saved case file {file} holds this guest's data but cannot be read. Mend or delete it, then try again.
+warning: Erasing deletes the conversations, the cases saved from them, membership and coupons. The other records stay with no name, phone, address or notes, so settle any refund, delivery or booking first.
 export: Export
 erase: Erase this guest
 confirm_erase: Erase this guest? It cannot be undone.
