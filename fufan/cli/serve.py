@@ -40,11 +40,12 @@ def serve(
     from sqlalchemy.exc import OperationalError
 
     from fufan.folder import FolderError
+    from fufan.folder.read import edited_since
     from fufan.network import address_for_phones, own_addresses
     from fufan.settings import Settings
     from fufan.staff.accounts import LOCK
     from fufan.storage.accounts import new_setup_token
-    from fufan.storage.catalogues import Catalogues
+    from fufan.storage.catalogues import Catalogues, last_saved_at
     from fufan.storage.setup import open_database
     from fufan.wording import Voice
 
@@ -65,6 +66,8 @@ def serve(
         _require_port(host, port, say)
         with database.write(LOCK) as connection:
             setup_token = new_setup_token(connection)
+            if settings.restaurant and (edited := edited_since(settings.restaurant, last_saved_at(connection))):
+                typer.secho(say("serve.folder_not_read_again", files=", ".join(edited)), fg="yellow")
     if _LOOPBACK_OF_WILDCARD.get(host) == "127.0.0.1":
         settings.network_address = settings.network_address or address_for_phones(own_addresses())
         os.environ["FUFAN_NETWORK_ADDRESS"] = settings.network_address or ""

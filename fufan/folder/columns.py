@@ -1,12 +1,17 @@
 """Finds a sheet's header row and which column holds which field of a dish."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeVar
 
 from fufan.folder.faults import Fault, Problem
+from fufan.folder.sale import SALES, Sale, sale_words
 from fufan.folder.sheets import ROWS_ABOVE_DATA, Sheet
 from fufan.language.text import normalise, words
+
+T = TypeVar("T")
 
 _BRACKETED = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _UNIT = re.compile(r"/ ?(?:元|份).*")
@@ -18,11 +23,14 @@ class Header:
     titles: list[str]
     columns: dict[str, int]
     """A field of `Dish`, or `size`, and its column."""
+    sale_columns: dict[int, Sale]
+    """Those that say whether a dish is sold, each with what a yes in it means."""
     faults: list[Fault]
 
     @property
     def ignored(self) -> list[str]:
-        return [title for column, title in enumerate(self.titles) if title and column not in self.columns.values()]
+        read = {*self.columns.values(), *self.sale_columns}
+        return [title for column, title in enumerate(self.titles) if title and column not in read]
 
     def title(self, field: str) -> str:
         return self.titles[self.columns[field]]
@@ -42,7 +50,7 @@ def find_header(sheet: Sheet) -> Header | None:
             price = titles[columns["price"]]
             if any(remark in words("folder")["cents"] for remark in _BRACKETED.findall(normalise(price))):
                 faults.append(Fault(sheet.name, row, Problem("price_in_cents"), price))
-            return Header(row, titles, columns, faults)
+            return Header(row, titles, columns, _sale_columns(titles), faults)
     return None
 
 
@@ -51,10 +59,24 @@ def _candidates(titles: list[str]) -> dict[str, list[tuple[tuple[bool, int], int
     candidates: dict[str, list[tuple[tuple[bool, int], int]]] = {}
     for column, title in enumerate(titles):
         plain = normalise(title[:100])
-        if known := _field_of(_UNIT.sub("", _BRACKETED.sub("", plain))):
+        if known := _look_up(_UNIT.sub("", _BRACKETED.sub("", plain)), _known_titles()):
             field, rank = known
             candidates.setdefault(field, []).append(((_is_qualified(plain), rank), column))
     return {field: sorted(found) for field, found in candidates.items()}
+
+
+def _sale_columns(titles: list[str]) -> dict[int, Sale]:
+    """One for a single channel, such as 状态(外卖), says nothing of the menu as a whole."""
+    known = {_letters(title): sale for sale in SALES for title in sale_words()["columns"][sale]}
+    plain = (normalise(title[:100]) for title in titles)
+    found = {
+        at: _look_up(_BRACKETED.sub("", title), known) for at, title in enumerate(plain) if not _is_for_a_channel(title)
+    }
+    return {column: sale for column, sale in found.items() if sale}
+
+
+def _is_for_a_channel(title: str) -> bool:
+    return any(remark.strip() in sale_words()["channels"] for remark in _BRACKETED.findall(title))
 
 
 def _is_qualified(title: str) -> bool:
@@ -63,10 +85,10 @@ def _is_qualified(title: str) -> bool:
     return any(remark.partition("/")[0].strip() not in neutral for remark in _BRACKETED.findall(title))
 
 
-def _field_of(title: str) -> tuple[str, int] | None:
+def _look_up(title: str, known: Mapping[str, T]) -> T | None:
     letters = _letters(title)
     # A bilingual title such as "菜名 Name" is read by its Chinese half.
-    return _known_titles().get(letters) or _known_titles().get(re.sub("[a-z]", "", letters))
+    return known.get(letters) or known.get(re.sub("[a-z]", "", letters))
 
 
 def _letters(title: str) -> str:

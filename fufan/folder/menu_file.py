@@ -21,10 +21,19 @@ class MenuFile:
     """The groups made from one row for each size."""
     ignored_columns: tuple[str, ...] = ()
     """Their titles, and the names of whole sheets that have no menu's header."""
+    withdrawn: tuple[str, ...] = ()
+    """The dishes and sizes that were left out, since the file says that they are not on sale."""
+    sold_out: tuple[str, ...] = ()
+    """Dishes that are on the menu, and that the file says have run out."""
 
     @property
     def language(self) -> Language:
         return language_of(" ".join(dish.name for dish in self.dishes[:20])) or "en"
+
+    def remarks(self, language: Language) -> list[str]:
+        """What its owner should know of how it was read."""
+        listed = {"ignored_columns": self.ignored_columns, "withdrawn": self.withdrawn, "sold_out": self.sold_out}
+        return [phrase(language, key, names=", ".join(names)) for key, names in listed.items() if names]
 
     def groups_with(self, others: Iterable[OptionGroup]) -> tuple[OptionGroup, ...]:
         """The restaurant's groups and this file's, which replace any of the same name."""
@@ -45,7 +54,10 @@ def scan_menu(data: bytes, filename: str, groups: Sequence[OptionGroup] | None, 
     rows, ignored = _all_rows(data, filename, faults)
     by_name: dict[str, list[Row]] = {}
     for row in rows:
-        by_name.setdefault(row.name, []).append(row)
+        if row.sale != "withdrawn":
+            by_name.setdefault(row.name, []).append(row)
+    if rows and not by_name:
+        faults.append(Fault(filename, None, Problem("none_on_sale")))
     # An empty allergen cell means none only in a sheet that fills the column for other dishes.
     declaring = {row.file for row in rows if row.fields.get("allergens") is not None}
     known = {group.name: group for group in groups or ()}
@@ -59,8 +71,10 @@ def scan_menu(data: bytes, filename: str, groups: Sequence[OptionGroup] | None, 
             made += [] if known.get(group.name) == group else [group]
         dishes.append(dish)
     group_names = None if groups is None else {*known, *(group.name for group in made)}
-    faults += [by_name[name][0].fault(problem) for name, problem in dish_problems(dishes, group_names)]
-    return MenuFile(tuple(dishes), tuple(made), tuple(dict.fromkeys(ignored)))
+    problems = dish_problems(dishes, group_names, withdrawn={row.name for row in rows} - by_name.keys())
+    faults += [by_name[name][0].fault(problem) for name, problem in problems]
+    sold_out = tuple(name for name, same in by_name.items() if all(row.sale == "sold_out" for row in same))
+    return MenuFile(tuple(dishes), tuple(made), tuple(dict.fromkeys(ignored)), _withdrawn(rows), sold_out)
 
 
 def size_group_name(dish: str) -> str:
@@ -80,6 +94,12 @@ def _all_rows(data: bytes, filename: str, faults: list[Fault]) -> tuple[list[Row
     if not rows:
         faults.append(Fault(filename, None, Problem("no_dishes")))
     return rows, [title for sheet, header in sheets for title in (header.ignored if header else [sheet.name])]
+
+
+def _withdrawn(rows: list[Row]) -> tuple[str, ...]:
+    """A till keeps a dish's old row beside its new one, and such a dish is not left out."""
+    kept = {(row.name, row.size) for row in rows if row.sale != "withdrawn"}
+    return tuple(dict.fromkeys(f"{row.name} {row.size}".strip() for row in rows if (row.name, row.size) not in kept))
 
 
 def _dish(rows: list[Row], allergens_declared: bool) -> Dish:

@@ -31,7 +31,8 @@ class Folder:
     held_coupons: list[HeldCoupon]
     orders: list[Order]
     bookings: list[Booking]
-    ignored_columns: tuple[str, ...] = ()
+    menu: MenuFile
+    """As its file was read."""
 
 
 def read_folder(path: Path, now: datetime | None = None) -> Folder:
@@ -54,12 +55,15 @@ def read_folder(path: Path, now: datetime | None = None) -> Folder:
         raise FolderError(faults, catalogue.language)
     return Folder(
         catalogue=catalogue,
-        sold_out={store.id: list(names) for store, names in zip(catalogue.stores, sold_out, strict=True)},
+        sold_out={
+            store.id: [*dict.fromkeys((*names, *menu.sold_out))]
+            for store, names in zip(catalogue.stores, sold_out, strict=True)
+        },
         members=customers.members,
         held_coupons=customers.held_coupons,
         orders=customers.orders,
         bookings=customers.bookings,
-        ignored_columns=menu.ignored_columns,
+        menu=menu,
     )
 
 
@@ -70,6 +74,12 @@ def read_lone_menu(path: Path) -> MenuFile:
     if faults:
         raise FolderError(faults, menu.language)
     return menu
+
+
+def edited_since(path: Path, moment: datetime) -> list[str]:
+    """The names of the folder's files that are newer."""
+    own = (file for file in sorted(path.glob("*")) if file.name.lower() in (RESTAURANT, CUSTOMERS, *MENUS))
+    return [file.name for file in own if file.stat().st_mtime > moment.timestamp()]
 
 
 @contextmanager

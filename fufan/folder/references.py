@@ -29,13 +29,16 @@ def _subject(catalogue: Catalogue, path: KeyPath) -> str:
     return str(path[-1] if path[0] == "policies" else path[0])
 
 
-def dish_problems(dishes: Sequence[Dish], groups: Collection[str] | None) -> Iterator[tuple[str, Problem]]:
+def dish_problems(
+    dishes: Sequence[Dish], groups: Collection[str] | None, withdrawn: Collection[str] = ()
+) -> Iterator[tuple[str, Problem]]:
     """Each with the name of its dish."""
     names = [dish.name for dish in dishes]
     known = set(names)
     yield from ((names[index], problem) for (index,), problem in repeats(names) if isinstance(index, int))
     for dish in dishes:
-        problems = [Problem("unknown_dish", name=part.item) for part in dish.includes if part.item not in known]
+        missing = (part.item for part in dish.includes if part.item not in known)
+        problems = [Problem("withdrawn_part" if name in withdrawn else "unknown_dish", name=name) for name in missing]
         if groups is not None:
             problems += [Problem("unknown_group", name=name) for name in dish.option_groups if name not in groups]
         if not dish.name.strip():

@@ -1,7 +1,7 @@
 """A folder that has no faults, laid out for its owner to look over."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fufan.folder.faults import phrase
@@ -40,8 +40,7 @@ class Review:
 
     def _summary(self, language: Language) -> Iterator[str]:
         dishes = self.menu.dishes
-        if self.menu.ignored_columns:
-            yield phrase(language, "ignored_columns", columns=", ".join(self.menu.ignored_columns))
+        yield from self.menu.remarks(language)
         if unknown := sum(dish.allergens is None and not dish.includes for dish in dishes):
             yield phrase(language, "allergens_unknown", count=unknown)
         if self.folder is None:
@@ -64,7 +63,7 @@ def review(path: Path) -> Review:
     if path.is_file() or (path.is_dir() and not any(path.glob("*.y*ml"))):
         return Review(read_lone_menu(path))
     folder = read_folder(path)
-    return Review(MenuFile(folder.catalogue.dishes, folder.catalogue.option_groups, folder.ignored_columns), folder)
+    return Review(replace(folder.menu, option_groups=folder.catalogue.option_groups), folder)
 
 
 def _lowest_price(dish: Dish, groups: list[OptionGroup]) -> int:

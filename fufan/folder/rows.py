@@ -9,6 +9,7 @@ from typing import Any
 from fufan.folder import values
 from fufan.folder.columns import Header
 from fufan.folder.faults import Fault, Problem
+from fufan.folder.sale import SALES, Sale, read_sale
 from fufan.folder.sheets import Sheet
 from fufan.language.text import normalise, words
 
@@ -39,6 +40,7 @@ class Row:
     size: str
     fields: dict[str, Any]
     """The fields of `Dish` that the row fills and that could be read."""
+    sale: Sale
 
     def fault(self, problem: Problem) -> Fault:
         return Fault(self.file, self.number, problem)
@@ -51,6 +53,7 @@ def read_rows(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[Row
     repeats = sum(bool(above) and above == below for above, below in pairwise(categories))
     merged = categories.count(None) > repeats
     name = category = heading = ""
+    sale: Sale = "on_sale"
     for number, cells in lines:
         if title := _heading(cells):
             category = heading = title
@@ -58,14 +61,16 @@ def read_rows(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[Row
             continue
         name = values.name(cells.get("name", name if "size" in cells else ""))
         category = values.name(cells.get("category", category if merged else heading))
+        # A further size with no name of its own is under merged cells.
+        sale = _sale(sheet, header, number, faults) or ("on_sale" if "name" in cells else sale)
         fields, problems = _fields(cells)
-        faults += [Fault(sheet.name, number, problem, header.title(field)) for field, problem in problems.items()]
-        if "price" not in cells:
-            faults.append(Fault(sheet.name, number, Problem("no_price", dish=name)))
+        if sale != "withdrawn":
+            faults += [Fault(sheet.name, number, problem, header.title(field)) for field, problem in problems.items()]
+            faults += [] if "price" in cells else [Fault(sheet.name, number, Problem("no_price", dish=name))]
         if category and not values.means(category, "blank"):
             fields["category"] = category
         if name:
-            yield Row(sheet.name, number, name, values.name(cells.get("size", "")), fields)
+            yield Row(sheet.name, number, name, values.name(cells.get("size", "")), fields, sale)
         else:
             faults.append(Fault(sheet.name, number, Problem("no_name")))
 
@@ -79,6 +84,17 @@ def _lines(sheet: Sheet, header: Header, faults: list[Fault]) -> Iterator[tuple[
         if any(row[len(header.titles) :]):
             faults.append(Fault(sheet.name, number, Problem("too_many_cells")))
         yield number, cells
+
+
+def _sale(sheet: Sheet, header: Header, number: int, faults: list[Fault]) -> Sale | None:
+    """The least sold that any of the row's cells says, or None if they are empty."""
+    row, stated = sheet.rows[number - 1], list[Sale]()
+    for column, if_yes in header.sale_columns.items():
+        try:
+            stated += [read_sale(row[column], if_yes)] if column < len(row) and row[column] else []
+        except Problem as problem:
+            faults.append(Fault(sheet.name, number, problem, header.titles[column]))
+    return max(stated, key=SALES.index, default=None)
 
 
 def _repeats_header(cells: dict[str, str], header: Header) -> bool:

@@ -20,6 +20,11 @@ def latest_version(connection: Connection) -> int:
     return connection.scalar(_LATEST) or 0
 
 
+def last_saved_at(connection: Connection) -> datetime:
+    moment: datetime = connection.execute(select(func.max(catalogues.c.saved_at))).scalar_one()
+    return moment
+
+
 def save(connection: Connection, catalogue: Catalogue) -> None:
     document = zlib.compress(catalogue.model_dump_json().encode())
     version = latest_version(connection) + 1

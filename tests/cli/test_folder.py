@@ -62,3 +62,10 @@ def test_init_overwrites_nothing(tmp_path):
     (tmp_path / "menu.csv").write_text("mine")
     assert fufan("init", tmp_path).exit_code == 1
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("menu.csv", "mine")]
+
+
+def test_a_folder_follows_its_menu_s_statuses(tmp_path):
+    (tmp_path / "restaurant.yaml").write_text("name: 小馆\nstores: [{id: one, name: 一店}]\n")
+    (tmp_path / "menu.csv").write_text("名称,价格,状态\n米饭,3,上架\n熏鱼,30,下架\n醉蟹,60,售罄\n")
+    assert "未导入：熏鱼" in fufan("check", tmp_path).stdout
+    assert read_folder(tmp_path).sold_out == {"one": ["醉蟹"]}

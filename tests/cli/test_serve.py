@@ -34,3 +34,10 @@ def test_a_port_in_use_is_explained_and_gets_no_link(start):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = start("--port", str(taken.getsockname()[1]))
     assert (result.exit_code, "已被占用" in result.output, "http" in result.output) == (1, True, False)
+
+
+def test_a_folder_that_was_edited_after_the_first_start_is_warned_of(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(serve, "_require_port", lambda *_: None)
+    assert "没有生效" not in start().output + start().output
+    (tmp_path / "shop" / "menu.csv").touch()
+    assert "menu.csv 的改动没有生效" in start().output

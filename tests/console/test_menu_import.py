@@ -6,6 +6,7 @@ from openpyxl import load_workbook
 
 from fufan.folder import menu_rows
 from fufan.folder.sheets import read_sheets, write_csv
+from fufan.storage import stock
 from tests.office import catalogue, dish, form_on, send
 
 IMPORT = "/admin/menu/import"
@@ -78,3 +79,14 @@ def test_an_export_imports_as_no_change_and_holds_no_formula(owner, kind):
         assert b"\n'=1+1," in exported
     else:
         assert load_workbook(io.BytesIO(exported)).active.cell(len(menu_rows(catalogue(owner))), 1).data_type == "s"
+
+
+def test_a_till_s_statuses_are_shown_and_applied(owner, database):
+    header, *rows = menu_rows(catalogue(owner), "en")
+    statuses = {"油焖笋": "停售", "米饭": "估清"}
+    page = preview(owner, write_csv([[*header, "状态"], *([*row, statuses.get(row[0], "在售")] for row in rows)]))
+    assert "Left out, as not on sale: 油焖笋" in page.text
+    send(owner, form_on(page, "/apply"))
+    assert dish(owner, "油焖笋") is None
+    with database.read() as connection:
+        assert "米饭" in stock.sold_out(connection, "station")

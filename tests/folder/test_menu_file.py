@@ -136,3 +136,40 @@ def test_the_row_limit_is_exact():
     text = "name,price\n" + "Tea,1\n" * 20_000
     assert len(dishes(text)) == 1
     assert faults(text + "Tea,1\n") == [(None, "too_many_rows")]
+
+
+@pytest.mark.parametrize(
+    ("title", "sold", "withdrawn"),
+    [
+        ("售卖状态", "上架", "下架"),
+        ("*状态（必填）", "", "已停售"),
+        ("是否停售", "否", "是"),
+        ("是否上架(1是/0否)", "1", "0"),
+        ("Available", "TRUE", "FALSE"),
+        ("Archived", "N", "Y"),
+        ("Status", "Active", "Inactive"),
+        ("在售", "√", "×"),
+    ],
+)
+def test_a_dish_that_the_till_has_withdrawn_is_left_out(title, sold, withdrawn):
+    text = f"分类,名称,价格,{title}\n冷菜,醉蟹,时价,{withdrawn}\n,盐水鸭,36,{sold}\n,熏鱼,30,{withdrawn}\n"
+    menu = read_menu(f"{text},熏鱼,32.5,{sold}\n热菜,东坡肉,52,{sold}\n".encode(), "menu.csv")
+    assert (menu.dishes, menu.withdrawn, menu.ignored_columns) == (dishes(CLEAN), ("醉蟹",), ())
+
+
+def test_sizes_are_withdrawn_one_by_one_or_under_a_merged_cell():
+    rows = "Tea,S,2,no\n,L,3,\nCola,S,2,no\nCola,M,3,yes\nCola,L,4,\n"
+    menu = read_menu(f"name,size,price,active\n{rows}".encode(), "menu.csv")
+    assert [(dish.name, dish.price) for dish in menu.dishes] == [("Cola", 300)]
+    assert [option.name for option in menu.option_groups[0].options] == ["M", "L"]
+
+
+def test_any_status_column_withdraws_a_dish_unless_it_is_one_channel_s():
+    text = "名称,价格,状态,是否删除,状态（外卖）\n米饭,3,上架,否,下架\n熏鱼,30,上架,是,上架\n"
+    assert [dish.name for dish in dishes(text)] == ["米饭"]
+
+
+def test_a_status_is_never_guessed():
+    assert faults("name,price,status\nTea,2,2\n") == [(2, "not_a_sale_status")]
+    assert faults("name,price,status\nTea,2,off\n") == [(None, "none_on_sale")]
+    assert faults("name,price,includes,active\nTea,2,,no\nLunch,9,Tea,yes\n") == [(3, "withdrawn_part")]

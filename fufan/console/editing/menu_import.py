@@ -1,5 +1,6 @@
 """Importing a menu after a preview, and exporting it."""
 
+from itertools import product
 from typing import Annotated, Literal
 
 from fastapi import Form, Response, UploadFile, status
@@ -16,7 +17,7 @@ from fufan.folder.export import dish_cells
 from fufan.folder.sheets import MAX_BYTES, write_csv, write_xlsx
 from fufan.restaurant.catalogue import Catalogue, Dish
 from fufan.staff.changes import Refused
-from fufan.storage import menu_uploads
+from fufan.storage import menu_uploads, stock
 
 MOST_SHOWN = 500
 _MENU = TypeAdapter(MenuFile)
@@ -60,7 +61,7 @@ def preview_import(desk: ChainManager, file: UploadFile) -> Response:
         "editing/preview.html",
         changes=changes,
         differences=[(each.after.name, _differences(each, before, after)) for each in changes.changed[:MOST_SHOWN]],
-        ignored=menu.ignored_columns,
+        remarks=menu.remarks(desk.say.language),
         most=MOST_SHOWN,
         hidden={"upload": upload, "seen": _menu_fingerprint(old), "filename": filename},
     )
@@ -74,7 +75,10 @@ def apply_import(desk: ChainManager, upload: Text, seen: Text, filename: Text) -
         if kept is None or _menu_fingerprint(catalogue) != seen:
             raise Refused("menu.stale_preview")
         menu_uploads.discard(connection, desk.account.username)
-        return with_menu(catalogue, _MENU.validate_json(kept))
+        menu = _MENU.validate_json(kept)
+        for store, dish in product(catalogue.stores, menu.sold_out):
+            stock.set_sold_out(connection, store.id, dish, True)
+        return with_menu(catalogue, menu)
 
     save(desk, change, "menu.imported_menu", filename)
     return desk.redirect("/admin/menu", desk.say("menu.imported"))

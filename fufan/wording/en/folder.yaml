@@ -19,6 +19,7 @@ open_quote: A quotation mark opens here and is never closed.
 no_header: No header row names both a name and a price column, such as "name" and "price" or 名称 and 价格.
 two_columns: The columns "{first}" and "{second}" mean the same. Rename or remove one; for sizes, use a "size" column and a row for each.
 price_in_cents: Prices must be in whole currency units, not cents. Divide the column by 100 and rename it.
+none_on_sale: The file says that none of its dishes is on sale.
 no_dishes: There are no dishes under the header.
 too_many_cells: The row has more cells than the header. Put a cell that holds a comma in quotation marks.
 no_name: The dish has no name.
@@ -33,6 +34,7 @@ not_a_percent: '"{value}" is not a percentage above 0 and up to 100. Write 15 fo
 not_a_count: '"{value}" is not a whole number.'
 not_positive: It must be above zero.
 not_a_spice_level: '"{value}" is not a spice level. Write 0 (none), 1, 2 or 3.'
+not_a_sale_status: '"{value}" does not say whether the dish is sold. Write yes, no or sold out, or rename the column if it means something else.'
 not_hours: '"{value}" is not a span of hours such as 11:00-14:00.'
 not_a_date: '"{value}" is not a date such as 2027-12-31.'
 not_a_moment: '"{value}" is not a date and time such as 2027-03-06 18:30.'
@@ -52,6 +54,7 @@ misspelt_key: '`{name}` is not a known key here. Did you mean `{near}`?'
 
 repeated: '"{name}" appears twice.'
 unknown_dish: '"{name}" is not on the menu.'
+withdrawn_part: 'The set meal includes "{name}", which is not on sale. Change the set, or take it off sale too.'
 unpriced_dish: '"{name}" is not on the menu. If it once was, give its `unit_price`.'
 unknown_category: No dish is in the category "{name}".
 unknown_group: The restaurant has no option group "{name}".
@@ -90,7 +93,9 @@ column_description: description
 faults_found: 'Faults found: {count}.'
 checked: '{name}: no faults. Dishes: {dishes}. Stores: {stores}. Coupons: {coupons}. Members: {members}.'
 checked_menu: 'The menu has no faults. Dishes: {dishes}. Serving it also needs a restaurant.yaml, which `fufan init` shows.'
-ignored_columns: 'Not read: {columns}'
+ignored_columns: 'Not read: {names}'
+withdrawn: 'Left out, as not on sale: {names}'
+sold_out: 'Sold out in every store until staff bring them back: {names}'
 allergens_unknown: 'Dishes whose allergens are unknown, and which are never called safe: {count}.'
 not_overwritten: '{folder} already holds {files}. Nothing was written.'
 not_written: '{folder} cannot be written ({detail}).'

@@ -33,7 +33,7 @@ added: To add
 changed: To change
 removed: To remove
 unchanged: Unchanged
-removes: Dishes that are not in the file will leave the menu of every store.
+removes: Dishes that are not on sale in the file will leave the menu of every store.
 and_more: And {count} more.
 apply: Apply the import
 imported: The menu is imported.

@@ -19,6 +19,7 @@ open_quote: 这里的引号没有闭合。
 no_header: 找不到表头。需要有一行同时写着“名称”和“价格”（或 name 和 price）。
 two_columns: “{first}”和“{second}”两列含义相同。请改名或删去一列；不同规格请用“规格”列，每种一行。
 price_in_cents: 价格须以元为单位。请把这一列除以 100，并改掉列名里的单位。
+none_on_sale: 文件里的菜品都已下架或停售。
 no_dishes: 表头下面没有菜品。
 too_many_cells: 这一行的格数比表头多。含逗号的内容请加上英文引号。
 no_name: 缺少菜品名称。
@@ -33,6 +34,7 @@ not_a_percent: “{value}”不是大于 0、不超过 100 的百分数。八五
 not_a_count: “{value}”不是整数。
 not_positive: 必须大于零。
 not_a_spice_level: “{value}”不是辣度。请写 0（不辣）、1、2 或 3。
+not_a_sale_status: 从“{value}”看不出是否在售。请写上架、下架或售罄；如果这一列是别的意思，请改列名。
 not_hours: “{value}”不是时段。请写成 11:00-14:00 这样。
 not_a_date: “{value}”不是日期。请写成 2027-12-31 这样。
 not_a_moment: “{value}”不是日期加时间。请写成 2027-03-06 18:30 这样。
@@ -52,6 +54,7 @@ misspelt_key: 这里不能用 `{name}`，是不是想写 `{near}`？
 
 repeated: “{name}”重复了。
 unknown_dish: 菜单里没有“{name}”。
+withdrawn_part: 套餐里的“{name}”已下架。请修改套餐，或把套餐也下架。
 unpriced_dish: 菜单里没有“{name}”。如果是已下架的菜，请写上 `unit_price`。
 unknown_category: 菜单里没有“{name}”这个分类。
 unknown_group: 餐厅没有名为“{name}”的选项组。
@@ -90,7 +93,9 @@ column_description: 描述
 faults_found: 共 {count} 处问题。
 checked: '{name}：没有问题。菜品 {dishes} 道，门店 {stores} 家，优惠券 {coupons} 种，会员 {members} 位。'
 checked_menu: 菜单没有问题，共 {dishes} 道菜。上线还需要 restaurant.yaml，可参考 `fufan init` 生成的示例。
-ignored_columns: 未读取：{columns}
+ignored_columns: 未读取：{names}
+withdrawn: 已下架或停售，未导入：{names}
+sold_out: 各门店都先标为售罄，由店员恢复：{names}
 allergens_unknown: '{count} 道菜的过敏原未知，不会向过敏的顾客说它们安全。'
 not_overwritten: '{folder} 里已有 {files}，没有写入任何文件。'
 not_written: 无法写入 {folder}（{detail}）。

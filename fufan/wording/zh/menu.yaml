@@ -33,7 +33,7 @@ added: 新增
 changed: 修改
 removed: 删除
 unchanged: 不变
-removes: 文件里没有的菜品，将从所有门店的菜单中删除。
+removes: 文件里没有或已下架的菜品，将从所有门店的菜单中删除。
 and_more: 另有 {count} 项。
 apply: 确认导入
 imported: 菜单已导入。
