@@ -11,6 +11,7 @@ from fufan.answer import Usage
 from fufan.llm.model import Json, Reply, Request
 from fufan.llm.models import Attempt, Models
 from fufan.llm.placeholders import Placeholders
+from fufan.llm.size import fits
 from fufan.storage.tape import Tape
 
 RESERVED_SECONDS = 0.5
@@ -51,11 +52,16 @@ class Counsel:
         return await self._tape.take_awaited("model available", bool, check)
 
     async def ask(self, request: Request, *, cheap: bool = False) -> Reply | None:
-        """None if no model answers in time."""
+        """None if no model answers in time, or the request is too large: half a message could mean its opposite."""
+        is_small_enough = fits(request)
         hidden = replace(request, messages=[_as_sent(each) for each in self._placeholders.hide(request.messages)])
 
         async def ask_models() -> list[Reply]:
-            reply = self._models and await self._models.ask(hidden, self._deadline, self.attempts, cheap)
+            reply = (
+                is_small_enough
+                and self._models
+                and await self._models.ask(hidden, self._deadline, self.attempts, cheap)
+            )
             return [reply] if reply else []
 
         self._asked += 1

@@ -13,6 +13,7 @@ from fufan.dialogue import Call
 from fufan.llm.desks import Desk, area_of
 from fufan.llm.model import Json, Request
 from fufan.llm.schemas import LOOK_FIRST_SCHEMA, schema_of
+from fufan.llm.size import with_history_that_fits
 from fufan.planner.reader import dishes_named
 from fufan.restaurant.value import Language
 from fufan.tools.result import Result
@@ -33,7 +34,8 @@ def routing_request(turn: Turn, messages: Sequence[AnyMessage]) -> Request:
         "cart_lines": len(turn.cart.lines),
         **_task_state(turn),
     }
-    return Request(prompt_file("route.md"), _conversation(messages[-3:], state))
+    *earlier, newest = _conversation(messages[-3:], state)
+    return with_history_that_fits(Request(prompt_file("route.md"), [*earlier, newest]), len(earlier))
 
 
 def desk_request(
@@ -49,7 +51,9 @@ def desk_request(
     share = RESULTS_BYTES // max(len(done), 1)
     observed = [message for index, step in enumerate(done) for message in _observation(f"call_{index}", *step, share)]
     schemas = (*map(schema_of, tools), LOOK_FIRST_SCHEMA)
-    return Request(_desk_prompt(desk, turn.say.language), [*_conversation(messages, state), *observed], schemas)
+    *earlier, newest = _conversation(messages, state)
+    request = Request(_desk_prompt(desk, turn.say.language), [*earlier, newest, *observed], schemas)
+    return with_history_that_fits(request, len(earlier))
 
 
 @cache
@@ -76,11 +80,7 @@ def _conversation(messages: Sequence[AnyMessage], state: Json) -> list[Json]:
     )
     known = {name: value for name, value in state.items() if value}
     last = {"role": "user", "content": {"state": known, "guest": str(newest.text)}}
-    history = _fitting(said, CONVERSATION_BYTES - len(to_json(last)))[::-1]
-    # Some servers' chat templates refuse a conversation that the guest does not open.
-    while history and history[0]["role"] == "assistant":
-        del history[0]
-    return [*history, last]
+    return [*reversed(_fitting(said, CONVERSATION_BYTES - len(to_json(last)))), last]
 
 
 def _slots(turn: Turn) -> Json:
