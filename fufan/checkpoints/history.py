@@ -1,26 +1,12 @@
-"""A conversation as it stood after a turn: read from a checkpoint, and put back as one."""
-
-from typing import Literal
+"""Reads a snapshot from a checkpoint, and puts one back as a checkpoint."""
 
 from langchain_core.messages import convert_to_messages
 from sqlalchemy import Connection
 
 from fufan.checkpoints.head import Head, address
 from fufan.checkpoints.savers import saver_on
-from fufan.dialogue import Call, Cart, Focus, Proposal, Slots
+from fufan.checkpoints.snapshot import Snapshot
 from fufan.graph.main import Graph
-from fufan.restaurant.value import Value
-
-
-class Snapshot(Value):
-    """Plain JSON, unlike a checkpoint, so that it can be pseudonymised and carried elsewhere."""
-
-    messages: tuple[tuple[Literal["human", "ai"], str], ...] = ()
-    cart: Cart = Cart()
-    slots: Slots = Slots()
-    focus: Focus = Focus()
-    proposal: Proposal | None = None
-    deferred: tuple[Call, ...] = ()
 
 
 def snapshot_at(connection: Connection, session_id: str, checkpoint_id: str | None) -> Snapshot | None:

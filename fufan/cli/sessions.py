@@ -53,7 +53,7 @@ def search(words: str, store: Store = None, limit: Limit = 20, data: DataFolder 
 @app.command()
 def show(session: Session, data: DataFolder = DEFAULT_DATA) -> None:
     """Print each turn: the message, the path through the graph, the calls and the reply."""
-    for turn in recording_of(session, data).turns:
+    for turn in recording_of(session, data, to_replay=False).turns:
         print_turn(turn)
 
 
@@ -78,7 +78,7 @@ def export(
         )
 
 
-def recording_of(session: str, data: Path) -> "Recording":
+def recording_of(session: str, data: Path, *, to_replay: bool = True) -> "Recording":
     from fufan.replay.bundle import read_bundle
     from fufan.replay.recording import ReplayError, read_transcript, with_snapshots
     from fufan.storage.catalogues import Catalogues
@@ -87,7 +87,8 @@ def recording_of(session: str, data: Path) -> "Recording":
         if Path(session).suffix or Path(session).is_file():
             return read_bundle(Path(session))
         with _live_data(data) as database:
-            return with_snapshots(read_transcript(database, Catalogues(database), session), database)
+            transcript = read_transcript(database, Catalogues(database), session)
+            return with_snapshots(transcript, database) if to_replay else transcript
 
 
 def print_turn(turn: "StoredTurn") -> None:

@@ -10,7 +10,8 @@ from typing import Any, Self
 
 from fufan.agent import run_turn
 from fufan.checkpoints.head import Head, HeadSaver
-from fufan.checkpoints.history import Snapshot, restore
+from fufan.checkpoints.history import restore
+from fufan.checkpoints.snapshot import Snapshot
 from fufan.graph.main import Graph, build_graph
 from fufan.llm.counsel import Counsel
 from fufan.llm.models import Models

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import InstanceOf
 from sqlalchemy import select
 
-from fufan.checkpoints.history import Snapshot, snapshot_at
+from fufan.checkpoints.snapshot import Snapshot
 from fufan.restaurant.catalogue import Catalogue
 from fufan.restaurant.menu import Chain
 from fufan.restaurant.value import Value
@@ -46,6 +46,9 @@ class Recording(Value):
 
 
 def with_snapshots(recording: Recording, database: Database) -> Recording:
+    # LangGraph takes a second to load, which a command that only reads a transcript is spared.
+    from fufan.checkpoints.history import snapshot_at
+
     with database.read() as connection:
         snapshots = [snapshot_at(connection, turn.session_id, turn.checkpoint_id) for turn in recording.turns]
     return recording.but(snapshots=tuple(snapshots))

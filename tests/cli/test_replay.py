@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import timedelta
 
@@ -87,3 +89,21 @@ def test_what_cannot_be_replayed_is_explained(fufan, session, tmp_path):
         (fufan("replay", tmp_path / "demo" / "fufan.sqlite"), "not a session bundle"),
     ]:
         assert (result.exit_code, reason in result.output) == (1, True), result.output
+
+
+@pytest.mark.sqlite_only
+def test_showing_a_session_does_not_wait_for_the_graph_s_libraries(chat, settings):
+    chat.say("一份盐水鸭")
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-c",
+        "from fufan.cli import app; app()",
+        "sessions",
+        "show",
+        chat.id,
+    ]
+    done = subprocess.run([*command, "--data", settings.data], capture_output=True, text=True, check=True)
+    assert "一份盐水鸭" in done.stdout
+    assert not [name for name in ("langgraph", "langchain", "fastapi") if name in done.stderr]
