@@ -36,7 +36,8 @@ def report_order(actor: Actor, order: Order) -> Order:
         known = next(iter(load(connection, Order, select(schema.orders).filter_by(number=order.number))), None)
         if known:
             _check_update(connection, known, order)
-            order = order.but(paid=known.paid or order.paid, paid_back=known.paid_back, progress=known.progress)
+            kept = known.model_dump(include={"paid_back", "progress", "allergies"})
+            order = order.but(paid=known.paid or order.paid, **kept)
         if order != known:
             orders.save(connection, order)
             actor.log(connection, "order_reported", order)

@@ -123,6 +123,9 @@ class Ledger:
         """Also spends its coupons."""
         self._write(orders.place, order)
 
+    def save_order(self, order: Order) -> None:
+        self._write(orders.save, order)
+
     def cancel_order(self, order: Order) -> None:
         """Also gives its coupons back."""
         self._write(orders.cancel, order)

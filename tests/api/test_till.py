@@ -71,6 +71,13 @@ def test_an_order_placed_elsewhere_can_be_refunded(shop, member):
     assert get(shop, "orders", store_id="station")[-1]["phone"] == "139****5678"
 
 
+def test_an_allergy_stated_in_the_chat_reaches_the_till_and_outlasts_its_next_report(shop, member):
+    put(shop, "orders/POS-41", **ELSEWHERE | {"store_id": "lakeside"}).raise_for_status()
+    member.call("note_needs", allergies=["花生"])
+    again = put(shop, "orders/POS-41", **ELSEWHERE | {"store_id": "lakeside", "status": "ready"})
+    assert again.json()["allergies"] == ["花生"]
+
+
 def test_a_late_report_cannot_revive_an_order_or_replace_one_placed_here(shop, member):
     placed = ELSEWHERE | {"status": "placed"}
     put(shop, "orders/POS-41", **placed).raise_for_status()

@@ -40,3 +40,11 @@ def test_an_earlier_meal_opens_none(guest):
     guest.turn = replace(guest.turn, now=guest.turn.now + timedelta(days=1))
     guest.call("note_needs", allergies=["花生"])
     assert guest.ledger.tickets() == []
+
+
+def test_the_order_itself_comes_to_carry_the_allergy(guest):
+    guest.call("note_needs", allergies=["虾"])
+    order = order_rice(guest)
+    for _ in range(2):
+        guest.call("note_needs", allergies=["花生"])
+    assert guest.ledger.orders() == [order.but(allergies=("虾", "花生"))]
