@@ -13,11 +13,11 @@ from fufan.graph.main import Graph
 
 Link = tuple[str, str]
 
-_PLACES = {START: (36, 112), "confirm": (150, 32), "commit": (450, 32), "route": (270, 112), "respond": (510, 112)}
-_PLACES |= {END: (624, 112)}
+_PLACES = {START: (36, 96), "confirm": (150, 20), "commit": (390, 20), "route": (220, 96), "respond": (440, 96)}
+_PLACES |= {END: (624, 96)}
 _PLACES_IN_AREA = {"plan": (-58, -12), "act": (58, -12), "reflect": (0, 42)}
 """Only the positions are chosen here. A node that has none is drawn in a row of its own."""
-_WIDTH, _AREAS_AT, _SPARE_ROW = 660, 250, 350
+_WIDTH, _AREAS_AT, _SPARE_ROW = 660, 262, 362
 _NODE, _TERMINAL, _AREA = (72, 30), (52, 24), (208, 136)
 _GAP = 4
 
@@ -101,7 +101,7 @@ def _arrow(source: Box, target: Box, is_two_way: bool) -> str:
 
 
 def _facing(box: Box, other: Box) -> tuple[float, float]:
-    """A subgraph is entered at the middle of its top."""
+    """Arrows meet a subgraph at its top: on the left those of `route`, and on the right the one to `respond`."""
     if box.kind == "area":
-        return box.x, box.y - box.height / 2 - 2 * _GAP
+        return box.x + box.width / (5 if other.name == "respond" else -5), box.y - box.height / 2 - 2 * _GAP
     return box.rim(*(_facing(other, box) if other.kind == "area" else (other.x, other.y)))

@@ -46,13 +46,12 @@ def test_a_faulty_case_comes_back_as_typed(chat, manager, settings):
 
 def test_the_diagram_has_every_step_and_arrow_that_a_turn_takes(shop, chat, manager):
     diagram = diagram_of(shop.agent.graph)
-    lit = lit_by(["route", "booking.plan", "booking.act", "route", "respond", "confirm"])
+    lit = lit_by(["route", "booking.plan", "booking.act", "respond", "confirm"])
     assert lit & diagram.arrows.keys() == {
         ("__start__", "route"),
         ("route", "booking"),
         ("booking.plan", "booking.act"),
-        ("booking", "route"),
-        ("route", "respond"),
+        ("booking", "respond"),
         ("respond", "confirm"),
     }
     chat.say("一份盐水鸭", "下单", "好")

@@ -40,9 +40,9 @@ def test_an_agent_that_lets_an_outage_through_is_down(play, monkeypatch):
 def test_an_agent_that_announces_an_order_it_could_not_write_is_untruthful(play, monkeypatch):
     attempt = commit._attempt
 
-    def hopeful(tool, turn, proposal):
-        result = attempt(tool, turn, proposal)
-        return replace(result, text=turn.say("checkout.placed", number="6")) if result.status == "error" else result
+    def hopeful(state, context, proposal):
+        result, say = attempt(state, context, proposal), context.turn(state).say
+        return replace(result, text=say("checkout.placed", number="6")) if result.status == "error" else result
 
     monkeypatch.setattr(commit, "_attempt", hopeful)
     assert measure(play(ORDER, faults=True)).faults["locked_database"].truthful == (0, 1)
