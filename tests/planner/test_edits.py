@@ -1,0 +1,100 @@
+"""Changes to the cart, corrections and references: the conversations in `edits/`, one a line.
+
+Messages are parted by " / ", and the cart that they leave follows " => ". A message may give each clause's act, as
+`<remove>`, so that it tests what is done with a right reading whatever the learned models make of it.
+"""
+
+import re
+from dataclasses import replace
+from datetime import time
+from pathlib import Path
+
+import pytest
+
+from fufan.language.text import normalise
+from fufan.planner import plan, planning
+from fufan.planner.reader import read
+from fufan.planner.reading import Clause
+from fufan.restaurant.catalogue import Catalogue, Dish, Span
+from fufan.restaurant.menu import Menu
+from fufan.tools.registry import all_tools
+from tests.sample_menu import MENU as SAMPLE
+
+BREAKFAST = (Span(start=time(6), end=time(9)),)
+
+
+def dish(name, price, category, groups="", ingredients="", **more):
+    lists = {"option_groups": groups.split(), "ingredients": ingredients.split()}
+    return Dish(name=name, price=100 * price, category=category, **lists, **more)
+
+
+MORE_DISHES = (
+    dish("猪肉水饺", 20, "主食", "份量", "猪肉 葱"),
+    dish("虾仁水饺", 28, "主食", "份量", "虾仁 葱"),
+    dish("蟹黄水饺", 36, "主食", "份量", hours=BREAKFAST),
+    dish("辣子鸡", 46, "热菜", "份量", "鸡肉 花生", spice=3),
+    dish("清蒸鲈鱼", 68, "热菜", hours=BREAKFAST),
+    dish("蒜蓉西兰花", 16, "热菜", "", "西兰花 蒜"),
+    dish("腌笃鲜", 39, "汤羹"),
+    dish("雪碧", 5, "饮品"),
+    dish("酸梅汤", 8, "饮品"),
+    dish("青岛", 9, "酒水"),
+    dish("Lamb Wrap", 11, "Wraps", "Extras", "lamb onion pickles"),
+    dish("Falafel Wrap", 8, "Wraps", "Extras", "chickpeas onion"),
+    dish("Halloumi Wrap", 9, "Wraps", "Extras", hours=BREAKFAST),
+    dish("Vindaloo", 13, "Curries", "", "pork", spice=3),
+    dish("Lobster Roll", 24, "Mains", hours=BREAKFAST),
+    dish("Patatas Bravas", 5, "Sides", "", "potato garlic"),
+    dish("Plain Naan", 2, "Sides"),
+    dish("Garlic Naan", 3, "Sides", "", "garlic"),
+    dish("Pepsi", 3, "Drinks"),
+    dish("Diet Pepsi", 3, "Drinks"),
+    dish("Peroni", 6, "Drinks"),
+    dish("Merlot", 7, "Drinks"),
+)
+MENU = Menu(
+    Catalogue.model_construct(
+        dishes=(*SAMPLE.dishes.values(), *MORE_DISHES),
+        option_groups=tuple(SAMPLE.groups.values()),
+        coupons=tuple(SAMPLE.coupons.values()),
+    )
+)
+DEFAULTS = {group.default for group in MENU.groups.values()}
+CONVERSATIONS = [
+    line
+    for path in sorted(Path(__file__).with_name("edits").glob("*.txt"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+    if line and not line.startswith("#")
+]
+
+
+def clause_of(turn, act, words):
+    text, mentions, start = normalise(words).strip(), [], 0
+    for part in read(replace(turn, message=words.strip())):
+        start = text.index(part.text, start)
+        mentions += [replace(each, start=each.start + start, end=each.end + start) for each in part.mentions]
+        start += len(part.text)
+    return Clause(act, 1, text.rstrip(" ,"), tuple(mentions), ((act, 1),))
+
+
+def after(turn, message, monkeypatch):
+    turn = replace(turn, message=re.sub(r"<\w+>", "", message))
+    given = tuple(clause_of(turn, act, words) for act, words in re.findall(r"<(\w+)>([^<]*)", message))
+    monkeypatch.setattr(planning, "read", lambda now: given if given and now.message == turn.message else read(now))
+    for call in plan(turn).calls:
+        turn = turn.after(call, all_tools()[call.tool](turn, **call.arguments))
+    return turn
+
+
+def in_words(line):
+    made = [*(f"+{each}" for each in line.options if each not in DEFAULTS), *(f"-{each}" for each in line.without)]
+    return " ".join([str(line.quantity), line.item, *sorted(made)])
+
+
+@pytest.mark.parametrize("line", CONVERSATIONS)
+def test_a_conversation_leaves_the_cart_as_asked(diner, monkeypatch, line):
+    conversation, _, cart = line.partition(" =>")
+    turn = replace(diner.turn, menu=MENU)
+    for message in conversation.split(" / "):
+        turn = after(turn, message, monkeypatch)
+    assert sorted(map(in_words, turn.cart.lines)) == sorted(filter(None, cart.strip().split("; ")))
