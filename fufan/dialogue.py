@@ -111,6 +111,12 @@ class Focus(Value):
     """The last change to the cart asked for a dish that could not be had."""
     removed: tuple[Line, ...] = ()
     """What the last change to the cart took out."""
+    wished: tuple[Line, ...] = ()
+    """What the last change to the cart asked to put in, whether or not it could be had."""
+    changed_by: int = 0
+    """A checksum of the message that made that change, which may have taken several calls."""
+    compared: tuple[str, ...] = ()
+    """The dishes that a run of questions was about, in order."""
     coupon: str = ""
     order: str = ""
     booking: str = ""

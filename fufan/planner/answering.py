@@ -9,12 +9,13 @@ from fufan.planner.describing import (
     FOODS,
     described,
     description_in,
+    dish_called,
     naming,
     option_by_degree,
     saying,
     wording_of,
 )
-from fufan.planner.reading import Clause, blanked, taken_as
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.references import picked, position_in
 from fufan.tools.turn import Turn
 
@@ -54,11 +55,15 @@ def _option_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | No
         if not any(before("denied", clause.text, each.start) for each in offered):
             return taken_as(clause, "modify") if len(offered) == 1 and clause.act not in EDITS else None
         left = [name for name in line.choices if not any(name in each.value for each in offered)]
-        return saying("modify", "option", left[0]) if len(left) == len(offered) == 1 else None
+        return _choosing(left[0]) if len(left) == len(offered) == 1 else None
     place = position_in(clause.text) if clause.act != "remove" else None
     by_place = next(iter(line.choices[place:]), None) if place is not None else None
     name = option_by_degree(clause.text, group) or by_place
-    return saying("modify", "option", name) if name else None
+    return _choosing(name) if name else None
+
+
+def _choosing(option: str) -> Clause:
+    return saying("modify", Mention("option", 0, 0, option, (option,)))
 
 
 def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None:
@@ -78,7 +83,7 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
         return taken_as(clause, "aside") if others and all(len(each.text) == 1 for each in others) else None
     name = chosen[0]
     if denies and all(each.text == "one" for each in clause.find("number")):
-        return saying("add", "dish", name)
+        return saying("add", dish_called(name))
     start, end = description_in(clause) or _span_of_foods(clause)
     return taken_as(naming(clause, "dish", name, start, end), "add")
 

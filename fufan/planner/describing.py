@@ -10,6 +10,7 @@ from fufan.language.text import words
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, Kind, Mention, blanked
 from fufan.restaurant.catalogue import Dish, OptionGroup
+from fufan.restaurant.food import food
 from fufan.restaurant.menu import Menu
 
 FOODS = ("dish", "ingredient", "category")
@@ -49,6 +50,15 @@ def _traits(dish: Dish) -> frozenset[str]:
     return frozenset(held - listed["traits"].keys() | implied)
 
 
+def holds(dish: Dish, clause: Clause) -> bool | None:
+    """Whether the dish has the food or the heat that the clause names. None if the menu does not say."""
+    if foods := clause.find("ingredient"):
+        labels = (dish.name, *dish.ingredients, *(dish.allergens or ()))
+        found = any(food(each.text).is_in(label) for each in foods for label in labels)
+        return found if found or dish.ingredients else None
+    return dish.spice > 0 if says("hottest", blanked(clause, "dish")) and not says("too_much", clause.text) else None
+
+
 def option_by_degree(text: str, group: OptionGroup) -> str | None:
     """The option that "the mildest", "the biggest" or "the middle one" means. Menus list degrees from low to high."""
     options = group.options
@@ -78,9 +88,25 @@ def naming(clause: Clause, kind: Kind, name: str, start: int, end: int) -> Claus
     return replace(clause, mentions=tuple(mentions))
 
 
-def saying(act: str, kind: Kind, name: str) -> Clause:
-    """A clause of nothing but this name."""
-    return Clause(act, 1, name, (Mention(kind, 0, len(name), name, (name,)),), ((act, 1),))
+def dish_called(name: str) -> Mention:
+    return Mention("dish", 0, len(name), name, (name,))
+
+
+def saying(act: str, *parts: str | Mention) -> Clause:
+    """A clause of nothing but these words and mentions."""
+    text, mentions = "", []
+    for part in parts:
+        said = part if isinstance(part, str) else part.text
+        mentions += [] if isinstance(part, str) else [replace(part, start=len(text), end=len(text) + len(said))]
+        text += f"{said} "
+    return Clause(act, 1, text.rstrip(), tuple(mentions), ((act, 1),))
+
+
+def about(clause: Clause, name: str) -> Clause:
+    """The clause with the dish that it leaves unnamed put in front."""
+    lead = name + " " * name.isascii()
+    moved = (replace(each, start=each.start + len(lead), end=each.end + len(lead)) for each in clause.mentions)
+    return replace(clause, text=lead + clause.text, mentions=(dish_called(name), *moved))
 
 
 def wording_of(clause: Clause) -> str:

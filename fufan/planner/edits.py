@@ -8,24 +8,61 @@ from fufan.planner.counting import for_each_dish, for_each_guest, with_halves_co
 from fufan.planner.cues import before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
+from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
+from fufan.planner.recapping import goes_over
 from fufan.planner.references import fits_of, items_meant, talked_about
-from fufan.planner.removing import declines_a_suggestion, keep_only, require_a_clear_target, set_quantity, take_out
-from fufan.planner.replacing import carry_over, swap
+from fufan.planner.removing import (
+    clear_target,
+    declines_a_suggestion,
+    keep_only,
+    multiply,
+    set_quantity,
+    take_out,
+    undo,
+)
+from fufan.planner.replacing import carry_over, given_up_for, swap
+
+
+def _factor(clause: Clause) -> int | None:
+    """What "double the order" multiplies by. In "double the cheese" and 双倍浓缩 nothing is counted."""
+    found = cue("times_over").search(clause.text)
+    if not found or clause.act not in ("add", "modify", "set_quantity"):
+        return None
+    for each in clause.mentions:
+        overlaps = each.start < found.end() and found.start() < each.end
+        if each.kind in (("dish",) if overlaps else ("option", "ingredient")):
+            return None
+    return 3 if says("threefold", found[0]) else 2
 
 
 class Editor:
     def __init__(self, draft: Draft, party: int | None) -> None:
         self.draft = draft
         self.party = party
+        self._last_marks: list[Mark] = []
 
-    def apply(self, clause: Clause, *, correcting: bool) -> None:
-        """`correcting`: the guest has just taken something back. Raises `Unclear`."""
+    def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
+        """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
         text = blanked(clause, "dish", "option", "ingredient", "category")
+        if factor := _factor(clause):
+            multiply(self.draft, phrases_of(clause), factor)
+        elif says("undoing", text) and not (clause.mentions or self.draft.current):
+            undo(self.draft)
+        else:
+            self._apply(clause, text, correction, recap)
+
+    def _apply(self, clause: Clause, text: str, correction: str, recap: bool) -> None:
         clause = with_halves_counted(self.draft, clause, text)
         phrases = [for_each_guest(self.party, phrase, text) for phrase in phrases_of(clause)]
-        act = self._act(clause.act, phrases, text, correcting)
+        phrases = [phrase for phrase in phrases if not (recap and goes_over(self.draft, phrase))]
+        if not phrases:
+            return
+        act = self._act(clause.act, phrases, text, correction)
+        if act == "modify" and correction and self._take_back_marks(phrases[0], f"{correction} {text}"):
+            return
+        self._last_marks = phrases[-1].marks
         phrases = for_each_dish(self.draft, act, phrases)
         if act == "add" and says("either", blanked(clause, "dish")):
             raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
@@ -38,7 +75,7 @@ class Editor:
         elif act == "keep_only":
             keep_only(self.draft, phrases)
         else:
-            restating = correcting or says("contrast", text) or self.draft.turn.proposal is not None
+            restating = bool(correction) or says("contrast", text) or self.draft.turn.proposal is not None
             self._edit_each(act, phrases, clause, restating)
         if as_before or act == "replace":
             carry_over(self.draft, alike_only=not as_before)
@@ -46,12 +83,25 @@ class Editor:
     def _edit_each(self, act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> None:
         draft = self.draft
         touched: list[Item] = []
+        if act == "set_quantity":
+            counted = {each.dish.value for each in phrases if each.dish and each.counted}
+            phrases = [each for each in phrases if each.counted or not (each.dish and each.dish.value in counted)]
         if act == "reduce":
             phrases = [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
         for index, phrase in enumerate(phrases):
             touched += self._edit(act, phrase, clause, restating, continues=index > 0)
             draft.current = [item for item in touched if item in draft.items]
             draft.named += [fits_of(phrase.dish, draft.turn.menu)] if phrase.dish else []
+
+    def _take_back_marks(self, phrase: Phrase, text: str) -> bool:
+        """In "olives, I mean mushrooms" the olives go. True if that is all that was asked: "no, keep it"."""
+        keeps = says("keeping_it", text) and not phrase.marks
+        for last in self._last_marks[-1:]:
+            replaced = says("mistake", text) and any(mark.wanted == last.wanted for mark in phrase.marks)
+            if (keeps and not last.wanted) or (replaced and not says("in_addition", phrase.text) and not phrase.dish):
+                for item in self.draft.current[-1:]:
+                    self.draft.make(item, [Mark(last.text, not last.wanted, last.option, wish=last.text)])
+        return keeps and bool(self._last_marks)
 
     def leave_out(self, clause: Clause) -> None:
         """Takes out the dishes that a clause of some other act says are not wanted."""
@@ -63,7 +113,7 @@ class Editor:
         self.draft.removed += items
         self.draft.drop(items)
 
-    def _act(self, act: str, phrases: list[Phrase], text: str, correcting: bool) -> str:
+    def _act(self, act: str, phrases: list[Phrase], text: str, correction: str) -> str:
         """The model's act, put right where the clause's parts only make sense as another."""
         named = [phrase for phrase in phrases if phrase.dish]
         marks = [mark for phrase in phrases for mark in phrase.marks]
@@ -78,12 +128,38 @@ class Editor:
             return "modify"
         if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
             return "modify"
-        if act == "replace" and not fresh and len(named) < 2 and any(phrase.counted for phrase in phrases):
+        if (
+            act == "replace"
+            and not fresh
+            and len({phrase.dish.value for phrase in named if phrase.dish}) < 2
+            and any(phrase.counted for phrase in phrases)
+        ):
             return act if says("some_of", text) else "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
-        opens_with_another = bool(fresh) and fresh[0] is phrases[0] and not says("more", phrases[0].text)
-        return "replace" if act == "add" and correcting and opens_with_another and not self.draft.removed else act
+        if act == "modify" and fresh and says("becoming", text):
+            correction = text
+        elif act != "add":
+            return act
+        opens_with_another = bool(fresh) and fresh[0] is phrases[0]
+        return "replace" if opens_with_another and self._supplants(phrases[0], correction) else act
+
+    def _supplants(self, phrase: Phrase, correction: str) -> bool:
+        """Whether a dish that is asked for like any other is meant in the place of an earlier one."""
+        draft = self.draft
+        if draft.removed or not phrase.dish or says("in_addition", phrase.text):
+            return False
+        if says("instead", phrase.text):
+            return True
+        prefers = says("preferring", phrase.text) and any(item.origin is None for item in draft.items)
+        if not (correction or prefers) or says("forgetting", f"{correction} {phrase.text}"):
+            return False
+        going = given_up_for(draft, phrase)[-1:]
+        fits = next(iter(fits_of(phrase.dish, draft.turn.menu)), "")
+        alike = max((likeness(name, fits, draft.turn.menu) for item in going for name in item.fits or ("",)), default=0)
+        # The less plainly the first wish was taken back, the more alike the two must be.
+        doubts = (not says("retracting", correction)) + any(item.origin for item in going)
+        return alike > doubts or (bool(going) and not doubts and says("mistake", correction))
 
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
@@ -100,8 +176,7 @@ class Editor:
         if act in ("remove", "reduce") and not is_wanted:
             if declines_a_suggestion(self.draft, phrase):
                 return []
-            require_a_clear_target(self.draft, phrase, items)
-            return take_out(self.draft, phrase, items, act)
+            return take_out(draft, phrase, clear_target(draft, phrase, items, act), act)
         if not items or self._about_another_dish(phrase, items):
             if not (phrase.dish or phrase.marks or phrase.notes or phrase.count):
                 return []

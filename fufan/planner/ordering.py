@@ -6,13 +6,14 @@ from typing import Any
 
 from fufan.dialogue import Call
 from fufan.planner import questions
-from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.coupons import coupon_calls
 from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, Item, call
 from fufan.planner.edits import Editor
 from fufan.planner.phrases import Mark
 from fufan.planner.reading import Clause, blanked, part_of
+from fufan.planner.recapping import is_a_recap
 from fufan.tools.turn import Turn
 
 ACTS = (
@@ -37,7 +38,7 @@ class Ordering:
         self._first: list[Call] = []
         self._answers: list[Call] = []
         self._needs: dict[str, Any] = {}
-        self._correcting = False
+        self._correction = ""
 
     def hear(self, clause: Clause) -> bool:
         """A clause of someone else's, which may still be context. True if it turned out to be ours after all."""
@@ -45,16 +46,23 @@ class Ordering:
             return self._takes_it_all(replace(clause, act="add"))
         draft = self.draft
         new = [item for item in draft.current if item.origin is None]
-        withdrawn = bool(new) and clause.act == "no" and says("withdraws", clause.text)
+        withdrawn = bool(new) and self._withdraws(clause)
         if withdrawn:
             self._editor.withdraw(new[-1:])
         elif clause.act in ("no", "correct") and self._undoes_last_turn(clause):
             self.take(replace(clause, act="remove"))
             return True
-        if clause.act in ("correct", "no"):
-            self._correcting = clause.act == "correct" or says("mistake", clause.text)
+        retracts = bool(new) and clause.act in QUIET and says("retracting", clause.text)
+        if clause.act == "correct" or retracts or (clause.act == "no" and says("mistake", clause.text)):
+            self._correction += f"{clause.text} "
         draft.named += [mention.value for mention in clause.find("dish") if mention.value]
         return withdrawn
+
+    def _withdraws(self, clause: Clause) -> bool:
+        """After "scratch that" a wish goes at once, unless a later clause says what is to become of it."""
+        later = self.clauses[self.clauses.index(clause) + 1 :]
+        is_final = clause.act == "correct" and not any(each.act in EDITS for each in later)
+        return (clause.act == "no" or is_final) and says("withdraws", clause.text)
 
     def _undoes_last_turn(self, clause: Clause) -> bool:
         turn = self.turn
@@ -68,12 +76,12 @@ class Ordering:
     def take(self, clause: Clause) -> None:
         """Raises `Unclear`."""
         draft, act = self.draft, clause.act
-        correcting, self._correcting = self._correcting or says("mistake", clause.text), False
-        correcting = correcting or (says("opens_with_a_no", clause.text) and bool(self._of(*EDITS)))
+        corrects = says("mistake", clause.text) or (says("opens_with_a_no", clause.text) and self._of(*EDITS))
+        correction, self._correction = self._correction + (clause.text if corrects else ""), ""
         if act == "add" and self._is_supposed(clause):
             self.hear(clause)
         elif act in EDITS:
-            self._edit(clause, correcting)
+            self._edit(clause, correction)
         elif act in DISH_QUESTIONS:
             self._answers.append(questions.about_dishes(clause, draft))
             draft.named += [mention.value for mention in clause.find("dish")]
@@ -100,7 +108,7 @@ class Ordering:
     def _order_beside_a_coupon(self, clause: Clause) -> None:
         dish = clause.find("dish")[-1]
         if says("wanting", clause.text[: dish.start]) and not any({*dish.value} & {*e.fits} for e in self.draft.items):
-            self._editor.apply(replace(part_of(clause, 0, dish.end), act="add"), correcting=False)
+            self._editor.apply(replace(part_of(clause, 0, dish.end), act="add"))
 
     def _is_supposed(self, clause: Clause) -> bool:
         """After "if we're still hungry" nothing is ordered yet; after "if you have it" it is."""
@@ -108,12 +116,12 @@ class Ordering:
         condition = self.clauses[index - 1].text if index else ""
         return says("supposing", condition) and not says("possible", condition)
 
-    def _edit(self, clause: Clause, correcting: bool) -> None:
+    def _edit(self, clause: Clause, correction: str) -> None:
         leaves_out = clause.find("ingredient") and not clause.find("dish") and clause.act in ("modify", "remove")
         if leaves_out and not (self.draft.items or self.draft.named or self.turn.focus.dishes):
             self._note(questions.diet(replace(clause, act="diet")))
         elif not self._takes_it_all(clause):
-            self._editor.apply(clause, correcting=correcting)
+            self._editor.apply(clause, correction=correction, recap=is_a_recap(clause, self.clauses, self.draft))
 
     def _takes_it_all(self, clause: Clause) -> bool:
         """As in "I'll have those" after a recommendation."""

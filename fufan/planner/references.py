@@ -8,6 +8,8 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reading import Mention
 from fufan.restaurant.menu import Menu
+from fufan.restaurant.records import Line
+from fufan.tools.turn import Turn
 
 SHOWING = ("describe_dishes", "search_menu", "recommend", "small_talk")
 """The tools after which a guest may choose among the dishes in view."""
@@ -54,7 +56,23 @@ def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
 def listed(draft: Draft) -> list[str]:
     """The dishes that "the second" counts through."""
     named = list(dict.fromkeys(name for fits in draft.named for name in fits))
-    return named if len(named) > 1 else list(draft.turn.focus.shown)
+    focus = draft.turn.focus
+    return named if len(named) > 1 else list(max(focus.shown, focus.compared, key=len))
+
+
+def refused(turn: Turn) -> list[Line]:
+    """What the last change to the cart asked for in vain."""
+    ordered = {line.item for line in turn.cart.lines}
+    return [line for line in turn.focus.wished if line.item not in ordered] if turn.focus.missed else []
+
+
+def latest(draft: Draft) -> list[Item]:
+    """The items of the dish last talked about, and of any others that came in the same breath."""
+    focus = draft.turn.focus
+    dishes = {*talked_about(draft)}
+    wished = {line.item for line in focus.wished}
+    together = focus.last_tool not in SHOWING and not draft.named and dishes <= wished
+    return [item for item in draft.items if (wished if together else dishes).intersection(item.fits)]
 
 
 def talked_about(draft: Draft) -> list[str]:
@@ -78,7 +96,9 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
         items = [item for item in draft.items if fits.intersection(item.fits) or item.said == phrase.dish.text]
         everything = says("everywhere", phrase.text)
         return _narrowed(draft, phrase, items if everything else _one_dish(draft, items), selecting)
-    if says("everywhere", phrase.text) and not says("some_of", phrase.text.replace("both of", "")):
+    if says("whole_cart" if selecting else "everywhere", phrase.text) and not says(
+        "some_of", phrase.text.replace("both of", "")
+    ):
         return _everywhere(draft, phrase)
     marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
     if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):

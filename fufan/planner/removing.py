@@ -6,7 +6,7 @@ from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Phrase
-from fufan.planner.references import SHOWING, items_meant, listed, picked, talked_about
+from fufan.planner.references import SHOWING, items_meant, latest, listed, picked, talked_about
 
 
 def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
@@ -21,14 +21,43 @@ def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
     return not is_small_talk and not any({*meant} & {*item.fits} for item in draft.items)
 
 
-def require_a_clear_target(draft: Draft, phrase: Phrase, items: list[Item]) -> None:
-    """A description that we could not place must not take out whatever was touched last."""
+def clear_target(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[Item]:
+    """What a phrase may take out. Words that single nothing out must not fall on whatever was touched last."""
     names = list(dict.fromkeys(item.name for item in draft.items))
-    placed = bool(phrase.dish) or any(draft.has(item, mark) for item in items for mark in phrase.marks)
-    placed = placed or says("plain", phrase.text) or bool(picked(phrase.text, names, draft.turn.menu))
+    if act == "remove" and says("off_a_dish", phrase.text):
+        raise Unclear(*(item.name for item in items[:1]))
+    if any(draft.has(item, mark) for item in items for mark in phrase.marks) or says("plain", phrase.text):
+        return items
+    if says("someones", phrase.text) and len({item.name for item in items}) == 1 and (phrase.dish or len(names) == 1):
+        return _someones(draft, phrase, items)
+    if phrase.dish or len(names) < 2 or picked(phrase.text, names, draft.turn.menu) or says("whole_cart", phrase.text):
+        return items
     description = cue("description").search(phrase.text)
-    if len(draft.items) > 1 and not placed and description and not says("just_now", description[0]):
+    if (description and not says("just_now", description[0])) or says("someones", phrase.text) or phrase.marks:
         raise Unclear(*names)
+    if says("just_now", phrase.text):
+        return items
+    return _of_several(latest(draft), (phrase.count or 1) if act == "reduce" else phrase.count or 0) or items
+
+
+def _someones(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
+    """她那杯 is one unit: the line that stands alone, if the units differ."""
+    if phrase.counted:
+        return items
+    if len(items) == 1:
+        return [draft.split(items[0], 1)]
+    if len(single := [item for item in items if item.quantity == 1]) != 1:
+        raise Unclear(items[0].name)
+    return single
+
+
+def _of_several(together: list[Item], units: int) -> list[Item]:
+    """Of dishes ordered in one breath, the only one that has more than so many units."""
+    names = list(dict.fromkeys(item.name for item in together))
+    ample = [name for name in names if sum(item.quantity for item in together if item.name == name) > units]
+    if len(names) > 1 and len(ample) != 1:
+        raise Unclear(*(ample or names))
+    return [item for item in together if len(names) > 1 and item.name in ample]
 
 
 def take_out(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[Item]:
@@ -55,7 +84,7 @@ def take_out(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[
 
 def set_quantity(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     held = sum(item.quantity for item in items)
-    total = 2 * held if says("doubled", phrase.text) else phrase.count if phrase.counted else None
+    total = phrase.count if phrase.counted else None
     if total is None or not (total or phrase.dish):
         raise Unclear(items[0].name)
     for item in reversed(items):
@@ -64,6 +93,33 @@ def set_quantity(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
         draft.make(item, [mark for mark in phrase.marks if not draft.has(item, mark)])
     draft.drop([item for item in items if not item.quantity])
     return items
+
+
+def multiply(draft: Draft, phrases: list[Phrase], factor: int) -> None:
+    named = [phrase for phrase in phrases if phrase.dish]
+    items = [item for phrase in named for item in items_meant(draft, phrase, selecting=True)]
+    if not named:
+        everything = any(says("the_order", each.text) or says("whole_cart", each.text) for each in phrases)
+        items = draft.items if everything else latest(draft)
+    if not items:
+        raise Unclear
+    for item in dict.fromkeys(items):
+        item.quantity *= factor
+    draft.current = list(items)
+
+
+def undo(draft: Draft) -> None:
+    """Reverses the last change to the cart, if that only put dishes in or took them out."""
+    focus = draft.turn.focus
+    if not (focus.wished or focus.removed):
+        raise Unclear
+    for line in focus.wished:
+        if items := [item for item in draft.items if item.made_like(line)]:
+            take_out(draft, Phrase(count=line.quantity), items, "remove")
+    for line in focus.removed:
+        draft.add(
+            Item(line.item, (line.item,), line.quantity, line.options, line.without, (line.note,) * bool(line.note))
+        )
 
 
 def keep_only(draft: Draft, phrases: list[Phrase]) -> None:

@@ -5,89 +5,148 @@ from dataclasses import replace
 from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
+from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
-from fufan.planner.reading import Clause, part_of
-from fufan.planner.references import items_meant, listed, picked, talked_about
+from fufan.planner.reading import Clause, Mention, part_of
+from fufan.planner.references import fits_of, items_meant, latest, listed, picked, refused, talked_about
 from fufan.planner.removing import take_out
 
 
 def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None:
+    if len(dishes := clause.find("dish")) > 3 and (joint := cue("next_swap").search(text, dishes[1].end)):
+        for start, end in ((0, joint.start()), (joint.end(), len(text))):
+            part = part_of(clause, start, end)
+            swap(draft, part, phrases_of(part), text[start:end])
+        return
     old, new = _around_the_turn(clause, text) or _sides(draft, phrases, text)
-    items = _outgoing(draft, old, new)
-    units = sum(item.quantity for item in items) or sum(item.quantity for item in draft.removed[-1:])
-    units = min(old.count, units) if old and old.counted and old.count else units
-    before = list(draft.items)
+    new = [_with_its_dish(draft, new[0], old), *new[1:]] if new else []
+    if not new:
+        raise Unclear
+    going = [_outgoing(draft, phrase, new[0]) for phrase in old or [Phrase()]]
+    units = sum(item.quantity for item in going[0]) or _units_given_up(draft)
+    units = min(old[0].count, units) if old and old[0].counted and old[0].count else units
     added: list[Item] = []
     for phrase in new:
-        if not (phrase.dish or picked(phrase.text, listed(draft), draft.turn.menu) or added):
-            raise Unclear(*(item.name for item in items[:1]))
-        count = phrase.count if phrase.counted or added else units or None
-        added += add(
-            draft,
-            replace(phrase, count=count, counted=bool(count), text=phrase.text if not phrase.dish else "+"),
-            restating=False,
-        )
-    if items and all(_can_be_had(draft, item) for item in added):
-        take_out(draft, Phrase(text="all", count=units), [item for item in items if item in before], "remove")
+        count = phrase.count if phrase.counted or added or len(old) > 1 else units or None
+        wish = replace(phrase, count=count, counted=bool(count), text="+" if phrase.dish else phrase.text)
+        added += add(draft, wish, restating=False)
+    if all(_can_be_had(draft, item) for item in added):
+        for items in filter(None, going):
+            take_out(draft, Phrase(text="all", count=units if items is going[0] else None), items, "remove")
     draft.current = added
     draft.named += [item.fits for item in added]
 
 
-def _around_the_turn(clause: Clause, text: str) -> tuple[Phrase, list[Phrase]] | None:
+def _around_the_turn(clause: Clause, text: str) -> tuple[list[Phrase], list[Phrase]] | None:
     """With one dish named, the words before "to" or 换成 say what goes, and those after it what comes."""
     dishes = clause.find("dish")
     turn = cue("turning").search(text)
-    if len(dishes) != 1 or not turn or (turn[0] == "with" and turn.start() > dishes[0].start):
+    if len(dishes) != 1 or not turn or says("substitute", text):
+        return None
+    if turn.start() > dishes[0].start and (turn[0] == "with" or says("instead", text)):
         return None
     before, after = part_of(clause, 0, turn.start()), part_of(clause, turn.end(), len(text))
-    return phrases_of(before)[0], phrases_of(after)
+    return phrases_of(before)[:1], phrases_of(after)
 
 
-def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[Phrase | None, list[Phrase]]:
+def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[list[Phrase], list[Phrase]]:
     """What goes and what comes. The cart tells which is which better than word order does."""
     named = [phrase for phrase in phrases if phrase.dish]
     held = [phrase for phrase in named if items_meant(draft, phrase, selecting=True)]
     if len(named) < 2:
-        if held:
-            return held[0], [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
-        lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count) if named and named[0].dish else None
-        return (phrases[0] if named and phrases[0] is not named[0] else lead), named or phrases
+        if held and not says("another", text):
+            return held, [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
+        if not (named and named[0].dish):
+            return [], phrases
+        lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count)
+        return [lead if phrases[0] is named[0] else phrases[0]], named
     if not held and not any(phrase.denied for phrase in named) and not says("exchange", text):
-        return None, phrases
+        return [], phrases
+    old = _going(named, held, text)
+    later = phrases[phrases.index(old[-1]) :]
+    gone = {phrase.dish.value for phrase in old if phrase.dish}
+    new = [phrase for phrase in phrases if phrase not in old and (phrase.dish or phrase in later)]
+    return old, [phrase for phrase in new if phrase.marks or not (phrase.dish and phrase.dish.value in gone)]
+
+
+def _going(named: list[Phrase], held: list[Phrase], text: str) -> list[Phrase]:
+    if len({phrase.dish.value for phrase in held if phrase.dish}) == 1:
+        return held[:1]
+    if 1 < len(held) < len(named) and held in (named[: len(held)], named[-len(held) :]):
+        return held
     first, second = named[0].dish, named[1].dish
-    backwards = (
-        first
-        and second
-        and (says("new_first", text[first.end : second.start]) or (says("substitute", text) and " for " in text))
-    )
-    old = held[0] if len({phrase.dish.value for phrase in held if phrase.dish}) == 1 else named[1 if backwards else 0]
-    new = [
-        phrase
-        for phrase in phrases
-        if phrase is not old and (phrase.dish or phrases.index(phrase) > phrases.index(old))
-    ]
-    return old, [
-        phrase
-        for phrase in new
-        if not (phrase.dish and old.dish and phrase.dish.value == old.dish.value and not phrase.marks)
-    ]
+    between = text[first.end : second.start] if first and second else ""
+    backwards = says("new_first", between) or (says("substitute", text) and " for " in text)
+    return [named[1 if backwards else 0]]
 
 
-def _outgoing(draft: Draft, old: Phrase | None, new: list[Phrase]) -> list[Item]:
-    if old and old.dish:
+def _with_its_dish(draft: Draft, new: Phrase, old: list[Phrase]) -> Phrase:
+    """What comes may be one of a list, or the dish that was just talked about: "I'll have that instead"."""
+    if new.dish:
+        return new
+    chosen = picked(new.text, listed(draft), draft.turn.menu)
+    if not chosen and says("that_one", new.text):
+        ordered = {item.name for item in draft.items}
+        chosen = [name for name in talked_about(draft) if name not in ordered]
+    if len(chosen) != 1:
+        going = items_meant(draft, old[0], selecting=True) if old else []
+        raise Unclear(*(item.name for item in going[:1]))
+    return replace(new, dish=Mention("dish", 0, 0, chosen[0], (chosen[0],)))
+
+
+def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
+    is_new = any(item.origin is None for item in draft.current)
+    if not old.dish and draft.removed and not is_new:
+        return []
+    if old.dish or old.marks or picked(old.text, [item.name for item in draft.items], draft.turn.menu):
         items = items_meant(draft, old, selecting=True)
-        if len({item.name for item in items}) > 1:
-            raise Unclear(*dict.fromkeys(item.name for item in items))
-        return items
-    if draft.removed:
-        return []
-    items = items_meant(draft, old or Phrase(), selecting=True)
-    dishes = talked_about(draft)
-    pointed = old and (old.marks or picked(old.text, [item.name for item in draft.items], draft.turn.menu))
-    if draft.turn.focus.missed and not (pointed or draft.current):
-        # After a dish that could not be had, "make it the pork" replaces that wish and nothing in the cart.
-        return []
-    return items if pointed or any(item.waiting or {*dishes} & {*item.fits} for item in items) else []
+    else:
+        items = given_up_for(draft, new)
+    if len({item.name for item in items}) > 1:
+        raise Unclear(*dict.fromkeys(item.name for item in items))
+    return items
+
+
+def given_up_for(draft: Draft, new: Phrase) -> list[Item]:
+    """What goes when only the new dish is named: of the dishes last wished for, those that are most like it."""
+    menu = draft.turn.menu
+    coming = fits_of(new.dish, menu) if new.dish else ()
+    pool = [item for item in _last_wished_for(draft, coming) if item.fits != coming]
+
+    def alike(item: Item) -> int:
+        return likeness(next(iter(item.fits), ""), next(iter(coming), ""), menu)
+
+    if pool and not any(map(alike, pool)) and not draft.named:
+        pool = [item for item in draft.items if alike(item) > 1] or pool
+    best = [item for item in pool if alike(item) == max(map(alike, pool))]
+    in_one_breath = best and best[-1].origin is None
+    return [item for item in best if item.name == best[-1].name] if in_one_breath else best
+
+
+def _last_wished_for(draft: Draft, coming: tuple[str, ...]) -> list[Item]:
+    """None of the cart, if the last wish was for a dish that never entered it or has left it."""
+    if new := [item for item in draft.items if item.origin is None]:
+        return new if not draft.named or any(item.fits == draft.named[-1] for item in new) else _talked_of(draft)
+    if any(item.waiting for item in draft.items) and not draft.named:
+        return [item for item in draft.items if item.waiting]
+    if {*talked_about(draft)} & {*coming} and not _talked_of(draft):
+        return [] if refused(draft.turn) else list(draft.items)
+    if draft.named:
+        return _talked_of(draft)
+    return [] if draft.turn.focus.missed else latest(draft)
+
+
+def _talked_of(draft: Draft) -> list[Item]:
+    dishes = {*talked_about(draft)}
+    return [item for item in draft.items if dishes.intersection(item.fits)]
+
+
+def _units_given_up(draft: Draft) -> int:
+    """The count of a dish that has already gone, or could not be had."""
+    focus = draft.turn.focus
+    taken_out = focus.removed if focus.last_tool in ("change_line", "remove_dishes") else ()
+    gone = draft.removed[-1:] or refused(draft.turn)[-1:] or taken_out[-1:]
+    return sum(each.quantity for each in gone)
 
 
 def _can_be_had(draft: Draft, item: Item) -> bool:

@@ -3,14 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
 from fufan.language.names import names
-from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.acts import DISH_QUESTIONS, EDITS
 from fufan.planner.answering import MAY_ANSWER, with_answer
-from fufan.planner.cues import before, cue, says
-from fufan.planner.describing import described, description_in, naming, saying, without_foods, wording_of
+from fufan.planner.cues import before, says
+from fufan.planner.describing import (
+    FOODS,
+    about,
+    described,
+    description_in,
+    dish_called,
+    holds,
+    naming,
+    saying,
+    without_foods,
+)
+from fufan.planner.kinds import of_the_kind, served_as
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.references import SHOWING, fits_of
+from fufan.planner.siblings import with_sibling
 from fufan.tools.turn import Turn
 
 _MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
@@ -23,10 +36,13 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     for clause in clauses:
         if done and (narrowed := _narrowed_by(done[-1], clause, turn)):
             done[-1], clause = narrowed, _without_description(clause)
+        clause = _by_kind(clause, turn)
         done.append(
             _narrowed_by(clause, clause, turn)
-            or _sibling(clause, turn)
+            or with_sibling(clause, done, turn)
             or _food_as_dish(clause, turn)
+            or _by_ingredient(clause, turn)
+            or _by_measure(clause, done, turn)
             or _pointing(clause, turn)
         )
     return done
@@ -65,50 +81,66 @@ def _without_description(clause: Clause) -> Clause:
     return rest if rest.mentions else taken_as(rest, "aside")
 
 
-def _new_choice(clause: Clause) -> tuple[int, int] | None:
-    """The words that describe what is wanted instead."""
-    turning = cue("turning").search(clause.text) if clause.act in ("modify", "replace") else None
-    if turning and says("exchange", clause.text):
-        return _description_after(clause, turning.end())
-    meant = cue("meant").search(clause.text) if clause.act in EDITS | QUIET else None
-    if not meant or says("description_denied", clause.text) or clause.find("option"):
-        return None
-    return _description_after(clause, meant.end())
+def _by_kind(clause: Clause, turn: Turn) -> Clause:
+    """A general word means the one such dish that is in the cart, or that the guest has been asking about."""
+    if clause.act not in EDITS:
+        return clause
+    ordered = [line.item for line in turn.cart.lines]
+    looks_back = clause.act != "add" or says("another", clause.text)
+    pool = ordered if looks_back else turn.focus.compared
+    first = next((each for each in clause.mentions if each.kind in FOODS), None)
+    if not first or (clause.act == "replace" and before("turning_before", clause.text, first.start)):
+        return clause
+    fits = fits_of(first, turn.menu) if first.kind != "ingredient" else ()
+    if looks_back and {*fits} & {*pool}:
+        return clause
+    is_a_garnish = first.kind == "ingredient" and any(
+        names(turn.menu).ingredient(turn.menu.dishes[name], first.text) for name in pool if name in turn.menu.dishes
+    )
+    found = [name for name in pool if name in fits] or of_the_kind(first.text, pool, turn.menu)
+    if len(found) != 1 or is_a_garnish or (first.kind == "ingredient" and clause.act == "modify"):
+        return clause
+    mentions = (replace(e, kind="dish", text=found[0], value=(found[0],)) if e is first else e for e in clause.mentions)
+    return replace(clause, mentions=tuple(mentions))
 
 
-def _description_after(clause: Clause, start: int) -> tuple[int, int] | None:
-    one_word = len(stems(clause.text[start:])) == 1 and not any(each.end > start for each in clause.find("option"))
-    return (start + clause.text.startswith(" ", start), len(clause.text)) if one_word else description_in(clause, start)
-
-
-def _sibling(clause: Clause, turn: Turn) -> Clause | None:
-    """In 换成牛肉的 the new dish is the one most like the old that the words are true of."""
-    span = _new_choice(clause)
-    if not span or any(each.end > span[0] and len(each.value) == 1 for each in clause.find("dish")):
+def _by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:
+    """再来一瓶 is about the drink, whatever was ordered last."""
+    is_unnamed = all(each.kind not in FOODS for said in (*earlier, clause) for each in said.mentions)
+    if clause.act not in EDITS - {"replace"} or not is_unnamed or turn.cart.waiting or turn.focus.last_tool in SHOWING:
         return None
-    named = [name for each in clause.find("dish") if each.end <= span[0] for name in each.value]
-    held = {line.item for line in turn.cart.lines}.intersection(named or turn.focus.dishes[-1:])
-    old = turn.menu.dishes.get(held.pop()) if len(held) == 1 else None
-    if not old:
+    served = served_as(clause.text, [line.item for line in turn.cart.lines], turn.menu)
+    if len(served) != 1 or served[0] in turn.focus.dishes[-1:] or turn.focus.missed or unfamiliar(clause.text):
         return None
-    kin = {*stems(old.name)}
-    pool = [name for name, dish in turn.menu.dishes.items() if dish.category == old.category and kin & {*stems(name)}]
-    chosen = [name for name in described(wording_of(clause)[slice(*span)], pool, turn.menu) if name != old.name]
-    if len(chosen) != 1:
-        return None
-    if not says("exchange", clause.text):
-        return saying("replace", "dish", chosen[0])
-    return taken_as(naming(clause, "dish", chosen[0], *span), "replace")
+    return about(clause, served[0])
 
 
 def _food_as_dish(clause: Clause, turn: Turn) -> Clause | None:
     """换成排骨 asks for another dish, where 葱换成香菜 only changes a garnish."""
     foods = [each for each in clause.mentions if each.kind in ("ingredient", "option")]
-    if clause.act != "replace" or len(foods) != 1 or not before("turning_before", clause.text, foods[0].start):
+    if len(foods) != 1 or foods[0].kind != "ingredient" or before("unwanted_before", clause.text, foods[0].start):
         return None
-    fits = names(turn.menu).dishes(foods[0].text) if foods[0].kind == "ingredient" else ()
+    fits = names(turn.menu).dishes(foods[0].text)
+    is_its_head = any(stems(name)[-1] == stems(foods[0].text)[-1] for name in fits)
+    turns = before("turning_before", clause.text, foods[0].start)
+    is_a_dish = {
+        "replace": turns or is_its_head,
+        "modify": turns and is_its_head,
+        "add": is_its_head and says("preferring", clause.text),
+    }
+    if not (fits and is_a_dish.get(clause.act)):
+        return None
     mentions = (replace(each, kind="dish", value=fits) if each is foods[0] else each for each in clause.mentions)
-    return replace(clause, mentions=tuple(mentions)) if fits else None
+    return taken_as(replace(clause, mentions=tuple(mentions)), "add" if clause.act == "add" else "replace")
+
+
+def _by_ingredient(clause: Clause, turn: Turn) -> Clause | None:
+    """带花生的都不要了 takes out the dishes, and not their peanuts."""
+    if clause.act != "remove" or clause.find("dish") or not says("containing", blanked(clause, "ingredient")):
+        return None
+    ordered = [dish for line in turn.cart.lines if (dish := turn.menu.dishes.get(line.item))]
+    found = dict.fromkeys(dish.name for dish in ordered if holds(dish, clause))
+    return saying("remove", *map(dish_called, found)) if found else taken_as(clause, "show_cart")
 
 
 def _pointing(clause: Clause, turn: Turn) -> Clause:
@@ -120,7 +152,7 @@ def _pointing(clause: Clause, turn: Turn) -> Clause:
     points = says("pointing", text) or (span[0] <= 1 and len(clause.text) > span[1] + 1)
     ordered = list(dict.fromkeys(line.item for line in turn.cart.lines))
     focus = turn.focus
-    discussed = focus.shown if focus.last_tool in SHOWING else ()
+    discussed = max(focus.shown, focus.compared, key=len) if focus.last_tool in SHOWING else ()
     if clause.act == "add" or clause.act in DISH_QUESTIONS:
         pool = discussed or (ordered if points else ())
     else:

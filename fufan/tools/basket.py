@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
+from zlib import crc32
 
-from fufan.dialogue import WaitingLine
+from fufan.dialogue import Focus, WaitingLine
 from fufan.language.names import names
 from fufan.restaurant.bill import Bill
 from fufan.restaurant.cart import LONGEST_NOTE, MOST_LINES, MOST_UNITS, merged, within_limits
@@ -44,7 +45,7 @@ class Basket:
         self._done: dict[Deed, list[Line]] = {"removed": [], "added": [], "changed": []}
         self._noted: list[str] = []
         self._touched: list[str] = []
-        self._missed: list[str] = []
+        self._missed: list[Line] = []
         self._unlisted: list[str] = []
 
     def add(self, wish: Wish) -> bool:
@@ -52,7 +53,7 @@ class Basket:
         fits = self._narrowed(names(self.turn.menu).dishes(wish.dish))
         if not fits:
             self.refusals.append(not_on_menu(self.turn, wish.dish))
-            self._missed.append(wish.dish)
+            self._missed.append(Line(item=wish.dish, quantity=wish.quantity or 1))
             self._unlisted.append(wish.dish)
             return False
         self._settle(fits)
@@ -60,11 +61,11 @@ class Basket:
             return self._ask_which(wish, fits)
         dish = self.turn.menu.dishes[fits[0]]
         self._touched.append(dish.name)
+        line = Line(item=dish.name, quantity=wish.quantity or 1)
         if refusal := unavailable_in_words(self.turn, dish):
             self.refusals.append(refusal)
-            self._missed.append(dish.name)
+            self._missed.append(line)
             return False
-        line = Line(item=dish.name, quantity=wish.quantity or 1)
         return self._put(tweaked(self.turn, line, Tweak(wish.options, wish.without, wish.note)))
 
     def add_again(self, lines: Iterable[Line]) -> None:
@@ -73,6 +74,7 @@ class Basket:
             dish = self.turn.menu.dishes.get(line.item)
             if refusal := unavailable_in_words(self.turn, dish) if dish else self.turn.say("cart.gone", dish=line.item):
                 self.refusals.append(refusal)
+                self._missed.append(line)
                 continue
             made = tweaked(self.turn, line, Tweak())
             if lost := [option for option in line.options if option not in made.line.options]:
@@ -147,9 +149,7 @@ class Basket:
         before = self.turn
         turn = replace(before, cart=before.cart.but(lines=self.lines, waiting=tuple(self.waiting)))
         changed = turn.cart != before.cart
-        instead = stand_ins(turn, self._missed[0]) if len(self._missed) == 1 and not self.waiting else []
-        touched = [name for name in self._touched if name in turn.menu.dishes]
-        focus = focused_on(turn.focus, touched) if touched or not self._missed else turn.focus.but(dishes=())
+        instead = stand_ins(turn, self._missed[0].item) if len(self._missed) == 1 and not self.waiting else []
         told = replace(
             self._report(turn, instead),
             status="refused" if self.refusals and not changed else "ok",
@@ -158,9 +158,23 @@ class Basket:
             dishes=shown(instead),
             actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in instead) or next_steps(turn),
             cart=turn.cart,
-            focus=focus.but(missed=bool(self._missed), removed=tuple(self._done["removed"])),
+            focus=self._focus(),
         )
         return asking_about_waiting(turn, told)
+
+    def _focus(self) -> Focus:
+        focus = self.turn.focus
+        touched = [name for name in self._touched if name in self.turn.menu.dishes]
+        focus = focused_on(focus, touched) if touched or not self._missed else focus.but(dishes=())
+        message = crc32(f"{focus.heard_at}{self.turn.message}".encode(errors="replace"))
+        goes_on = bool(self.turn.message) and message == focus.changed_by
+        earlier = focus if goes_on else Focus()
+        return focus.but(
+            changed_by=message,
+            missed=earlier.missed or bool(self._missed),
+            removed=(*earlier.removed, *self._done["removed"])[-MOST_LINES:],
+            wished=(*earlier.wished, *self._done["added"], *self._missed)[-MOST_LINES:],
+        )
 
     def _report(self, turn: Turn, instead: Sequence[Dish]) -> Result:
         say = turn.say

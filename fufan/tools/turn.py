@@ -11,6 +11,8 @@ from fufan.storage.ledger import Ledger
 from fufan.tools.result import Result
 from fufan.wording import Voice
 
+_MOST_COMPARED = 3
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -53,6 +55,9 @@ class Turn:
         if result.unfinished:
             unfinished += (result.unfinished.but(question=result.question),)
         shown = tuple(dish.item for dish in result.dishes) or focus.shown
+        run = focus.compared if focus.last_tool == call.tool else ()
+        compared = tuple(dict.fromkeys([*run, *shown]))[-_MOST_COMPARED:] if call.tool == "describe_dishes" else ()
+        focus = focus.but(compared=compared)
         return replace(
             self,
             cart=result.cart or self.cart,

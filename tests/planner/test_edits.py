@@ -82,7 +82,8 @@ def after(turn, message, monkeypatch):
     given = tuple(clause_of(turn, act, words) for act, words in re.findall(r"<(\w+)>([^<]*)", message))
     monkeypatch.setattr(planning, "read", lambda now: given if given and now.message == turn.message else read(now))
     for call in plan(turn).calls:
-        turn = turn.after(call, all_tools()[call.tool](turn, **call.arguments))
+        if (tool := all_tools()[call.tool]).effect != "record":
+            turn = turn.after(call, tool(turn, **call.arguments))
     return turn
 
 

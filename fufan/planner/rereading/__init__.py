@@ -6,7 +6,7 @@ Each rule returns the clause as it should be read, or None to leave it as it is.
 from collections.abc import Sequence
 
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, refusals, requests
+from fufan.planner.rereading import amounts, pronouns, refusals, requests, sparing
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.planner.resolving import resolved
@@ -26,7 +26,12 @@ _RULES = (
     refusals.wanted_back,
     refusals.all_but,
     requests.allergy_to_it,
-    requests.leave_it_out,
+    pronouns.the_coupon,
+    pronouns.on_condition,
+    pronouns.the_garnish,
+    pronouns.the_dish_remarked_on,
+    sparing.old_count,
+    sparing.dish_that_stays,
     refusals.fallback,
     amounts.new_total,
     amounts.one_each,

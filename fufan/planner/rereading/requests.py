@@ -98,19 +98,6 @@ def allergy_to_it(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
-def leave_it_out(clause: Clause, around: Around) -> Clause | None:
-    """In "I hate onions, leave them out" the food is in the clause before."""
-    foods = (
-        around.earlier[-1].find("ingredient")
-        if around.earlier and around.earlier[-1].act in QUIET | {"diet", "modify"}
-        else []
-    )
-    if not foods or clause.mentions or not says("leaving_out", clause.text):
-        return None
-    text = f"no {foods[-1].text}"
-    return taken_as(replace(clause, text=text, mentions=(replace(foods[-1], start=3, end=len(text)),)), "modify")
-
-
 def borne_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when the cart or a count bears it out."""
     if clause.confidence > 0.7 or says("asking", clause.text):

@@ -1,0 +1,77 @@
+"""Rules for an "it" that means something named earlier in the message, and not the last line of the cart."""
+
+from dataclasses import replace
+
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cues import before, cue, says
+from fufan.planner.describing import holds, naming, saying
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.rereading.around import Around
+
+_REMARKS = QUIET | DISH_QUESTIONS | {"diet", "complaint"}
+
+
+def _last_naming(around: Around) -> Clause | None:
+    """The nearest earlier clause that names something which could be taken off."""
+    kinds = ("dish", "category", "ingredient", "option", "coupon")
+    named = (e for e in reversed(around.earlier) if e.act in COUPONS or any(m.kind in kinds for m in e.mentions))
+    return next(named, None)
+
+
+def the_coupon(clause: Clause, around: Around) -> Clause | None:
+    """In "I'll save the voucher, take it off" no dish goes."""
+    source = _last_naming(around) if clause.act in ("remove", "modify", "clear") and not clause.mentions else None
+    if not source or source.act not in COUPONS or source.find("dish") or says("totality", clause.text):
+        return None
+    return taken_as(clause, "aside" if source.act == "coupon_keep" else "coupon_keep")
+
+
+def on_condition(clause: Clause, around: Around) -> Clause | None:
+    """The menu says whether "if it has nuts, drop it" applies. Nothing goes on a condition that it cannot settle."""
+    if clause.act not in ("remove", "replace") or not says("a_condition", clause.text):
+        return None
+    question = [each for each in around.earlier[-1:] if each.act in DISH_QUESTIONS]
+    dishes = [name for each in (*question, clause) for dish in each.find("dish") for name in dish.value]
+    dish = around.turn.menu.dishes.get(next(iter(dishes or around.turn.focus.dishes[-1:]), ""))
+    if not dish or around.turn.why_unavailable(dish) or says("a_courtesy", clause.text):
+        return None
+    asked = question[0] if question and not clause.find("ingredient") else clause
+    is_so = holds(dish, asked)
+    if is_so is None or is_so == says("a_denied_condition", clause.text):
+        return taken_as(clause, "aside")
+    return replace(clause, mentions=tuple(each for each in clause.mentions if each.kind in ("dish", "number")))
+
+
+def the_garnish(clause: Clause, around: Around) -> Clause | None:
+    """In "I hate onions, leave them off the burger" the food is in the clause before."""
+    if clause.find("ingredient") or clause.find("option") or not (source := _last_naming(around)):
+        return None
+    foods = source.find("ingredient") or source.find("option")
+    places = clause.find("dish") + clause.find("category")
+    if not foods or source.act not in _REMARKS | {"modify"} or not _leaves_out(clause, source, places):
+        return None
+    dishes = places or source.find("dish")[-1:]
+    return saying("modify", *dishes, *(part for food in foods for part in ("no", food)))
+
+
+def _leaves_out(clause: Clause, source: Clause, places: list[Mention]) -> bool:
+    text = blanked(clause, "dish", "category")
+    if places:
+        return says("off_a_dish", text)
+    if clause.mentions or says("a_condition", text):
+        return False
+    if source.find("dish") or source.find("category"):
+        return says("kept_out", text)
+    return says("kept_out", text) or says("leaving_out", text) or (clause.act == "remove" and source.act != "modify")
+
+
+def the_dish_remarked_on(clause: Clause, around: Around) -> Clause | None:
+    """In "your korma is famous, I'll take that and a naan" both are ordered."""
+    dishes = clause.find("dish")
+    source = _last_naming(around) if clause.act == "add" and dishes else None
+    if not source or source.act in EDITS or len(remarked := source.find("dish")) != 1:
+        return None
+    pronoun = cue("that_and").search(clause.text, 0, dishes[0].start)
+    if not pronoun or len(remarked[0].value) != 1 or before("denied", source.text, remarked[0].start):
+        return None
+    return naming(clause, "dish", remarked[0].value[0], *pronoun.span())
