@@ -6,7 +6,10 @@ from fufan.language.everyday import unfamiliar
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
+from fufan.planner.reader import read
+from fufan.planner.reading import Mention
 from fufan.planner.references import SHOWING, fits_of, items_meant, listed, picked, talked_about
+from fufan.planner.units import make_each_way, make_units
 
 
 class Unclear(Exception):
@@ -73,7 +76,7 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
         return changed
     like = same[-1] if same and not phrase.marks and says("again", phrase.text) else None
     item = _another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)
-    return _each_way(draft, draft.add(item), phrase)
+    return make_each_way(draft, draft.add(item), phrase)
 
 
 def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> tuple[tuple[str, ...], str]:
@@ -99,12 +102,14 @@ def _answer(draft: Draft, phrase: Phrase, waiting: Item, fits: tuple[str, ...], 
     item.fits, item.said, item.set_apart = tuple(name for name in fits if name in item.fits), said, True
     if item is not waiting and len(waiting.fits) > 1:
         waiting.leftover = True
-    return _each_way(draft, item, phrase)
+    return make_each_way(draft, item, phrase)
 
 
 def _same_again(draft: Draft, phrase: Phrase, same: list[Item], restating: bool) -> list[Item]:
     """A dish named once more, with no word for "more", may be the one already asked for."""
     new = [item for item in same if item.origin is None]
+    if new and not restating and _is_someone_elses(draft, phrase, new[-1]):
+        return []
     if new and not phrase.marks and not (new[-1].options or new[-1].without):
         new[-1].quantity = phrase.count or new[-1].quantity
         return new[-1:]
@@ -124,25 +129,20 @@ def _same_again(draft: Draft, phrase: Phrase, same: list[Item], restating: bool)
     return []
 
 
+def _is_someone_elses(draft: Draft, phrase: Phrase, earlier: Item) -> bool:
+    """A dish comes up twice when an order is read out guest by guest."""
+    if phrase.owner and earlier.owner:
+        return phrase.owner != earlier.owner
+    has_moved_on = earlier is not draft.items[-1] and bool(phrase.count) and not phrase.definite
+    return has_moved_on or says("for_someone", phrase.text) or (earlier.counted and bool(unfamiliar(phrase.text)))
+
+
 def _another(like: Item, phrase: Phrase) -> Item:
-    if says("plain", phrase.text):
+    if says("plain", phrase.text) or says("with_nothing", phrase.text):
         like = Item(like.said, like.fits)
     notes = (like.origin.note,) if like.origin and like.origin.note else ()
-    made = replace(like, origin=None, notes=(*notes, *like.notes), set_apart=False)
+    made = replace(like, origin=None, notes=(*notes, *like.notes), set_apart=False, owner="")
     return replace(made, quantity=phrase.count or 1, counted=phrase.counted)
-
-
-def _each_way(draft: Draft, item: Item, phrase: Phrase) -> list[Item]:
-    """大杯小杯各一杯 is one item for each of the options that rule one another out."""
-    groups = {mark: draft.group_of(item, mark.text) for mark in phrase.marks if mark.wanted}
-    rivals = [mark for mark, group in groups.items() if group and list(groups.values()).count(group) > 1]
-    if not (rivals and says("each", phrase.text)):
-        draft.make(item, phrase.marks, phrase.notes)
-        return [item]
-    items = [item, *(draft.add(replace(item)) for _ in rivals[1:])]
-    for each, rival in zip(items, rivals, strict=True):
-        draft.make(each, [mark for mark in phrase.marks if mark is rival or mark not in rivals], phrase.notes)
-    return items
 
 
 def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
@@ -161,70 +161,60 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         if len(dishes) != 1:
             return _unlisted(draft, phrase, dishes, at_hand if more else [])
         return _named(draft, phrase, (dishes[0],), dishes[0], restating)
-    last = ordered[-1]
+    last = _line_described(draft, phrase, ordered)
     if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
     uncounted = last.origin is None and not last.counted and not (phrase.marks and last.options)
+    if phrase.count and last.origin is None and last.quantity == 1 and _is_a_further_one(phrase, last):
+        like = Item(last.said, last.fits) if any(mark.wanted for mark in phrase.marks) and not more else last
+        return make_each_way(draft, draft.add(_another(like, phrase)), phrase)
     topic = last.origin is None and any(item.origin and item.fits == last.fits for item in draft.items)
     if phrase.count and uncounted and (topic or not says("another", phrase.text)):
         # "I'd like the soup. Two, please": the count belongs to the dish just asked for.
         last.quantity, last.counted = phrase.count, phrase.counted
-        return _each_way(draft, last, phrase)
+        return make_each_way(draft, last, phrase)
     if not more and (phrase.marks or answers or last.origin is None or restating):
         return make_units(draft, phrase, ordered, adding=True)
     if not (more or phrase.count):
         return ordered
-    return _each_way(draft, draft.add(_another(last, phrase)), phrase)
+    return make_each_way(draft, draft.add(_another(last, phrase)), phrase)
+
+
+def _line_described(draft: Draft, phrase: Phrase, lines: list[Item]) -> Item:
+    """Saying "another of the iced one" copies that line, whichever was touched last."""
+    marks = [mark for mark in phrase.marks if mark.selects]
+    return next((item for item in reversed(lines) if all(draft.has(item, mark) for mark in marks)), lines[-1])
+
+
+def _is_a_further_one(phrase: Phrase, last: Item) -> bool:
+    """As in "a latte with oat and one without", or "a latte for me, one for Sam"."""
+    changes_hands = bool(last.owner) and phrase.owner != last.owner and says("for_someone", phrase.text)
+    return changes_hands or (not last.set_apart and says("and_one", phrase.text))
 
 
 def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]) -> list[Item]:
     """Words that name nothing on the menu are taken for a dish that it lacks."""
+    if phrase.count and (vague := _just_named(draft, phrase)):
+        return _named(draft, phrase, fits_of(vague, draft.turn.menu), vague.text, restating=False)
     words = unknown_words(phrase.text)
     if words and unfamiliar(words) and not says("pointing", phrase.text):
         return [draft.add(Item(words, ()))]
     if again:
-        return _each_way(draft, draft.add(_another(again[-1], phrase)), phrase)
+        return make_each_way(draft, draft.add(_another(again[-1], phrase)), phrase)
     raise Unclear(*dishes)
+
+
+def _just_named(draft: Draft, phrase: Phrase) -> Mention | None:
+    """The pies of "your pies look good, we'll take two", which the cart will ask about."""
+    named = [each for clause in read(draft.turn) for each in clause.mentions if each.kind in ("dish", "category")]
+    return named[0] if len(named) == 1 and not unfamiliar(unknown_words(phrase.text)) else None
 
 
 def unknown_words(text: str) -> str:
     """What is left of a request without its opening and closing words."""
-    return cue("polite_ending").sub("", cue("request_words").sub("", text, count=1), count=1).strip()
-
-
-def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool = False) -> list[Item]:
-    """Makes the items as the phrase says, or only as many units of them as it counts."""
-    rest = [item for item in items if not item.set_apart]
-    bare = not (phrase.marks or phrase.notes) and says("only_a_count", phrase.bare)
-    if phrase.count and bare and len(items) == 1:
-        items[0].quantity, items[0].counted = phrase.count, True
-        return items
-    if len(rest) < len(items) and not phrase.count and (says("the_rest", phrase.text) or phrase.selected):
-        items = rest or items
-    elif says("the_rest", phrase.text) and 0 < len(plain := [item for item in items if draft.is_plain(item)]) < len(
-        items
-    ):
-        # "The other one" is the one that was left alone when the first was changed.
-        items = plain
-    elif phrase.counted and phrase.count and not says("everywhere", phrase.text):
-        items = [_units(draft, phrase, phrase.count, rest or items, adding)]
-    elif says("one_unit", phrase.text) and len(items) == 1:
-        items = [draft.split(items[0], 1)]
-    elif not (phrase.dish or says("everywhere", phrase.text)):
-        items = [item for item in draft.current if item in items][-1:] or items[-1:]
-    return [each for item in items for each in _each_way(draft, item, phrase)]
-
-
-def _units(draft: Draft, phrase: Phrase, count: int, items: list[Item], adding: bool) -> Item:
-    unlike = [item for item in items if not (phrase.marks and all(draft.has(item, mark) for mark in phrase.marks))]
-    source = max(unlike or items, key=lambda item: (item.origin is None, item.quantity))
-    ruled_out = {name for mark in phrase.marks if mark.wanted for name in draft.group_of(source, mark.text)}
-    contradicts = source.origin is None and ruled_out.intersection(source.options)
-    alone = source.quantity == 1 and not any(item.set_apart for item in draft.items if item.fits == source.fits)
-    further = source.set_apart or contradicts or (alone and source.origin is None and source.counted and adding)
-    if further and not says("some_of", phrase.text) and (adding or source.origin is None):
-        kept = tuple(name for name in source.options if source.origin and name not in ruled_out)
-        return draft.add(Item(source.said, source.fits, count, kept, counted=True, set_apart=True))
-    source.quantity = max(source.quantity, count)
-    return draft.split(source, count)
+    return (
+        cue("polite_ending")
+        .sub("", cue("request_words").sub("", cue("contraction").sub("", text), count=1), count=1)
+        .strip()
+    )

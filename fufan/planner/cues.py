@@ -1,12 +1,12 @@
 """The regular expressions in `words/cues/`, for the small words that settle how an act applies.
 
-In those files `{measure}` stands for any measure word, and a line break inside a value is ignored.
+In those files `{measure}` stands for any measure word, `{person}` for a word such as "wife", and a line break inside a value is ignored.
 """
 
 import re
 from functools import cache
 
-from fufan.language.text import words
+from fufan.language.text import any_of, words
 
 _REACH = 40
 
@@ -17,9 +17,16 @@ def _listed() -> dict[str, str]:
 
 
 @cache
+def _person() -> str:
+    lists = (words("party")[language] for language in ("chinese", "english"))
+    return any_of(word for each in lists for kind in ("adults", "children", "companions") for word in each[kind])
+
+
+@cache
 def cue(name: str) -> re.Pattern[str]:
     listed = _listed()
-    return re.compile(listed[name].replace("\n", "").replace("{measure}", listed["measure"]))
+    pattern = listed[name].replace("\n", "").replace("{measure}", listed["measure"])
+    return re.compile(pattern.replace("{person}", _person()))
 
 
 def says(name: str, text: str) -> bool:

@@ -29,6 +29,8 @@ class Item:
     """The guest gave its quantity in this message."""
     set_apart: bool = False
     """It was split off in this message, so "the other one" is not it."""
+    owner: str = ""
+    """The guest whom this message says it is for."""
     leftover: bool = False
     """It is what an answer to "which one?" left over, and goes unless a later phrase names it."""
 
@@ -60,6 +62,8 @@ class Draft:
         """What this message has taken out so far."""
         self.absent: list[str] = []
         """Dishes that were to be taken out, but are not in the cart."""
+        self.unused: list[str] = []
+        """Numbers, options and ingredients that changed no line, which is a sign that they were misread."""
 
     def hold(self, lines: Iterable[Line]) -> None:
         """Lines that the cart has by the time this draft's calls run."""
@@ -142,8 +146,9 @@ class Draft:
         elif option and not mark.less:
             ruled_out = self.group_of(item, mark.text) or (option,)
             item.options = (*(each for each in item.options if each not in ruled_out), option)
-        elif mark.wish != mark.text or not ingredients:
-            item.notes += (mark.wish,)
+        else:
+            self.unused += [mark.text] if mark.wish == mark.text else []
+            item.notes += (mark.wish,) if mark.wish != mark.text or not ingredients else ()
 
     def _extras_called(self, dish: Dish, text: str) -> set[str]:
         """Every option of the group of extras with this name."""
@@ -151,12 +156,20 @@ class Draft:
         return {option.name for group in groups if stems(group.name) == stems(text) for option in group.options}
 
     def calls(self) -> list[Call]:
-        self.drop([item for item in self.items if item.leftover and not item.set_apart])
+        self.drop([item for item in self.items if (item.leftover and not item.set_apart) or self._is_a_total(item)])
         calls = [each for line in self._lines for each in self._changes(line)]
         calls += [call("remove_dishes", dishes=self.absent)] if self.absent else []
         answered = [line for line in self._lines if isinstance(line, WaitingLine) and self._answered(line)]
         new = [item for item in self.items if item.origin is None or any(item.origin is line for line in answered)]
         return calls + ([call("add_dishes", dishes=[_wish(item) for item in new])] if new else [])
+
+    def _is_a_total(self, item: Item) -> bool:
+        """As the shakes are in "four shakes, two vanilla and two chocolate"."""
+        if item.origin or len(item.fits) < 2:
+            return False
+        later = self.items[self.items.index(item) + 1 :]
+        parts = [each.quantity for each in later if len(each.fits) == 1 and each.fits[0] in item.fits]
+        return len(parts) > 1 and sum(parts) == item.quantity
 
     def _from(self, line: Line) -> list[Item]:
         return [item for item in self.items if item.origin is line]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
-from fufan.planner.adding import Unclear, add, make_units
-from fufan.planner.counting import for_each_dish, for_each_guest, with_halves_counted
+from fufan.planner.adding import Unclear, add
+from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
 from fufan.planner.cues import before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
@@ -23,6 +23,7 @@ from fufan.planner.removing import (
     undo,
 )
 from fufan.planner.replacing import carry_over, given_up_for, swap
+from fufan.planner.units import make_units
 
 
 def _factor(clause: Clause) -> int | None:
@@ -55,7 +56,7 @@ class Editor:
 
     def _apply(self, clause: Clause, text: str, correction: str, recap: bool) -> None:
         clause = with_halves_counted(self.draft, clause, text)
-        phrases = [for_each_guest(self.party, phrase, text) for phrase in phrases_of(clause)]
+        phrases = shared_out(self.draft, phrases_of(clause), self.party)
         phrases = [phrase for phrase in phrases if not (recap and goes_over(self.draft, phrase))]
         if not phrases:
             return

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from fufan.language.numbers import find_numbers
 from fufan.planner.acts import QUIET
-from fufan.planner.cues import before, cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
 
@@ -46,9 +47,12 @@ def one_each(clause: Clause, around: Around) -> Clause | None:
     """In 我要细面，她要宽面 each clause is about one unit."""
 
     def is_personal(each: Clause) -> bool:
-        return each.act == "modify" and not each.find("dish") and says("someone_wants", each.text)
+        return each.act in ("add", "modify") and not each.find("dish")
 
-    if not is_personal(clause) or clause.find("number") or not any(map(is_personal, around.others)):
+    if not is_personal(clause) or clause.find("number") or not says("someone_wants", clause.text):
+        return None
+    others = [each.text for each in around.others if is_personal(each)]
+    if says("owner", clause.text) or not any(says("someone_wants", text) or says("owner", text) for text in others):
         return None
     return replace(clause, mentions=(Mention("number", 0, 1, clause.text[:1], 1), *clause.mentions))
 
@@ -59,11 +63,21 @@ def counts(clause: Clause, around: Around) -> Clause | None:
         return None
     shares = [each for each in clause.find("party") if each.value == 1 and cue("per_person").match(each.text)]
     known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
-    mentions = [each for each in clause.mentions if not (known and each in shares)]
+    mentions = [part for each in clause.mentions if not (known and each in shares) for part in _as_counts(each, clause)]
     for found in cue("misheard_count").finditer(blanked(clause, "dish")):
         group = found.lastindex or 1
         mentions.append(Mention("number", *found.span(group), found[group], 2 * group))
     return replace(clause, mentions=tuple(sorted(mentions, key=lambda each: each.start)))
+
+
+def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
+    """The numbers in "a tea for me and one for her" count drinks, though "me and one" looks like a party."""
+    if mention.kind != "party" or not after("counted_next", blanked(clause, "dish"), mention.end):
+        return [mention]
+    spans = [(mention.start + each.start, mention.start + each.end, each.value) for each in find_numbers(mention.text)]
+    if not spans or spans[-1][1] < mention.end:
+        return [mention]
+    return [Mention("number", start, end, clause.text[start:end], value) for start, end, value in spans]
 
 
 def for_the_meal(clause: Clause, around: Around) -> Clause | None:

@@ -1,28 +1,47 @@
 # Cues for counts, options and omissions, and for where the words about one dish end.
 
-measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支片锅盅客件款样]'
+measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支片锅盅客件款样屉盆桶袋枚颗粒]'
 
 # Counts
 bare_count: |-
   (?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
 not_a_count_before: |-
-  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\.? ?|#|table |option )$
+  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\.? ?|#|table |option |[切分]成|切|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend|over) )$
 pronoun_before: |-
-  \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!and |but |with |to |make |for )[\w%'-]+ ){0,3}$
+  \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!(?:and|but|with|to|make|for|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|years?\b)
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|
+  {measure}?(?:吸管|筷子|勺子|叉子|碗筷|餐具|袋子|空[碗杯盘]|[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟]|公里|
+  (?:extra |spare |empty )?(?:straw|fork|napkin|chopstick)s?\b|(?:year|month|week|day|hour|mile|km|star)s?\b)
+twice: '(?<=_ )twice\b|(?<![成加放])双份(?!的)'
+people_after: '[个位]?(?:{person})| (?:\w+ )?(?<!for )(?<!my )(?:{person})\b'
+reason_after: |-
+  (?: [\w']+){0,4},? (?:so|then)(?: [\w']+){1,5} _
+request_before: '(?:^|\b(?:have|take|get|do|want|like|need|add|me|us|and|just|it|that) )$'
+counted_next: ' (?:of )?_| for\b'
+count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
+count_ended: '[吧啊哈,]|就[行好够]'
+weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
+sold_by_weight: '[/(（每按论一]斤'
 topping_count_before: |-
   (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
 topping_count_after: |-
   \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
+helping_of: '^ (?:scoops?|slices?) of (?:the )?$'
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
+respectively: '分别|\brespectively\b'
 per_person: |-
-  (?:一|每|每个)人|人手|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor every(?:one|body)|\ba head\b
-guests: '[们咱]([两二三四五六七八九俩仨]|\d+)个?(?![份碗杯瓶])'
+  (?:一|每|每个)人|人手|按人[头数]|[们俩仨个人]都[要喝点来吃]|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor (?:every(?:one|body)|each of|us (?:all|both)|both of us)|
+  \ba head\b|\ball a?round\b|\b(?:every(?:one|body)(?:'s|'ll)?|each|both|all)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
+guests: |-
+  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ](?:{person})(?![a-z])
+both_guests: '\bboth\b'
+to_share: '\b(?:shar(?:e|ing)|between|split|for the table)\b|一起[吃喝]|分着|大家分'
+besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
 doubled: '翻倍|加倍|\bdouble (?:it|that|the|up)\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
-again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra)\b'
+again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra|one too|one as well)\b'
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
@@ -40,7 +59,10 @@ given_up_before: '(?:不[要点]了|算了)[ ,]?(?:那就?|还是)?[要来换]?[
 no_longer: '(?<![能可得])不想?[吃喝]_+了'
 dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不[要点]了?\W*$'
 for_all: '都|\b(?:both|all)\b'
-only_plain: '^(?:[要做这]|{measure}|make it |this one )*(?:正常|普通|原味|plain|normal|regular)的?(?:就[行好])?\W*$'
+only_plain: |-
+  ^(?:[要做这按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
+  (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
+with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 counted_after: '[一两三四五六\d]{measure}'
@@ -56,6 +78,8 @@ only_a_count: |-
 # Where one dish's words end and the next one's begin
 separator: |-
   [,、;.。!?+&/]|(?<=[^\x00-\x7f]) | (?=[^\x00-\x7f])|和|跟|与|还有|还要|再|然后|另外|以及|外加|换|改|\b(?:and|plus|also|then|for|to|into|instead|not|but|than)\b
+heading_after: '[么嘛呢]?(?:就|要|是|来|: ?)?(?=_)| of '
+pause: '[,;.。!?]|但是?|不过|\bbut\b'
 leads_to_dish: |-
   ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
 other_unit: |-
@@ -63,19 +87,49 @@ other_unit: |-
 part_of_a_count: '^ ?(?:of )?(?:the )?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
 some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
+one_and_one: '\ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$'
+one_of_a_pair: '^(?:\W|and)*an? _'
+and_one: '^[ ,]*(?:and|plus) (?:$|(?:one|two|three|\d) (?:with|for|no|plain|_))'
+all_but: '\ball\b.*\b(?:but|except|bar|apart from)(?: for)? _'
+changed_mind: '不|还是|[换改]|\b(?:no|not|or|sorry|actually|mean|instead|rather|than|to|from|one)\b|那'
+
+# Whose a unit is
+owner: |-
+  \b(mine|hers|his(?= (?:_|with|no\b|one|is)|\W*$))\b|\b(my|her) one\b|\b({person})'s(?= (?:_|with|no\b|one|is)|\W*$)|
+  \bfor (me(?! and)|myself|him|her(?! {person}))\b|\bfor (?:my|our|the|his|her) ({person})(?<!s)\b(?! and (?:me|i)\b)|
+  ({person}|我|[他她])(?:的|[那这]{measure})|给({person}|[他她])(?!们)
+owner_of_marks: |-
+  (?:\b(?:his|{person}'s) (?=_|with|no\b)|(?:{person}|我|[他她])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!\w* _)
+recipient_after: |-
+  \ for (?:me|myself|him|her|(?:my|our|the|his|her) {person})\b(?! and (?:me|i)\b)
+for_someone: |-
+  \bfor (?!here|now|starters?|dessert|the table|sure|us)\w|\b(?!i |we )\w+(?: wants| will have|'ll have| is having| would like)\b|(?:{person}|[他她]|[老小][^\W\d_])[也想]?[要吃喝点来]
+word_for_me: '我|me|my|mine|myself'
+word_for_he: '他|him|his'
+word_for_she: '她|hers?'
 
 # Options and ingredients
 unwanted_before: |-
-  (?:不要|不用|不加|不放|别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
+  (?:不要|不用|不加|不放|(?<![分特])别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
   (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做)?(?:那个|任何|点)?$|
   (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
-  (?: (?:the|any|that|more|a|all|of))*[ -]$
+  (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
   儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
-  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$)|
+  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
+wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
+found_wanting_after: |-
+  的?(?:我|[他她]|{person})?(?:嫌|太(?!好|棒)|[咬吃喝嚼受]不[动了惯下完])|
+  (?: ones?)?(?:(?:'s| is| are| would be)? (?:way |a bit )?too \w+ ?(?:for|$)|(?: is| are|'s)? not (?:gonna|going|enough)| (?:is|are) a mistake| isn't enough| won't)
 leaving_out: '(?:别|不要|不用|甭|莫)(?:给我|再)?[放搁加撒]|挑[出掉走]|拿[掉走]|去掉|免了|\b(?:leave|take|pick) (?:it|them|that|those) (?:out|off)\b'
+refusal: |-
+  (?<![要能可])不(?:能有|[要用吃爱想加放碰]|喜欢)|(?<![分特])别(?!的)|莫|甭|免|去掉|过敏|讨厌|受不了|
+  \b(?:no|none|never|without|w/out|skip|hold|hate|allergic|away|off|out)\b|n't (?:want|like|need|bother|stand|eat|do|have|put|my thing)
+still_wanted: |-
+  别[忘少太]|不是不|没说|不用[去挑拿]|别[去挑拿]|[多少][放加]?一?点|那么多|太多|
+  \b(?:back|forget|skimp|mind|problem|worries|longer|too much|go all out)\b|n't (?:take|leave|remove|skip|hold|pick)
 listed_before: '(?:[和跟与、]|\band (?:the )?)$'
 listed_after: '[和跟与、]| and\b'
 wanting: '(?<!不)要|来|点|上|整|给|吃|喝|\b(?:wants?|have|having|get|take|like|do|for|please)\b'
@@ -89,7 +143,7 @@ everywhere: '都|全|所有|统统|每|\b(?:all|both|every|everything|any|each|e
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
-  \b(?:extra|no|without|less|light|easy on the|not too) (?!thanks|thank|wait|rush|i\b|problem|worries|more|one\b|need|actually|sorry|make|just|a\b|an\b|the\b)[a-z]+|
+  \b(?:extra|no|without|less|light|easy on the|not too) (?!thanks|thank|wait|rush|i\b|problem|worries|more|one\b|two|three|four|five|need|actually|sorry|make|just|a\b|an\b|the\b)[a-z]+|
   \b(?:[a-z]+ )?on the side\b|\bwell[ -]done\b|\bcut in \w+
 unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就行|\b(?:regular|normal|plain|as (?:it )?is|as it comes|standard|unchanged|the same|stays?|default)\b'
 
@@ -100,4 +154,7 @@ half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(too?)|(for|fore)) _'
 either: '_ ?(?:或者?|\bor\b) ?(?:the |an? )?_'
-someone_wants: '^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]'
+someone_wants: |-
+  ^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]|^(?:and )?(?:i|s?he|my \w+)(?:'ll have|'d like| wants?| will have| likes?)\b
+contraction: |-
+  '(?:ll|d|m|re|ve)\b
