@@ -1,6 +1,7 @@
 """The regular expressions in `words/cues/`, for the small words that settle how an act applies.
 
-In those files `{measure}` stands for any measure word, `{person}` for a word such as "wife", and a line break inside a value is ignored.
+In those files `{measure}` stands for any measure word and `{person}` for a word such as "wife".
+A line break inside a value is ignored.
 """
 
 import re
