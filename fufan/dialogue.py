@@ -93,6 +93,15 @@ class Sought(Value):
     category: str = ""
     words: str = ""
     spicy: bool | None = None
+    meal: bool = False
+    """It was a whole meal, and not a few dishes to choose from."""
+
+
+class Asked(Value):
+    """The last question about a dish, which "and the soup?" asks again."""
+
+    about: str = ""
+    ingredient: str = ""
 
 
 class Focus(Value):
@@ -107,6 +116,7 @@ class Focus(Value):
     dishes: tuple[str, ...] = ()
     """The dishes last talked about, the latest last."""
     sought: Sought = Sought()
+    asked: Asked = Asked()
     missed: bool = False
     """The last change to the cart asked for a dish that could not be had."""
     removed: tuple[Line, ...] = ()

@@ -6,6 +6,7 @@ from itertools import pairwise
 from fufan.dialogue import Call
 from fufan.language.lexicon import stems
 from fufan.language.numbers import count_of
+from fufan.planner.acts import COUPONS
 from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import call
 from fufan.planner.reading import Clause
@@ -13,14 +14,32 @@ from fufan.restaurant.catalogue import Coupon
 from fufan.tools.billing import bill_of
 from fufan.tools.turn import Turn
 
+Meant = tuple[Clause, list[str]]
+"""A clause about coupons, and the ids of those that it means."""
+
 
 def coupon_calls(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
-    choices = [clause for clause in clauses if clause.act in ("coupon_use", "coupon_keep", "coupon_best")]
-    asked = [clause for clause in clauses if clause.act == "coupon_ask"]
-    calls = [_choice(choices, turn)] if choices else []
+    """For all of a message's clauses, since a remark may name the coupon that "use it" means."""
+    meant = _with_coupons_meant(clauses, turn)
+    choices = [(clause, ids) for clause, ids in meant if clause.act in ("coupon_use", "coupon_keep", "coupon_best")]
+    asked = [(clause, ids) for clause, ids in meant if clause.act == "coupon_ask"]
+    calls = [_choice(choices)] if choices else []
     if asked:
-        calls += _explanations(asked, turn)
+        calls += _explanations(asked)
     return calls or [call("list_coupons")]
+
+
+def _with_coupons_meant(clauses: Sequence[Clause], turn: Turn) -> list[Meant]:
+    meant: list[Meant] = []
+    in_hand: list[str] = []
+    for clause in clauses:
+        speaks_of_one = clause.act in COUPONS or clause.find("coupon") or says("coupon_word", clause.text)
+        named = coupons_named(clause, turn) if speaks_of_one else []
+        if clause.act in COUPONS:
+            chosen = any(ids for each, ids in meant if each.act in ("coupon_use", "coupon_keep"))
+            meant.append((clause, named or ([] if chosen else _pointed_at(clause, in_hand, turn))))
+        in_hand = named or in_hand
+    return meant
 
 
 def coupons_named(clause: Clause, turn: Turn) -> list[str]:
@@ -55,12 +74,11 @@ def _keys(text: str) -> set[str]:
     return {key for key in keys if not says("coupon_word", key)}
 
 
-def _choice(clauses: Sequence[Clause], turn: Turn) -> Call:
+def _choice(meant: Sequence[Meant]) -> Call:
     use: list[str] = []
     keep: list[str] = []
     keep_all = cheapest = False
-    for clause in clauses:
-        named = coupons_named(clause, turn) or _pointed_at(clause, turn, bool(use or keep))
+    for clause, named in meant:
         denied = [i for each in clause.find("coupon") if before("denied", clause.text, each.start) for i in each.value]
         if clause.act == "coupon_keep":
             kept = denied if denied and len(named) > len(denied) and says("new_first", clause.text) else named
@@ -75,21 +93,22 @@ def _choice(clauses: Sequence[Clause], turn: Turn) -> Call:
     return call("choose_coupons", use=use, keep=keep, keep_all=keep_all and not use, cheapest=cheapest and not use)
 
 
-def _pointed_at(clause: Clause, turn: Turn, already_named: bool) -> list[str]:
-    if already_named or says("everywhere", clause.text):
+def _pointed_at(clause: Clause, in_hand: list[str], turn: Turn) -> list[str]:
+    """`in_hand`: those last named in this message."""
+    if says("everywhere", clause.text):
         return []
     if says("another_coupon", clause.text):
         applied = {saving.coupon.id for saving in bill_of(turn).savings}
         others = {each.coupon for each in turn.ledger.coupons() if not each.used} - applied
         return list(others) if len(others) == 1 else []
+    if in_hand:
+        return in_hand
     return [turn.focus.coupon] if turn.focus.coupon and says("this_coupon", clause.text) else []
 
 
-def _explanations(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
-    named = [id_ for clause in clauses for id_ in coupons_named(clause, turn) or _pointed_at(clause, turn, False)]
-    when = {
-        kind: each.text for clause in clauses for each in clause.mentions if (kind := each.kind) in ("date", "clock")
-    }
+def _explanations(meant: Sequence[Meant]) -> list[Call]:
+    named = [id_ for _, ids in meant for id_ in ids]
+    when = {each.kind: each.text for clause, _ in meant for each in clause.mentions}
     return [
         call("explain_coupon", coupon=id_, date=when.get("date"), time=when.get("clock"))
         for id_ in list(dict.fromkeys(named))[:3] or [""]

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from fufan.dialogue import Call
-from fufan.planner import questions
+from fufan.planner import questions, seeking
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.coupons import coupon_calls
 from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, Item, call
 from fufan.planner.edits import Editor
+from fufan.planner.needs import needs_in, party_and_budget
 from fufan.planner.phrases import Mark
 from fufan.planner.reading import Clause, blanked, part_of
 from fufan.planner.recapping import is_a_recap
@@ -37,7 +38,7 @@ class Ordering:
         self._taken: list[Clause] = []
         self._first: list[Call] = []
         self._answers: list[Call] = []
-        self._needs: dict[str, Any] = {}
+        self._needs = needs_in(clauses, turn)
         self._correction = ""
 
     def hear(self, clause: Clause) -> bool:
@@ -83,11 +84,9 @@ class Ordering:
         elif act in EDITS:
             self._edit(clause, correction)
         elif act in DISH_QUESTIONS:
-            self._answers.append(questions.about_dishes(clause, draft))
+            self._answers += questions.about_dishes(clause, draft, self._needs)
             draft.named += [mention.value for mention in clause.find("dish")]
             draft.current = []
-        elif act == "browse":
-            self._answers.append(questions.browse(clause, draft))
         elif act == "clear":
             draft.empty()
             self._first = [call("clear_cart")]
@@ -101,8 +100,6 @@ class Ordering:
             self._order_beside_a_coupon(clause)
         if act == "diet_lift":
             self._put_back(clause)
-        if act in ("diet", "diet_lift", "recommend", "browse"):
-            self._note(questions.diet(clause))
         self._taken.append(clause)
 
     def _order_beside_a_coupon(self, clause: Clause) -> None:
@@ -117,10 +114,7 @@ class Ordering:
         return says("supposing", condition) and not says("possible", condition)
 
     def _edit(self, clause: Clause, correction: str) -> None:
-        leaves_out = clause.find("ingredient") and not clause.find("dish") and clause.act in ("modify", "remove")
-        if leaves_out and not (self.draft.items or self.draft.named or self.turn.focus.dishes):
-            self._note(questions.diet(replace(clause, act="diet")))
-        elif not self._takes_it_all(clause):
+        if not self._takes_it_all(clause):
             self._editor.apply(clause, correction=correction, recap=is_a_recap(clause, self.clauses, self.draft))
 
     def _takes_it_all(self, clause: Clause) -> bool:
@@ -137,11 +131,6 @@ class Ordering:
             for item in self.draft.items:
                 if self.draft.has(item, Mark(food.text, wanted=False)):
                     self.draft.make(item, [Mark(food.text, wanted=True)])
-
-    def _note(self, needs: dict[str, Any]) -> None:
-        for name, value in needs.items():
-            if value != []:
-                self._needs[name] = [*self._needs.get(name, []), *value] if isinstance(value, list) else value
 
     def _reorder(self, clause: Clause) -> None:
         orders = [order for order in self.turn.ledger.orders() if order.status != "cancelled"]
@@ -161,15 +150,14 @@ class Ordering:
 
     def calls(self, *, meal_facts: Sequence[Clause]) -> list[Call]:
         """`meal_facts` are the clauses whose party size or budget is for this meal."""
-        facts = questions.party_and_budget(meal_facts)
-        needs = self._needs | facts
+        needs = self._needs.arguments | party_and_budget(meal_facts)
         self._leave_out_dislikes()
         edits = self.draft.calls()
         if not edits and not self._first and self._of(*EDITS) and not needs:
             edits = [call("show_cart")]
         calls = [Call(tool="note_needs", arguments=needs)] if needs else []
         calls += [*self._first, *edits, *self._service()]
-        calls += coupon_calls(self._of(*COUPONS), self.turn) if self._of(*COUPONS) else []
+        calls += coupon_calls(self.clauses, self.turn) if self._of(*COUPONS) else []
         calls += self._suggestions(needs, bool(edits or self._first))
         runs_on = any(says("then_check_out", each.text) and not says("not_yet", each.text) for each in self._taken)
         if self._of("checkout") or runs_on:
@@ -177,18 +165,14 @@ class Ordering:
         return [*calls, call("show_cart")] if self._of("show_cart") and call("show_cart") not in calls else calls
 
     def _suggestions(self, needs: dict[str, Any], edited: bool) -> list[Call]:
-        """A new budget, party or need is answered with a new recommendation if the last one no longer holds."""
         answers = [made for index, made in enumerate(self._answers) if made not in self._answers[:index]]
-        again = needs and self.turn.focus.last_tool == "recommend"
-        if self._of("recommend") or ((again or "budget" in needs) and not (edited or answers or self._of("checkout"))):
-            wishes = self._of("recommend", "browse")
-            answers = [made for made in answers if made.tool != "search_menu"]
-            return [*answers, questions.recommend(wishes, self.draft)]
-        return answers
+        busy = bool(edited or answers or self._of("checkout", *COUPONS))
+        found = seeking.calls(self.clauses, self.draft, self._needs, noted=needs, busy=busy)
+        return [made for made in answers if not (found and made.tool == "search_menu")] + found
 
     def _leave_out_dislikes(self) -> None:
         for item in self.draft.items:
-            marks = [Mark(food, wanted=False) for food in self._needs.get("avoid", ())]
+            marks = [Mark(food, wanted=False) for food in self._needs.avoid]
             if item.origin is None:
                 self.draft.make(item, [mark for mark in marks if self._garnishes(item, mark)])
 

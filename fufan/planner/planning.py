@@ -100,7 +100,7 @@ def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call
         elif not order.hear(clause):
             left.append(clause)
     for_a_meal = _is_for_a_meal(clauses, turn)
-    facts = [clause for clause in clauses if for_a_meal and _states_a_meal_fact(clause)]
+    facts = [clause for clause in clauses if for_a_meal and _states_a_meal_fact(clause, clauses)]
     calls = order.calls(meal_facts=facts)
     left = [clause for clause in left if clause not in facts]
     if calls:
@@ -118,8 +118,9 @@ def _is_for_a_meal(clauses: Sequence[Clause], turn: Turn) -> bool:
     return not Situation.of(turn).booking and not (when and not any(c.act in ordering.ACTS for c in clauses))
 
 
-def _states_a_meal_fact(clause: Clause) -> bool:
-    if clause.act in ("detail", "recommend"):
+def _states_a_meal_fact(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    is_a_reason = clause.act in (*QUIET, "diet") and any(each.act == "recommend" for each in clauses)
+    if clause.act in ("detail", "recommend") or is_a_reason:
         return bool(clause.find("party") or clause.find("money"))
     return clause.act in ("aside", "chat", "add", "browse", "diet", "greet") and bool(clause.find("party"))
 

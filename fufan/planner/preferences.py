@@ -6,7 +6,7 @@ from functools import cache
 
 from fufan.dialogue import Call
 from fufan.language.text import normalise, words
-from fufan.planner.questions import diet
+from fufan.planner.needs import needs_in
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
 
@@ -15,12 +15,12 @@ def lasting_preferences(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
     if not turn.ledger.guest.customer_id or _says("for_now", normalise(turn.message)):
         return []
     own = (clause for clause in clauses if _says("speaker", clause.text) and not _says("someone_else", clause.text))
-    return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause))]
+    return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause, turn))]
 
 
-def _stated(clause: Clause) -> dict[str, object]:
-    if clause.act == "diet":
-        return {name: need for name, need in diet(clause).items() if need and name != "lift"}
+def _stated(clause: Clause, turn: Turn) -> dict[str, object]:
+    if clause.act == "diet" and (needs := needs_in([clause], turn).arguments):
+        return needs
     foods = [mention.text for mention in clause.mentions if mention.kind in ("dish", "ingredient")]
     return {"likes": foods} if foods and _says("fond", clause.text) else {}
 

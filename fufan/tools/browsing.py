@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fufan.dialogue import Sought
+from fufan.dialogue import Asked, Sought
 from fufan.language.names import names
-from fufan.restaurant.diet import Diet, suiting
+from fufan.restaurant.diet import Diet, suiting, traces
+from fufan.restaurant.food import same_food
 from fufan.restaurant.profiles import Profile, profiles
 from fufan.restaurant.records import Line
 from fufan.restaurant.search import headliners, matching
@@ -127,17 +128,26 @@ def describe_dishes(
     asked = list(dict.fromkeys(name for found in fits.values() for name in found))[:_MOST_SPOKEN]
     known = [profiles(turn.menu).of[name] for name in asked]
     missing = [text for text, found in fits.items() if not found]
-    told = [sentence for each in known for sentence in answer(turn, each, question)]
+    told = [sentence for each in known for sentence in _answer_with_warning(turn, each, question)]
     told += [not_on_menu(turn, text) for text in missing[:_MOST_SPOKEN]]
-    told += allergy_warnings(turn, [Line(item=name) for name in asked])
     available = [each.dish for each in known if not turn.why_unavailable(each.dish)]
     instead = [] if available else stand_ins(turn, (asked or missing)[0])
     if instead:
         told.append(say("cart.instead", dishes=say.all_of(dish.name for dish in instead)))
+    focus = focused_on(turn.focus, asked) if asked else turn.focus.but(dishes=())
     return Result(
         text=say.sentences(dict.fromkeys(told)),
         data=unlisted(turn, missing),
         dishes=shown([each.dish for each in known] if available else instead),
         actions=tuple(button(turn, "cart.have", dish=dish.name) for dish in (available or instead)[:3]),
-        focus=focused_on(turn.focus, asked) if asked else turn.focus.but(dishes=()),
+        focus=focus.but(asked=Asked(about=about, ingredient=ingredient)),
     )
+
+
+def _answer_with_warning(turn: Turn, profile: Profile, question: Question) -> list[str]:
+    """To a guest who asks after their own allergen, the warning is the answer."""
+    warnings, food = allergy_warnings(turn, [Line(item=profile.name)]), question.ingredient
+    is_theirs = food and any(same_food(food, name) for name in diet_of(turn).allergies)
+    if is_theirs and traces(profile.dish, food, allergy=True):
+        return [*warnings, unavailable_in_words(turn, profile.dish)]
+    return [*answer(turn, profile, question), *warnings]

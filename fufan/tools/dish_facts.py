@@ -6,7 +6,7 @@ from typing import Literal
 
 from fufan.language.names import names
 from fufan.restaurant.catalogue import OptionGroup
-from fufan.restaurant.diet import traces
+from fufan.restaurant.diet import is_diet, traces
 from fufan.restaurant.food import literally, option_kinds, spelling, taste_called
 from fufan.restaurant.options import Picks, offers
 from fufan.restaurant.profiles import DRINKS, Profile, profiles
@@ -71,7 +71,7 @@ def _holds(turn: Turn, profile: Profile, question: Question) -> list[str]:
     say, dish, taste = turn.say, profile.dish, taste_called(question.ingredient)
     if taste in ("spicy", "mild"):
         return _taste(turn, profile, question)
-    if taste == "vegetarian":
+    if taste == "vegetarian" and not (is_diet(question.ingredient) and traces(dish, question.ingredient)):
         return _vegetarian(turn, profile, question)
     found, name = traces(dish, question.ingredient, allergy=True), food_name(turn, question.ingredient)
     if listed := [trace.label for trace in found if trace.listed]:

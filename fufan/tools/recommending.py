@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from fufan.dialogue import Sought
 from fufan.restaurant.diet import suiting
@@ -24,6 +25,7 @@ from fufan.tools.turn import Turn
 _USUAL_COUNT = 3
 _MOST_SUGGESTED = 8
 _RECENT_ORDERS = 5
+_THRIFT = 0.75
 
 
 @tool("read", "ordering")
@@ -34,6 +36,7 @@ def recommend(
     spicy: bool | None = None,
     count: Annotated[int, Field(ge=1)] | None = None,
     different: bool = False,
+    cheaper: SkipJsonSchema[bool] = False,
 ) -> Result:
     """Suggest dishes, or a whole meal once party or budget is noted. Adds nothing to the cart."""
     if different and turn.focus.last_tool in ("recommend", "search_menu") and not (category or words):
@@ -56,12 +59,20 @@ def recommend(
     # A taste asked for out of the blue wants a few such dishes; said with the party or of a meal, it shapes the meal.
     about_the_meal = not (words or spicy) or turn.focus.last_tool in ("note_needs", "recommend")
     if (turn.slots.party_size or brief.budget) and about_the_meal and not category and not count:
-        meal = plan_meal(suitable, brief, turn.menu) if brief.party <= LARGEST_PARTY else None
+        aim = _thriftier(turn, suitable, brief) if cheaper else brief
+        meal = plan_meal(suitable, aim, turn.menu) if brief.party <= LARGEST_PARTY else None
         if meal is None and (refusal := _cannot_feed(turn, suitable, brief)):
             return _nothing(turn, refusal)
         if meal:
+            turn = replace(turn, focus=turn.focus.but(sought=turn.focus.sought.but(meal=True)))
             return _suggesting(turn, meal, [_meal_in_words(turn, meal, brief)], brief, asked=bool(words or spicy))
-    picks = _picks(turn, wished or suitable, brief, count or _USUAL_COUNT, headline=not category)
+    picks = _picks(
+        turn,
+        _cheaper(turn, wished or suitable) if cheaper else wished or suitable,
+        brief,
+        count or _USUAL_COUNT,
+        headline=not category,
+    )
     if not picks:
         return _nothing(turn, say("recommend.none_affordable", budget=say.money(brief.budget or 0)))
     entries = say.all_of(say("dishes.entry", dish=each.name, figure=say.money(each.cost)) for each in picks)
@@ -85,6 +96,22 @@ def _brief(turn: Turn, wished: Sequence[Profile], *, different: bool) -> Brief:
     )
     ordered = [(known[line.item], line.quantity) for line in bill.lines if line.item in known]
     return Brief(turn.slots.party_size or 1, None if budget is None else budget - bill.subtotal, leanings, ordered)
+
+
+def _suggested(turn: Turn) -> Meal:
+    known = profiles(turn.menu).of
+    return Meal({known[line.item]: line.quantity for line in turn.focus.suggestion if line.item in known})
+
+
+def _thriftier(turn: Turn, suitable: Sequence[Profile], brief: Brief) -> Brief:
+    """A brief for a meal that costs clearly less than the last one, if the party can be fed for that."""
+    aim = max(int(cost_of(_suggested(turn)) * _THRIFT), least_cost(suitable, brief, turn.menu) or 0)
+    return replace(brief, budget=min(aim, brief.budget or aim))
+
+
+def _cheaper(turn: Turn, candidates: Sequence[Profile]) -> Sequence[Profile]:
+    least = min((each.cost for each in _suggested(turn)), default=0)
+    return [each for each in candidates if each.cost < least] or sorted(candidates, key=lambda each: each.cost)[:1]
 
 
 def _picks(turn: Turn, candidates: Sequence[Profile], brief: Brief, count: int, *, headline: bool) -> list[Profile]:

@@ -6,7 +6,7 @@ Each rule returns the clause as it should be read, or None to leave it as it is.
 from collections.abc import Sequence
 
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, pronouns, refusals, requests, sparing
+from fufan.planner.rereading import amounts, enquiries, pronouns, refusals, requests, sparing
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.planner.resolving import resolved
@@ -14,6 +14,13 @@ from fufan.tools.turn import Turn
 
 _NEIGHBOURS = 4
 _RULES = (
+    enquiries.same_question,
+    enquiries.narrowing,
+    enquiries.which_dishes,
+    enquiries.what_is_left,
+    enquiries.within_means,
+    enquiries.meal_accepted,
+    enquiries.of_a_coupon,
     refusals.forbidden,
     refusals.no_request,
     requests.a_request,
@@ -25,7 +32,6 @@ _RULES = (
     amounts.same_again,
     refusals.wanted_back,
     refusals.all_but,
-    requests.allergy_to_it,
     pronouns.the_coupon,
     pronouns.on_condition,
     pronouns.the_garnish,
@@ -38,6 +44,7 @@ _RULES = (
     requests.borne_out,
     amounts.for_the_meal,
     amounts.counts,
+    enquiries.a_need,
 )
 
 

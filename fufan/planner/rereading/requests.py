@@ -7,10 +7,10 @@ from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.coupons import coupons_named
 from fufan.planner.cues import before, cue, says
-from fufan.planner.questions import categories_like, sought_in
 from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.references import SHOWING, picked
 from fufan.planner.rereading.around import Around
+from fufan.planner.seeking import categories_like, sought_in
 from fufan.tools.facts import faq_for
 
 
@@ -20,8 +20,6 @@ def a_request(clause: Clause, around: Around) -> Clause | None:
     if clause.act in QUIET and not around.later and says("settles_for", blanked(clause, "dish")):
         is_new = all(line.item not in each.value for line in around.turn.cart.lines for each in clause.find("dish"))
         return taken_as(clause, "add") if is_new else None
-    if clause.act in QUIET | {"no", "yes", "faq"} and "diet" in beside and says("what_is_left", clause.text):
-        return taken_as(clause, "browse")
     if clause.act in QUIET | {"show_cart", "ask_price"} and "recommend" in beside and clause.find("money"):
         return None if clause.find("dish") else taken_as(clause, "detail")
     if clause.act in QUIET | {"faq", "favour", "off_topic"} and around.turn.focus.last_tool == "recommend":
@@ -86,16 +84,6 @@ def about_the_menu(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "browse")
     is_food = any(food_words().get(sought[start:]) in ("head", "dish", "ingredient") for start in range(len(sought)))
     return taken_as(clause, "ask_available") if is_food and not faq_for(around.turn, clause.text) else None
-
-
-def allergy_to_it(clause: Clause, around: Around) -> Clause | None:
-    """In "no peanuts, she's allergic" the food is in the clause next door."""
-    if clause.act not in QUIET | {"diet"} or clause.mentions or not says("bare_allergy", clause.text):
-        return None
-    for neighbour in (*reversed(around.earlier), *around.later):
-        if foods := neighbour.find("ingredient"):
-            return taken_as(replace(clause, mentions=tuple(replace(each, start=0, end=0) for each in foods)), "diet")
-    return None
 
 
 def borne_out(clause: Clause, around: Around) -> Clause | None:

@@ -1,0 +1,130 @@
+"""Rules for clauses that lean on the last answer about the menu, or on a need or coupon said beside them."""
+
+from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cues import says
+from fufan.planner.needs import SEEKING, needs_in
+from fufan.planner.questions import act_asking, is_elliptical
+from fufan.planner.reading import Clause, blanked, taken_as
+from fufan.planner.rereading.around import Around
+from fufan.planner.seeking import LISTING
+from fufan.planner.service.asking import is_a_question
+from fufan.planner.stances import foods_in
+
+_WEAK = 0.6
+_NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
+
+
+def same_question(clause: Clause, around: Around) -> Clause | None:
+    """After "is there egg in the rice?", "and the noodles?" asks that of the noodles."""
+    focus = around.turn.focus
+    asking = [each.act for each in around.earlier if each.act not in QUIET | {"yes", "no"}]
+    if not asking and focus.last_tool == "describe_dishes" and focus.asked.about and not around.turn.cart.waiting:
+        asking = [act_asking(focus.asked.about)]
+    if not (asking and asking[-1] in DISH_QUESTIONS and is_elliptical(clause)):
+        return None
+    if clause.find("dish") or (clause.find("ingredient") and asking[-1] == "ask_ingredients"):
+        return taken_as(clause, asking[-1])
+    return taken_as(clause, "ask_price") if clause.find("option") and asking[-1] == "ask_price" else None
+
+
+def narrowing(clause: Clause, around: Around) -> Clause | None:
+    """After a list or a recommendation, "nothing spicy though" asks for it again, and edits no dish."""
+    last = around.turn.focus.last_tool
+    seeks = [each.act for each in around.earlier[-1:] if each.act in SEEKING]
+    if last in LISTING and not (seeks or around.turn.cart.waiting or around.turn.proposal):
+        seeks = ["recommend" if last == "recommend" else "browse"]
+    if clause.act == "detail" and seeks == ["browse"] and {each.kind for each in clause.mentions} == {"money"}:
+        return taken_as(clause, "browse")
+    if not seeks or clause.act not in _NARROWING or _is_about_one_dish(clause, around):
+        return None
+    if seeks == ["recommend"] and says("too_dear", clause.text):
+        return taken_as(clause, "recommend")
+    if clause.act in DISH_QUESTIONS | {"coupon_best"}:
+        return taken_as(clause, "browse") if _sifts(clause) else None
+    foods = foods_in(clause)
+    refuses = all(food.is_out for food in foods) if foods else says("mildest", clause.text)
+    asks_anew = clause.act == "browse" and says("which_of", clause.text)
+    return taken_as(clause, seeks[0]) if refuses and clause.act not in QUIET and not asks_anew else None
+
+
+def _is_about_one_dish(clause: Clause, around: Around) -> bool:
+    if any(each.act in EDITS | COUPONS | {"take_suggestion"} for each in around.earlier):
+        return True
+    if any(food.kind == "dish" for food in foods_in(clause)) or says("coupon_word", clause.text):
+        return True
+    if clause.act in EDITS:
+        ordered = {line.item for line in around.turn.cart.lines}
+        return bool(ordered) and not says("none_with", clause.text)
+    return not around.earlier and len(around.turn.focus.shown) == 1 and clause.act in DISH_QUESTIONS
+
+
+def _sifts(clause: Clause) -> bool:
+    """Whether it asks which dishes have some quality."""
+    text = blanked(clause, "dish")
+    qualities = ("vegetarian", "mildest", "cheapest", "dearest", "lightest")
+    has_one = any(says(name, text) for name in qualities) or any(food.is_out for food in foods_in(clause))
+    return has_one and says("which_of", text)
+
+
+def which_dishes(clause: Clause, around: Around) -> Clause | None:
+    """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
+    if clause.act not in DISH_QUESTIONS or any(food.kind == "dish" for food in foods_in(clause)):
+        return None
+    return taken_as(clause, "browse") if says("which_ones", blanked(clause, "category")) else None
+
+
+def what_is_left(clause: Clause, around: Around) -> Clause | None:
+    """Beside a need, a question that names no dish asks what suits it, or whether the dish in hand does."""
+    is_vague = clause.act in QUIET | DISH_QUESTIONS | {"no", "yes"} or clause.confidence < _WEAK
+    if not is_vague or clause.act in (*SEEKING, "diet") or any(food.kind == "dish" for food in foods_in(clause)):
+        return None
+    if any(each.act in (*SEEKING, *EDITS, "book") for each in around.others):
+        return None
+    if not (is_a_question(clause.text) or says("what_is_left", clause.text)):
+        return None
+    if not needs_in([*around.others, taken_as(clause, "browse")], around.turn).arguments:
+        return None
+    in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier if each.act != "diet")
+    if says("which_of", clause.text) or says("what_is_left", clause.text):
+        asks_of_a_dish = in_hand and clause.act in DISH_QUESTIONS and says("it_or_them", clause.text)
+        return None if asks_of_a_dish else taken_as(clause, "browse")
+    return taken_as(clause, "ask_ingredients") if in_hand and says("suits", clause.text) else None
+
+
+def within_means(clause: Clause, around: Around) -> Clause | None:
+    """With a sum said beside it, "what can I get?" wants a meal for that money."""
+    has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
+    return taken_as(clause, "recommend") if has_a_sum and clause.act == "browse" and not clause.mentions else None
+
+
+def a_need(clause: Clause, around: Around) -> Clause | None:
+    """With no dish to change, "no onions" is a need."""
+    turn = around.turn
+    if clause.act not in ("modify", "remove") or turn.cart.lines or turn.cart.waiting or turn.focus.dishes:
+        return None
+    if any(each.find("dish") or each.act in ("add", "reorder", "take_suggestion") for each in (clause, *around.others)):
+        return None
+    return taken_as(clause, "diet") if clause.find("ingredient") or says("mildest", clause.text) else None
+
+
+def meal_accepted(clause: Clause, around: Around) -> Clause | None:
+    """A plain yes takes a recommended meal. Of a few dishes to choose from, it does not say which."""
+    turn = around.turn
+    if clause.act != "yes" or turn.focus.last_tool != "recommend" or turn.proposal or turn.focus.unfinished:
+        return None
+    is_one_offer = turn.focus.suggestion and (turn.focus.sought.meal or len(turn.focus.suggestion) == 1)
+    is_plain = clause.confidence >= _WEAK and all(each.act in ("yes", "checkout") for each in around.others)
+    return taken_as(clause, "take_suggestion") if is_one_offer and is_plain else None
+
+
+def of_a_coupon(clause: Clause, around: Around) -> Clause | None:
+    """After talk of a voucher, "take it off" takes off no dish."""
+    if any(each.kind in ("dish", "ingredient", "option", "category") for each in clause.mentions):
+        return None
+    previous = next((each for each in reversed(around.earlier) if each.mentions or each.act not in QUIET), None)
+    if previous and not previous.find("dish") and (previous.act in COUPONS or says("coupon_word", previous.text)):
+        if clause.act in ("remove", "reduce", "clear") and says("this_coupon", clause.text):
+            return taken_as(clause, "coupon_keep")
+        if clause.act == "add" and says("it_or_them", clause.text):
+            return taken_as(clause, "coupon_use")
+    return None

@@ -1,0 +1,88 @@
+"""Whether a clause wants a food or rules it out: "I love lamb but can't stand fish"."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+from fufan.language.text import words
+from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause
+from fufan.restaurant.food import family_called, pattern
+
+Stance = Literal["wanted", "refused", "harmful", ""]
+_NAMING_FOOD = ("ingredient", "dish", "category", "option")
+_AFTER: dict[str, Stance] = {"welcome_after": "wanted", "harmful_after": "harmful", "refused_after": "refused"}
+_BEFORE: dict[str, Stance] = {
+    "not_refused_before": "wanted",
+    "harmful_before": "harmful",
+    "refused_before": "refused",
+    "welcome_before": "wanted",
+}
+_REACH = 60
+
+
+@dataclass(frozen=True)
+class Food:
+    text: str
+    kind: str
+    """That of its mention, or "heat". A dish's short name that is also a food's, such as 花生, is an ingredient."""
+    stance: Stance
+    """Empty when the words around it do not say."""
+
+    @property
+    def is_out(self) -> bool:
+        return self.stance in ("refused", "harmful")
+
+
+@lru_cache(maxsize=64)
+def foods_in(clause: Clause) -> tuple[Food, ...]:
+    spans = _spans(clause)
+    letters = list(clause.text)
+    for start, end, _ in spans:
+        letters[start:end] = "_" * (end - start)
+    text = cue("asking_not_denying").sub(lambda found: " " * len(found[0]), "".join(letters))
+    stances = [_stance(text[max(start - _REACH, 0) : start], text[end : end + _REACH]) for start, end, _ in spans]
+    # "Prawns make my throat close up" is about the prawns unless another food is plainly the harmful one.
+    otherwise: Stance = "harmful" if tells_of_harm(text) and "harmful" not in stances else ""
+    return tuple(
+        Food(clause.text[start:end], kind, stance if stance == "wanted" else otherwise or stance)
+        for (start, end, kind), stance in zip(spans, stances, strict=True)
+    )
+
+
+def tells_of_harm(text: str) -> bool:
+    return says("harm", cue("no_harm").sub("", text))
+
+
+def _spans(clause: Clause) -> list[tuple[int, int, str]]:
+    named = [
+        (each.start, each.end, "ingredient" if family_called(each.text) else each.kind)
+        for each in clause.mentions
+        if each.kind in _NAMING_FOOD and (each.value or each.kind != "dish") and not _is_a_diet(each.text, each.kind)
+    ]
+    others = [(*found.span(), "heat") for found in cue("spice").finditer(clause.text)]
+    others += [(*found.span(), "ingredient") for found in _family_names().finditer(clause.text)]
+    free = [span for span in others if not any(start < span[1] and span[0] < end for start, end, _ in named)]
+    return sorted(named + free)
+
+
+def _is_a_diet(text: str, kind: str) -> bool:
+    return kind != "dish" and (says("vegetarian", text) or says("spice", text))
+
+
+@cache
+def _family_names() -> re.Pattern[str]:
+    """Foods that a guest may rule out though the menu never names them. A lone character is too often another word."""
+    names = (name for family in words("cuisine")["families"].values() for name in family["called"])
+    return pattern(name for name in names if len(name) > 1 and not (says("vegetarian", name) or says("no_pork", name)))
+
+
+def _stance(before: str, after: str) -> Stance:
+    """The words just after a food speak first (花生不过敏), then those just before. Both reach across a list."""
+    following = cue("rest_of_a_list").sub("", after, count=1)
+    leading = cue("start_of_a_list").sub("", before, count=1)
+    for name, stance in _AFTER.items():
+        if cue(name).match(following):
+            return stance
+    return next((stance for name, stance in _BEFORE.items() if cue(name).search(leading)), "")
