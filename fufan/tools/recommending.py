@@ -66,13 +66,8 @@ def recommend(
         if meal:
             turn = replace(turn, focus=turn.focus.but(sought=turn.focus.sought.but(meal=True)))
             return _suggesting(turn, meal, [_meal_in_words(turn, meal, brief)], brief, asked=bool(words or spicy))
-    picks = _picks(
-        turn,
-        _cheaper(turn, wished or suitable) if cheaper else wished or suitable,
-        brief,
-        count or _USUAL_COUNT,
-        headline=not category,
-    )
+    candidates = _cheaper(turn, wished or suitable) if cheaper else wished or suitable
+    picks = _picks(turn, candidates, brief, count or _USUAL_COUNT, headline=not category)
     if not picks:
         return _nothing(turn, say("recommend.none_affordable", budget=say.money(brief.budget or 0)))
     entries = say.all_of(say("dishes.entry", dish=each.name, figure=say.money(each.cost)) for each in picks)

@@ -20,7 +20,6 @@ _RULES = (
     enquiries.what_is_left,
     enquiries.within_means,
     enquiries.meal_accepted,
-    enquiries.of_a_coupon,
     refusals.forbidden,
     refusals.no_request,
     requests.a_request,

@@ -1,4 +1,4 @@
-"""Rules for clauses that lean on the last answer about the menu, or on a need or coupon said beside them."""
+"""Rules for clauses that lean on the last answer about the menu, or on a need said beside them."""
 
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import says
@@ -115,16 +115,3 @@ def meal_accepted(clause: Clause, around: Around) -> Clause | None:
     is_one_offer = turn.focus.suggestion and (turn.focus.sought.meal or len(turn.focus.suggestion) == 1)
     is_plain = clause.confidence >= _WEAK and all(each.act in ("yes", "checkout") for each in around.others)
     return taken_as(clause, "take_suggestion") if is_one_offer and is_plain else None
-
-
-def of_a_coupon(clause: Clause, around: Around) -> Clause | None:
-    """After talk of a voucher, "take it off" takes off no dish."""
-    if any(each.kind in ("dish", "ingredient", "option", "category") for each in clause.mentions):
-        return None
-    previous = next((each for each in reversed(around.earlier) if each.mentions or each.act not in QUIET), None)
-    if previous and not previous.find("dish") and (previous.act in COUPONS or says("coupon_word", previous.text)):
-        if clause.act in ("remove", "reduce", "clear") and says("this_coupon", clause.text):
-            return taken_as(clause, "coupon_keep")
-        if clause.act == "add" and says("it_or_them", clause.text):
-            return taken_as(clause, "coupon_use")
-    return None

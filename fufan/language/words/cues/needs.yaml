@@ -1,7 +1,7 @@
 # Cues for diets, tastes, takeaway and coupons.
 
 # Whether a food is wanted. Each food in the text is struck out with underscores.
-asking_not_denying: '(?<=(\w))[不没](?=\1)|没(?=有?_+[了啊]?[吗么嘛])|(?<=you do)n''t'
+asking_not_denying: '(?<=(\w))[不没](?=\1)|(?<!有)没(?=有?[^\W有不没]{1,8}[吗么嘛])|(?<=you do)n''t'
 start_of_a_list: |-
   (?:_|[ 、,/和跟与及或者还有带含放点太很的任何一切类吃喝]|东西|那么|
   \b(?:and|n?or|any|anything|all|the|of|with|to|on|in|too|very|much|raw|foods?|stuff|kinds?|sorts?|eating|containing)\b)*$
