@@ -85,7 +85,7 @@ def _heed(needs: Needs, clause: Clause, *, choosing: bool) -> None:
         elif not (vegetarian and says("meat", food.text)):
             is_allergen = food.stance == "harmful" or says("free_of", text)
             (needs.allergies if is_allergen else needs.avoid).append(food.text)
-    if clause.act == "diet" and not (foods_in(clause) or vegetarian):
+    if clause.act == "diet" and not (foods_in(clause) or vegetarian or says("bare_allergy", text)):
         needs.no_spice = says("mildest", text) or needs.no_spice
         (needs.allergies if tells_of_harm(text) else needs.avoid).extend(_unknown_foods(clause))
 
