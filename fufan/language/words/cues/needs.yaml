@@ -42,7 +42,7 @@ a_vegetarian: |-
   \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|信佛|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
   (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|back|for|strict\w*)|(?<!what)'(?:m|s|re)) (?:a |all |both |now |\w+ly )*(?:vegetarian|vegan|veggie)s?\b
   (?! (?:option|dish|food|menu|main|meal|burger|place|restaurant))
-no_longer: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
+given_up_before: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
 vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
