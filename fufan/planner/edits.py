@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
+from fufan.language.lexicon import stems
 from fufan.planner.adding import Unclear, add
 from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
 from fufan.planner.cues import before, cue, says
@@ -87,6 +88,9 @@ class Editor:
         if act == "set_quantity":
             counted = {each.dish.value for each in phrases if each.dish and each.counted}
             phrases = [each for each in phrases if each.counted or not (each.dish and each.dish.value in counted)]
+        if act == "add" and restating and not says("more", phrases[0].text):
+            # In "sorry, three teas and two buns" the "and" only lists.
+            phrases = [replace(each, text=cue("listing").sub("", each.text)) for each in phrases]
         if act == "reduce":
             phrases = [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
         for index, phrase in enumerate(phrases):
@@ -148,7 +152,8 @@ class Editor:
     def _supplants(self, phrase: Phrase, correction: str) -> bool:
         """Whether a dish that is asked for like any other is meant in the place of an earlier one."""
         draft = self.draft
-        if draft.removed or not phrase.dish or says("in_addition", phrase.text):
+        has_made_room = draft.removed and not any(item.origin is None for item in draft.current)
+        if has_made_room or not phrase.dish or says("in_addition", phrase.text):
             return False
         if says("instead", phrase.text):
             return True
@@ -166,11 +171,16 @@ class Editor:
         draft = self.draft
         phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
         if phrase.denied and act in ("add", "modify"):
-            besides = says("excepting", phrase.text) and clause.act == "add"
+            is_elsewhere = clause.act == "modify" and before(
+                "not_there_before", clause.text, phrase.dish.start if phrase.dish else 0
+            )
+            besides = is_elsewhere or (says("excepting", phrase.text) and clause.act in ("add", "modify"))
             held = [] if besides else items_meant(draft, phrase, selecting=True)
             return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
         if act == "add":
             return add(draft, phrase, restating=restating)
+        if act == "modify" and self._is_for_the_kitchen(phrase, clause):
+            phrase = Phrase(text=phrase.text, notes=phrase.notes)
         items = items_meant(draft, phrase, selecting=act != "modify")
         instead = phrase.dish and before("given_up_before", clause.text, phrase.dish.start)
         is_wanted = not items and (instead or (continues and says("giving", phrase.text)))
@@ -197,6 +207,17 @@ class Editor:
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
             )
         return make_units(draft, phrase, items)
+
+    def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
+        """汤分开装 orders no soup, and 筷子要三双 counts no dish."""
+        draft = self.draft
+        if phrase.marks or clause.act != "modify" or not draft.items or any(item.waiting for item in draft.items):
+            return False
+        items = items_meant(draft, phrase, selecting=False)
+        if phrase.dish:
+            is_whole = any(stems(phrase.dish.text) == stems(name) for name in phrase.dish.value)
+            return not (items or is_whole or phrase.count or says("exchange", phrase.text))
+        return (phrase.count or 0) > sum(item.quantity for item in items) and not says("only_a_count", phrase.bare)
 
     def _by_degree(self, phrase: Phrase, item: Item) -> list[Mark]:
         groups = [group for dish in self.draft.dishes_of(item)[:1] for group in self.draft.turn.menu.groups_of(dish)]

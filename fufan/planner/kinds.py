@@ -36,6 +36,17 @@ def _course_names() -> re.Pattern[str]:
     return pattern(words("cuisine")["course_names"])
 
 
+@cache
+def general_word() -> re.Pattern[str]:
+    """Any word for a kind or a course."""
+    called = (word for kind in words("kinds").values() for word in kind["called"])
+    return pattern([*called, *words("cuisine")["course_names"]])
+
+
+def is_a_course(word: str) -> bool:
+    return bool(_course_names().fullmatch(word))
+
+
 def _profiles(pool: Sequence[str], menu: Menu) -> list[Profile]:
     known = profiles(menu).of
     return [known[name] for name in dict.fromkeys(pool) if name in known]
@@ -48,7 +59,7 @@ def of_the_kind(word: str, pool: Sequence[str], menu: Menu) -> list[str]:
         unmarked = [dish for dish in dishes if not any(each.shows_in(dish) for each in _kinds())]
         found = [dish for dish in dishes if kind.shows_in(dish)] or [d for d in unmarked if d.course == kind.courses[0]]
         return [dish.name for dish in found if dish.course in kind.courses]
-    if _course_names().fullmatch(word):
+    if is_a_course(word):
         courses = DRINKS if courses_in(word) == ["drink"] else courses_in(word)
         return [dish.name for dish in dishes if dish.course in courses]
     if (greens := tastes()["vegetables"]).called.fullmatch(word):

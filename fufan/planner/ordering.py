@@ -87,6 +87,8 @@ class Ordering:
             self._answers += questions.about_dishes(clause, draft, self._needs)
             draft.named += [mention.value for mention in clause.find("dish")]
             draft.current = []
+        elif act == "show_cart":
+            draft.named += [mention.value for mention in clause.find("dish")]
         elif act == "clear":
             draft.empty()
             self._first = [call("clear_cart")]

@@ -7,7 +7,7 @@ from fufan.planner.draft import Draft
 from fufan.planner.phrases import Phrase
 from fufan.planner.reading import Clause, blanked
 
-_CLOSING = ("checkout", "show_cart")
+_CLOSING = ("checkout", "show_cart", "ask_price")
 
 
 def is_a_recap(clause: Clause, clauses: Sequence[Clause], draft: Draft) -> bool:
@@ -22,7 +22,12 @@ def is_a_recap(clause: Clause, clauses: Sequence[Clause], draft: Draft) -> bool:
     named = {name for each in lists for dish in each.find("dish") for name in dish.value}
     ordered = {line.item for line in draft.turn.cart.lines}
     adds_on = says("in_addition", cue("up_to_the_first_dish").findall(blanked(lists[0], "dish"))[0])
-    return bool(ordered) and ordered <= named and any(each.act in _CLOSING for each in clauses) and not adds_on
+    return (
+        bool(ordered)
+        and ordered <= named
+        and any(each.act in _CLOSING and not each.mentions for each in clauses)
+        and not adds_on
+    )
 
 
 def goes_over(draft: Draft, phrase: Phrase) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fufan.language.numbers import count_of
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
+from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reading import Mention
 from fufan.restaurant.menu import Menu
@@ -145,6 +146,10 @@ def _at_hand(draft: Draft, phrase: Phrase) -> list[Item]:
         return takes, called, item in draft.current, item.waiting, said, draft.items.index(item)
 
     best = max(draft.items, key=rank, default=None)
+    new = [item for item in draft.items if item.origin is None and item.fits]
+    if best and new and best.origin and not best.waiting and all(best.name not in fits for fits in draft.named):
+        # Menus list few ingredients, so "no onions" stays with the dish just ordered, unless that is a drink.
+        best = max((each for each in new if likeness(each.name, best.name, draft.turn.menu)), key=rank, default=best)
     return [item for item in draft.items if best and item.name == best.name]
 
 

@@ -6,7 +6,7 @@ from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Phrase
-from fufan.planner.references import SHOWING, items_meant, latest, listed, picked, talked_about
+from fufan.planner.references import SHOWING, items_meant, latest, listed, picked, position_in, talked_about
 
 
 def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
@@ -30,14 +30,21 @@ def clear_target(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> l
         return items
     if says("someones", phrase.text) and len({item.name for item in items}) == 1 and (phrase.dish or len(names) == 1):
         return _someones(draft, phrase, items)
-    if phrase.dish or len(names) < 2 or picked(phrase.text, names, draft.turn.menu) or says("whole_cart", phrase.text):
+    if phrase.dish or len(names) < 2:
         return items
-    description = cue("description").search(phrase.text)
-    if (description and not says("just_now", description[0])) or says("someones", phrase.text) or phrase.marks:
+    is_picked = bool(picked(phrase.text, names, draft.turn.menu))
+    if (not is_picked or says("whole_cart", phrase.text)) and (describes_in_vain(phrase) or phrase.marks):
         raise Unclear(*names)
-    if says("just_now", phrase.text):
+    if is_picked or says("whole_cart", phrase.text) or says("just_now", phrase.text):
         return items
     return _of_several(latest(draft), (phrase.count or 1) if act == "reduce" else phrase.count or 0) or items
+
+
+def describes_in_vain(phrase: Phrase) -> bool:
+    """For a phrase that singled nothing out: whether it tried to, and so does not mean just "it"."""
+    description = cue("description").search(phrase.text) or cue("a_noun").search(phrase.text)
+    tries = description and not says("just_now", description[0])
+    return bool(tries) or says("someones", phrase.text) or position_in(phrase.text) not in (None, -1)
 
 
 def _someones(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:

@@ -9,7 +9,7 @@ from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.references import fits_of, items_meant, latest, listed, picked, refused, talked_about
-from fufan.planner.removing import take_out
+from fufan.planner.removing import describes_in_vain, take_out
 
 
 def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None:
@@ -102,6 +102,8 @@ def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
         items = items_meant(draft, old, selecting=True)
     else:
         items = given_up_for(draft, new)
+        if len(draft.items) > 1 and not draft.named and old.bare and describes_in_vain(old):
+            raise Unclear(*dict.fromkeys(item.name for item in draft.items))
     if len({item.name for item in items}) > 1:
         raise Unclear(*dict.fromkeys(item.name for item in items))
     return items

@@ -20,12 +20,13 @@ from fufan.planner.describing import (
     saying,
     without_foods,
 )
-from fufan.planner.kinds import of_the_kind, served_as
+from fufan.planner.kinds import general_word, is_a_course, of_the_kind, served_as
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.references import SHOWING, fits_of
 from fufan.planner.siblings import with_sibling
 from fufan.tools.turn import Turn
 
+_TAKE_OUT = frozenset({"remove", "reduce", "keep_only"})
 _MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
 
 
@@ -83,25 +84,44 @@ def _without_description(clause: Clause) -> Clause:
 
 def _by_kind(clause: Clause, turn: Turn) -> Clause:
     """A general word means the one such dish that is in the cart, or that the guest has been asking about."""
-    if clause.act not in EDITS:
+    word = _general_word(clause) if clause.act in EDITS else None
+    if not word or (clause.act == "replace" and before("turning_before", clause.text, word.start)):
         return clause
-    ordered = [line.item for line in turn.cart.lines]
-    looks_back = clause.act != "add" or says("another", clause.text)
-    pool = ordered if looks_back else turn.focus.compared
-    first = next((each for each in clause.mentions if each.kind in FOODS), None)
-    if not first or (clause.act == "replace" and before("turning_before", clause.text, first.start)):
+    fits = fits_of(word, turn.menu) if word.kind != "ingredient" else ()
+    recounts = clause.act == "add" and says("becoming", clause.text) and bool(clause.find("number"))
+    looks_back = clause.act != "add" or recounts or says("another", clause.text)
+    pool = [line.item for line in turn.cart.lines] if looks_back else turn.focus.compared
+    found = [name for name in pool if name in fits]
+    if found and looks_back:
         return clause
-    fits = fits_of(first, turn.menu) if first.kind != "ingredient" else ()
-    if looks_back and {*fits} & {*pool}:
+    found = found or of_the_kind(word.text, pool, turn.menu)
+    if word.kind == "ingredient":
+        holding = [name for name in dict.fromkeys(pool) if _has_the_food(name, word, turn)]
+        is_counted = clause.act in ("reduce", "set_quantity") and clause.find("number")
+        if clause.act == "modify" or (holding and not is_counted):
+            return clause
+        found = found or holding
+    if len(found) > 1 and clause.act in ("remove", "keep_only") and is_a_course(word.text) and not clause.mentions[1:]:
+        return saying(clause.act, *map(dish_called, found))
+    if not found and word in clause.mentions:
         return clause
-    is_a_garnish = first.kind == "ingredient" and any(
-        names(turn.menu).ingredient(turn.menu.dishes[name], first.text) for name in pool if name in turn.menu.dishes
-    )
-    found = [name for name in pool if name in fits] or of_the_kind(first.text, pool, turn.menu)
-    if len(found) != 1 or is_a_garnish or (first.kind == "ingredient" and clause.act == "modify"):
+    meant = replace(word, kind="dish", text=found[0] if len(found) == 1 else word.text, value=tuple(found))
+    mentions = sorted([meant, *(each for each in clause.mentions if each is not word)], key=lambda each: each.start)
+    if clause.act == "add" and len(found) > 1:
         return clause
-    mentions = (replace(e, kind="dish", text=found[0], value=(found[0],)) if e is first else e for e in clause.mentions)
-    return replace(clause, mentions=tuple(mentions))
+    return replace(clause, act="set_quantity" if recounts else clause.act, mentions=tuple(mentions))
+
+
+def _general_word(clause: Clause) -> Mention | None:
+    """The clause's first food. Failing that, a word for what is to go that the menu itself does not use."""
+    if first := next((each for each in clause.mentions if each.kind in FOODS), None):
+        return first
+    found = general_word().search(blanked(clause, "option", "group")) if clause.act in _TAKE_OUT else None
+    return Mention("dish", *found.span(), found[0], ()) if found else None
+
+
+def _has_the_food(name: str, food: Mention, turn: Turn) -> bool:
+    return name in turn.menu.dishes and bool(names(turn.menu).ingredient(turn.menu.dishes[name], food.text))
 
 
 def _by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:
@@ -159,6 +179,8 @@ def _pointing(clause: Clause, turn: Turn) -> Clause:
         pool = ordered if points and not says("description_denied", text) else ()
     meant = [name for each in clause.find("dish") if len(each.text) > 1 for name in each.value]
     chosen = described(text, pool, turn.menu)
+    if clause.act == "remove" and says("whole_cart", clause.text) and (every := described(text, ordered, turn.menu)):
+        return saying("remove", *map(dish_called, every))
     if len(chosen) != 1 or (meant and chosen[0] not in meant):
         return clause
     named = naming(clause, "dish", chosen[0], *span)

@@ -38,7 +38,7 @@ MORE_DISHES = (
     dish("腌笃鲜", 39, "汤羹"),
     dish("雪碧", 5, "饮品"),
     dish("酸梅汤", 8, "饮品"),
-    dish("青岛", 9, "酒水"),
+    dish("青岛", 9, "酒类"),
     dish("Lamb Wrap", 11, "Wraps", "Extras", "lamb onion pickles"),
     dish("Falafel Wrap", 8, "Wraps", "Extras", "chickpeas onion"),
     dish("Halloumi Wrap", 9, "Wraps", "Extras", hours=BREAKFAST),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import before, cue, says
-from fufan.planner.describing import holds, naming, saying
+from fufan.planner.describing import dish_called, holds, naming, saying
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
 
@@ -42,6 +42,18 @@ def on_condition(clause: Clause, around: Around) -> Clause | None:
     return replace(clause, mentions=tuple(each for each in clause.mentions if each.kind in ("dish", "number")))
 
 
+def the_dish_with_it(clause: Clause, around: Around) -> Clause | None:
+    """In "we don't eat beef, so take that one off" the dish with beef goes."""
+    if clause.act != "remove" or not says("that_dish", clause.text) or clause.find("dish"):
+        return None
+    source = _last_naming(around)
+    if not source or source.find("dish") or not source.find("ingredient"):
+        return None
+    ordered = [dish for line in around.turn.cart.lines if (dish := around.turn.menu.dishes.get(line.item))]
+    found = {dish.name for dish in ordered if holds(dish, source)}
+    return saying("remove", dish_called(found.pop())) if len(found) == 1 else taken_as(clause, "show_cart")
+
+
 def the_garnish(clause: Clause, around: Around) -> Clause | None:
     """In "I hate onions, leave them off the burger" the food is in the clause before."""
     if clause.find("ingredient") or clause.find("option") or not (source := _last_naming(around)):
@@ -58,11 +70,24 @@ def _leaves_out(clause: Clause, source: Clause, places: list[Mention]) -> bool:
     text = blanked(clause, "dish", "category")
     if places:
         return says("off_a_dish", text)
-    if clause.mentions or says("a_condition", text):
+    if clause.mentions:
+        return False
+    if clause.act == "modify" and (says("leaving_out", text) or says("taking_out", text)):
+        return True
+    if says("a_condition", text):
         return False
     if source.find("dish") or source.find("category"):
         return says("kept_out", text)
     return says("kept_out", text) or says("leaving_out", text) or (clause.act == "remove" and source.act != "modify")
+
+
+def the_option(clause: Clause, around: Around) -> Clause | None:
+    """In "how much is oat milk? Put it in both" the option is in the question."""
+    source = _last_naming(around) if clause.act == "modify" and not clause.find("option") else None
+    if not source or source.act not in DISH_QUESTIONS or len(source.find("option")) != 1 or clause.find("ingredient"):
+        return None
+    pronoun = cue("that_one").search(clause.text)
+    return naming(clause, "option", source.find("option")[0].text, *pronoun.span()) if pronoun else None
 
 
 def the_dish_remarked_on(clause: Clause, around: Around) -> Clause | None:

@@ -97,7 +97,7 @@ def _keeps(clause: Clause, turn: Turn) -> bool:
 def fallback(clause: Clause, around: Around) -> Clause | None:
     """A second choice is ordered only if the first cannot be had."""
     condition = cue("failing_that").search(clause.text)
-    if clause.act not in ("add", "replace") or not condition:
+    if not condition or not (clause.act in ("add", "replace") or (clause.act == "mention" and around.earlier)):
         return None
     own = [each for each in clause.find("dish") if each.end <= condition.end()]
     first = own or [mention for each in around.earlier for mention in each.find("dish")]

@@ -17,16 +17,26 @@ def old_count(clause: Clause, around: Around) -> Clause | None:
     numbers = clause.find("number")
     if clause.act not in ("set_quantity", "reduce", "replace") or len(numbers) != 2 or clause.find("option"):
         return None
-    if len({each.value for each in clause.find("dish")}) > 1:
+    if len({each.value for each in clause.find("dish")}) > 1 or says("other_unit", clause.text):
         return None
     text = blanked(clause, "dish")
     old = [e for e in numbers if before("old_count_before", text, e.start) or after("old_count_after", text, e.end)]
-    if len(old) != 1:
+    stands = any(line.quantity == numbers[0].value for line in around.turn.cart.lines) and clause.act != "replace"
+    if len(old := old or numbers[:stands]) != 1:
         return None
     clause = _without(clause, old)
     held = [line.item for line in around.turn.cart.lines if line.quantity == old[0].value]
     is_unnamed = not any(each.find("dish") for each in (*around.earlier, clause))
     return about(clause, held[0]) if is_unnamed and len(held) == 1 else clause
+
+
+def reprieved(clause: Clause, around: Around) -> Clause | None:
+    """In "drop the naan, no wait, keep it" nothing goes."""
+    later = [each for each in around.later if each.act not in ("aside", "hesitate")]
+    if clause.act not in ("remove", "reduce") or not later or later[0].act not in ("correct", "no"):
+        return None
+    keeps = any(says("keeping_it", each.text) and not each.mentions for each in later[:2])
+    return taken_as(clause, "mention") if keeps else None
 
 
 def dish_that_stays(clause: Clause, around: Around) -> Clause | None:

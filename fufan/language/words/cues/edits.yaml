@@ -17,9 +17,11 @@ hottest: '辣|重口|\b(?:spic\w+|hottest|fiery|kick|heat)\b'
 lightest: '热量.{0,2}低|低卡|低脂|减肥|减脂|\b(?:low[ -]cal\w*|lightest|lighter|healthy|healthiest|(?:fewest|lowest|least) cal\w+)\b'
 pointing: '这|那|它|就|刚|\b(?:it|that|this|those|these|them|one|same|some)\b'
 that_one: '[这那](?:{measure}|吧|$)|它|\b(?:that|this|it|those)\b'
+that_dish: '[这那][个道份]菜|[这那][道份盘]|\b(?:that|this) (?:one|dish)\b'
 a_glass: '[瓶杯罐听扎壶]|\b(?:pints?|glass(?:es)?|bottles?|cans|round)\b'
 a_bowl: '碗|\bbowls?\b'
 someones: '(?:[我他她]|孩子|娃|[妈爸婆公]|朋友|同事|老[人婆公])(?:的?那{measure}|[点要]?的(?![_那]))|\b(?:mine|hers|his|her|theirs|whatever|stuff)\b|(?<!\bthat)(?<!\bit)(?<!\blet)''s (?:one|_)'
+a_noun: '\b(?:the|anything|no) (?!order|cart|basket|list|bill|lot|whole|more|longer|need|thanks|wait|no\b|sorry|one\W*$|two|three|number|quantity|count|amount|total|_)[a-z]+|[^\W\d_a-z]{2}的那[几些]?{measure}'
 that_and: '\b(?:that|those|it|one of (?:those|them))(?=(?: over| one| please)?,? (?:and|plus|with)\b)|[这那]个(?=[和跟,]|再|还)'
 whole_cart: '[都全]|所有|统统|每|\b(?:(?<!after )(?<!at )all|both|every|everything|each|(?<!of )(?:them|those|these))\b'
 the_order: '整单|这单|\b(?:order|cart|basket|lot)\b'
@@ -35,14 +37,14 @@ polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗
 
 # Descriptions
 description: |-
-  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别]))|那[个种款道])|
+  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别都全拿先]))|那[个种款道])|
   \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
 description_filler: |-
   [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
 taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
-off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from|in|on)(?: of)? (?:the|my|his|her|our) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
+off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from)(?: of)? (?:the|my|his|her|our) _|(?:n''t \w+|\bnone of|\bno) (?:it|them|that|those|any) (?:in|on) (?:the|my) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
 containing: '(?:(?<![不没])[带有含]|放了)_+的|\b(?:anything|everything|whatever|ones?|dish(?:es)?) (?:with|that ha(?:s|ve)|has|containing) _'
 kept_out: '(?:别|不要|不用|甭|莫|不)(?:给我|再)?[放搁加撒]|挑[出掉走]|\b(?:(?:leave|pick|hold|keep) (?:it|them|that|those)(?: \w+)? (?:out|off|away)|(?:take|lose|skip|hold) (?:them|those)|without (?:it|them|that)|none of (?:that|those))\b'
 ordered_earlier: '刚才|之前|点的|加的|\b(?:ordered|added|earlier|cart|basket)\b'
@@ -76,6 +78,7 @@ choosing: '^(?:the ones?\b|要?那[个种])'
 summing_up: '^(?:[好行嗯那对,]|所以)*(?:一共|总共|也就|我点的|现在)就?是|^(?:(?:ok|okay|right|so|yes|yeah),? )*(?:(?:so|then),? (?:that''s|it''s|we''ve got|we have|i''ve got|i have)|that makes|to (?:confirm|recap))\b'
 for_someone_else: '给[^我]|[他她]|朋友|同事|打包|也[要来]|\b(?:for (?:my|him|her|them|the)|my \w+ (?:will|wants|would)|too|as well|again)\b'
 in_addition: '再|加|添|还[要想得有]|另外|也|顺便|\b(?:and|another|more|also|too|as well|add|extra|plus)\b'
+listing: '^[ ,]*and\b'
 up_to_the_first_dish: '^[^_]*_*[再加]?'
 a_condition: '要是|如果|的话|是的话|\b(?:if|unless)\b'
 a_courtesy: '可以|来得及|方便|能换|\bif (?:you|i|we|that''s|possible|it''s not too late|it''s ok)\b'
@@ -98,8 +101,9 @@ restores: '加回|要回|放回|恢复|还是要(?:[吧了]|$)|还是留着|\b(?
 totality: '都|全|清|所有|重[新来点]|从头|整个|购物车|这单|统统|一个不|啥也|什么也|\b(?:all|every\w*|whole|clear|empty|start|cart|basket|order|lot|reset|wipe|scratch)\b'
 all_else: '其[他它余]|别的|剩下的|\b(?:everything else|the rest|the others|anything else)\b'
 keeping: '留|只要|就要|\b(?:keep|leave|only|just)\b'
-keeping_it: '还是[放要加留]|留着|\b(?:keep|leave) (?:it|them)(?: in| on)?\W*$'
+keeping_it: '还是[放要加留]|留着|\b(?:keep|leave) (?:it|them)(?: in| on| be)?(?: actually| after all)?\W*$'
 spared_before: '(?:有了?|留[着下]?|不是|保留|\b(?:keep|keeping|not|since|because|cos|as|have|got)(?: the| my| an?)? )$'
+not_there_before: '(?:不是|\bnot(?: (?:on|for|in))?(?: the)? )$'
 spared_after: '[就还也]?(?:留|保留|不动|别动|要的|够了)| (?:can )?stays?\b| is (?:fine|enough|plenty)\b'
 all_except: '\b(?:everything|all(?: of it)?|the lot) (?:off |out )?(?:but|except|apart from|other than|bar)(?: for)?(?: the| my)? _|除了_+[^_]{0,6}[都全]'
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
