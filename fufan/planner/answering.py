@@ -28,7 +28,15 @@ MAY_ANSWER = (
 
 def with_answer(clauses: Sequence[Clause], line: WaitingLine, turn: Turn) -> Sequence[Clause]:
     """While we ask "which one?", the first clause that singles out a choice is the answer, whatever it looks like."""
+    choices = {*line.choices}
+    outright = [
+        each
+        for each in clauses
+        if each.act in EDITS and any(choices & {*m.value} for m in each.find("dish") + each.find("option"))
+    ]
     for index, clause in enumerate(clauses):
+        if outright and clause.act not in EDITS:
+            continue
         taken_up = any(each.act == "add" and not each.mentions for each in clauses[index + 1 : index + 2])
         may_answer = clause.act in MAY_ANSWER or clause.confidence < 0.6 or says("choosing", clause.text)
         if not taken_up and (not may_answer or says("asking", clause.text)):
@@ -56,6 +64,9 @@ def _option_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | No
             return taken_as(clause, "modify") if len(offered) == 1 and clause.act not in EDITS else None
         left = [name for name in line.choices if not any(name in each.value for each in offered)]
         return _choosing(left[0]) if len(left) == len(offered) == 1 else None
+    if says("each", clause.text) and line.quantity == len(line.choices):
+        one = Mention("number", 0, 0, "1", 1)
+        return saying("modify", *(part for name in line.choices for part in (",", one, *_choosing(name).mentions)))
     place = position_in(clause.text) if clause.act != "remove" else None
     by_place = next(iter(line.choices[place:]), None) if place is not None else None
     name = option_by_degree(clause.text, group) or by_place
@@ -77,7 +88,7 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
         return _each_named(clause, spans, line.choices, turn)
     if named and not others and not denies and clause.act in EDITS:
         return None
-    chosen = described(text, line.choices, turn.menu) or ([] if named else picked(text, line.choices, turn.menu))
+    chosen = described(text, line.choices, turn.menu) or ([] if named else _pointed_at(clause, text, line, turn))
     if len(chosen) != 1 or (clause.act == "remove" and says("withdraws", text)):
         # 带汤的 describes one of the choices, however badly, and orders no soup.
         return taken_as(clause, "aside") if others and all(len(each.text) == 1 for each in others) else None
@@ -86,6 +97,16 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
         return saying("add", dish_called(name))
     start, end = description_in(clause) or _span_of_foods(clause)
     return taken_as(naming(clause, "dish", name, start, end), "add")
+
+
+def _pointed_at(clause: Clause, text: str, line: WaitingLine, turn: Turn) -> list[str]:
+    """The choice that is meant by its place or price, as the ordinary one, or as the one just asked about."""
+    if says("plain", text):
+        plain = [name for name in line.choices if says("plain", name.lower())]
+        return plain or [name for name in line.choices if all(name in other for other in line.choices)]
+    takes_it = clause.act in ("add", "yes") and says("that_one", text) and not says("the_other", text)
+    asked = [name for name in turn.focus.dishes[-1:] if turn.focus.compared and takes_it and name in line.choices]
+    return picked(text, line.choices, turn.menu) or asked
 
 
 def _each_named(clause: Clause, spans: Sequence[tuple[int, int]], pool: Sequence[str], turn: Turn) -> Clause | None:

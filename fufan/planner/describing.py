@@ -10,7 +10,7 @@ from fufan.language.text import words
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, Kind, Mention, blanked
 from fufan.restaurant.catalogue import Dish, OptionGroup
-from fufan.restaurant.food import food
+from fufan.restaurant.food import food, option_kinds
 from fufan.restaurant.menu import Menu
 
 FOODS = ("dish", "ingredient", "category")
@@ -70,7 +70,7 @@ def option_by_degree(text: str, group: OptionGroup) -> str | None:
             return options[0].name
         if says("most_heat", text):
             return options[-1].name
-    if by_price[0].price != by_price[-1].price:
+    if by_price[0].price != by_price[-1].price or "size" in option_kinds(group.name):
         if says("cheapest", text) or says("smallest", text):
             return by_price[0].name
         if says("dearest", text) or says("biggest", text):

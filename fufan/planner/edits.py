@@ -6,14 +6,14 @@ from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
 from fufan.planner.adding import Unclear, add
 from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
-from fufan.planner.cues import before, cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
 from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
-from fufan.planner.references import fits_of, items_meant, talked_about
+from fufan.planner.references import fits_of, items_meant, latest, talked_about
 from fufan.planner.removing import (
     clear_target,
     declines_a_suggestion,
@@ -37,6 +37,14 @@ def _factor(clause: Clause) -> int | None:
         if each.kind in (("dish",) if overlaps else ("option", "ingredient")):
             return None
     return 3 if says("threefold", found[0]) else 2
+
+
+def _moved(clause: Clause, phrases: list[Phrase]) -> list[Phrase]:
+    """In "olives on the wrap, not the pizza" the pizza loses its olives, and stays."""
+    wrong = [each for each in phrases if each.dish and before("not_there_before", clause.text, each.dish.start)]
+    marks = [Mark(mark.text, not mark.wanted, mark.option) for each in phrases for mark in each.marks]
+    undone = [replace(each, denied=False, marks=marks) for each in wrong if marks]
+    return [*undone, *(each for each in phrases if each not in wrong)]
 
 
 class Editor:
@@ -69,9 +77,11 @@ class Editor:
         if act == "add" and says("either", blanked(clause, "dish")):
             raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
         as_before = says("as_before", text) and (clause.act != "add" or bool(clause.find("dish")))
-        if as_before and not clause.find("dish") and any(item.origin is None for item in self.draft.current):
-            carry_over(self.draft, alike_only=False)
-            return
+        if not clause.find("dish") and (as_before or (act == "modify" and says("likewise", text))):
+            self.draft.current = self.draft.current or ([] if as_before else latest(self.draft)[-1:])
+            if any(item.origin is None or not as_before for item in self.draft.current):
+                carry_over(self.draft, alike_only=False)
+                return
         if act == "replace":
             swap(self.draft, clause, phrases, text)
         elif act == "keep_only":
@@ -93,6 +103,8 @@ class Editor:
             phrases = [replace(each, text=cue("listing").sub("", each.text)) for each in phrases]
         if act == "reduce":
             phrases = [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
+        if clause.act == "modify":
+            phrases = _moved(clause, phrases)
         for index, phrase in enumerate(phrases):
             touched += self._edit(act, phrase, clause, restating, continues=index > 0)
             draft.current = [item for item in touched if item in draft.items]
@@ -171,10 +183,7 @@ class Editor:
         draft = self.draft
         phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
         if phrase.denied and act in ("add", "modify"):
-            is_elsewhere = clause.act == "modify" and before(
-                "not_there_before", clause.text, phrase.dish.start if phrase.dish else 0
-            )
-            besides = is_elsewhere or (says("excepting", phrase.text) and clause.act in ("add", "modify"))
+            besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
             held = [] if besides else items_meant(draft, phrase, selecting=True)
             return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
         if act == "add":
@@ -216,7 +225,10 @@ class Editor:
         items = items_meant(draft, phrase, selecting=False)
         if phrase.dish:
             is_whole = any(stems(phrase.dish.text) == stems(name) for name in phrase.dish.value)
-            return not (items or is_whole or phrase.count or says("exchange", phrase.text))
+            counted = before("counted_before", clause.text, phrase.dish.start) or after(
+                "counted_after", clause.text, phrase.dish.end
+            )
+            return not (items or is_whole or counted or says("exchange", phrase.text))
         return (phrase.count or 0) > sum(item.quantity for item in items) and not says("only_a_count", phrase.bare)
 
     def _by_degree(self, phrase: Phrase, item: Item) -> list[Mark]:

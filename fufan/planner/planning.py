@@ -76,6 +76,9 @@ def _with_a_gap(clause: Clause) -> str:
         ),
         None,
     )
+    if clause.act == "remove" and not clause.mentions:
+        # Whatever failed to describe the dish could only be misread beside its name.
+        return "remove the {dish}"
     return f"{clause.text[: vague.start]}{{dish}}{clause.text[vague.end :]}" if vague else f"{{dish}} {clause.text}"
 
 

@@ -25,6 +25,8 @@ def fits_of(mention: Mention, menu: Menu) -> tuple[str, ...]:
 
 def position_in(text: str) -> int | None:
     """The index that "the second" or "the last" gives."""
+    if says("last_but_one", text):
+        return -2
     if found := cue("ordinal").search(text):
         return count_of(found[found.lastindex or 0]) - 1
     if found := cue("ordinals").search(text):
@@ -58,7 +60,8 @@ def listed(draft: Draft) -> list[str]:
     """The dishes that "the second" counts through."""
     named = list(dict.fromkeys(name for fits in draft.named for name in fits))
     focus = draft.turn.focus
-    return named if len(named) > 1 else list(max(focus.shown, focus.compared, key=len))
+    in_view = max(focus.shown, focus.compared, key=len) or dict.fromkeys(line.item for line in draft.turn.cart.lines)
+    return named if len(named) > 1 else list(in_view)
 
 
 def refused(turn: Turn) -> list[Line]:

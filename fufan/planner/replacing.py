@@ -161,7 +161,7 @@ def carry_over(draft: Draft, *, alike_only: bool) -> None:
     `alike_only`: the guest did not ask for it, so only between dishes that are made in the same ways.
     """
     models = draft.removed or [item for item in draft.items if item not in draft.current and not alike_only]
-    for item in (each for each in draft.current if each.origin is None and models):
+    for item in (each for each in draft.current if models and (each.origin is None or not draft.removed)):
         marks = [Mark(name, wanted=True, option=True) for name in models[-1].options]
         marks += [Mark(name, wanted=False) for name in models[-1].without if not alike_only]
         ways = {dish.option_groups for each in (item, models[-1]) for dish in draft.dishes_of(each)}

@@ -8,7 +8,7 @@ from fufan.language.lexicon import stems
 from fufan.language.names import names
 from fufan.planner.acts import DISH_QUESTIONS, EDITS
 from fufan.planner.answering import MAY_ANSWER, with_answer
-from fufan.planner.cues import before, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.describing import (
     FOODS,
     about,
@@ -21,7 +21,7 @@ from fufan.planner.describing import (
     without_foods,
 )
 from fufan.planner.kinds import general_word, is_a_course, of_the_kind, served_as
-from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.planner.references import SHOWING, fits_of
 from fufan.planner.siblings import with_sibling
 from fufan.tools.turn import Turn
@@ -42,6 +42,7 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             _narrowed_by(clause, clause, turn)
             or with_sibling(clause, done, turn)
             or _food_as_dish(clause, turn)
+            or _the_other(clause, done, turn)
             or _by_ingredient(clause, turn)
             or _by_measure(clause, done, turn)
             or _pointing(clause, turn)
@@ -122,6 +123,24 @@ def _general_word(clause: Clause) -> Mention | None:
 
 def _has_the_food(name: str, food: Mention, turn: Turn) -> bool:
     return name in turn.menu.dishes and bool(names(turn.menu).ingredient(turn.menu.dishes[name], food.text))
+
+
+def _the_other(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:
+    """Of two dishes, "the other one" is the one that was not named last."""
+    found = cue("the_other").search(clause.text) if clause.act in EDITS else None
+    if not found or any(each.end > found.start() for each in clause.find("dish")):
+        return None
+    named = [name for each in (*earlier, clause) for dish in each.find("dish") for name in dish.value]
+    last = next(reversed(named or turn.focus.dishes), "")
+    ordered = [line.item for line in turn.cart.lines for _ in range(min(line.quantity, 2))]
+    offered = turn.cart.waiting[0].choices if turn.cart.waiting else turn.focus.compared
+    pool = offered if clause.act == "add" else ordered
+    others = {*pool} - {last}
+    if pool.count(last) != 1 or len(others) != 1 or any(each.act in EDITS for each in earlier):
+        return None
+    rest = part_of(clause, found.start(), len(clause.text)) if clause.act == "add" and clause.find("dish") else clause
+    shift = len(clause.text) - len(rest.text)
+    return None if rest.find("dish") else naming(rest, "dish", others.pop(), found.start() - shift, found.end() - shift)
 
 
 def _by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:

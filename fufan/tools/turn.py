@@ -55,12 +55,17 @@ class Turn:
         if result.unfinished:
             unfinished += (result.unfinished.but(question=result.question),)
         shown = tuple(dish.item for dish in result.dishes) or focus.shown
-        run = focus.compared if focus.last_tool == call.tool else ()
-        compared = tuple(dict.fromkeys([*run, *shown]))[-_MOST_COMPARED:] if call.tool == "describe_dishes" else ()
-        focus = focus.but(compared=compared)
+        focus = focus.but(compared=self._compared(shown) if call.tool == "describe_dishes" else ())
         return replace(
             self,
             cart=result.cart or self.cart,
             slots=result.slots or self.slots,
             focus=focus.but(last_tool=call.tool, unfinished=unfinished, shown=shown, failures=failures),
         )
+
+    def _compared(self, asked: tuple[str, ...]) -> tuple[str, ...]:
+        """A question about one dish of a short list keeps the others in view."""
+        focus = self.focus
+        from_the_list = len(focus.shown) <= _MOST_COMPARED and {*asked} < {*focus.shown}
+        earlier = focus.compared or (focus.shown if from_the_list else ())
+        return tuple(dict.fromkeys([*earlier, *asked]))[-_MOST_COMPARED:]

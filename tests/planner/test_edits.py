@@ -40,7 +40,7 @@ MORE_DISHES = (
     dish("酸梅汤", 8, "饮品"),
     dish("青岛", 9, "酒类"),
     dish("Lamb Wrap", 11, "Wraps", "Extras", "lamb onion pickles"),
-    dish("Falafel Wrap", 8, "Wraps", "Extras", "chickpeas onion"),
+    dish("Falafel Wrap", 8, "Wraps", "Extras", "chickpeas onion", tags=["vegan"]),
     dish("Halloumi Wrap", 9, "Wraps", "Extras", hours=BREAKFAST),
     dish("Vindaloo", 13, "Curries", "", "pork", spice=3),
     dish("Lobster Roll", 24, "Mains", hours=BREAKFAST),

@@ -5,10 +5,12 @@ ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|
 ordinals: '\b(?:(first|former)|(second|latter)|(third)|(fourth)|(fifth)|(sixth)|(seventh)|(eighth))\b'
 first: '前者|前面的|先点|最先|[一最]开始|前面那|前一|头一|最上面|最前面|\btop one\b'
 last: '最后|后面的|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
+last_but_one: '倒数第[二2]|\b(?:second(?: to |[ -])last|last but one|one before (?:that|it|last))\b'
 first_few: '前面?那?([两二三四\d])|\bfirst (two|three|four|\d)\b'
 last_few: '后面?那?([两二三四\d])|\blast (two|three|four|\d)\b'
 each_dish: '每[样种个道]|各|都|\beach\b|\bof everything\b'
 as_before: '其[他它余]的?(?:都|要求)?(?:不变|一样|照旧)|别的都?(?:不变|一样)|(?:跟|和)(?:我|[他她]|刚才|之前|上一?杯)的?(?:那[杯份个])?一样|[格法求度]不变|\b(?:same (?:way|size|options|toppings)|(?:everything else|the rest|otherwise) the same)\b'
+likewise: '^(?:[这那]{measure})?也(?:一样|是|不要|不放|这样)[吧哈啊的]?\W*$|^(?:and )?(?:do )?(?:the )?(?:same|ditto|likewise)(?: deal| thing)?(?: (?:on|for|with) (?:that|this|it|the _+)(?: one)?)?(?: too| please)?\W*$'
 every_one: '都|全要|全部|各|每样|一样一|这几|这些|这两|那两|这俩|那俩|\b(?:both|all|each|those two|the lot|everything)\b'
 cheapest: '便宜|实惠|价[钱格]最?低|划算|\b(?:cheap\w*|least expensive|less expensive|lowest price\w*|affordable|costs? (?:the )?(?:least|less))\b'
 dearest: '(?<![不太])贵(?:的|点|一点|些)|最贵|价[钱格]最?高|\b(?:dear\w+|pricier|priciest|(?:most|more) expensive|the expensive|costs? (?:the )?(?:most|more)|costlier)\b'
@@ -17,6 +19,7 @@ hottest: '辣|重口|\b(?:spic\w+|hottest|fiery|kick|heat)\b'
 lightest: '热量.{0,2}低|低卡|低脂|减肥|减脂|\b(?:low[ -]cal\w*|lightest|lighter|healthy|healthiest|(?:fewest|lowest|least) cal\w+)\b'
 pointing: '这|那|它|就|刚|\b(?:it|that|this|those|these|them|one|same|some)\b'
 that_one: '[这那](?:{measure}|吧|$)|它|\b(?:that|this|it|those)\b'
+the_other: '另外?(?:的|那)?一?[个种款道]|\bthe other(?: one| kind)?\b(?! way| day| night)'
 that_dish: '[这那][个道份]菜|[这那][道份盘]|\b(?:that|this) (?:one|dish)\b'
 a_glass: '[瓶杯罐听扎壶]|\b(?:pints?|glass(?:es)?|bottles?|cans|round)\b'
 a_bowl: '碗|\bbowls?\b'
@@ -41,7 +44,7 @@ description: |-
   \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
 description_filler: |-
   [的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
-description_denied: '不是|不要|不吃|不带|不爱|没有?|不(?=[辣甜])|别|\b(?:not|no|non|without|never)\b|n''t\b'
+description_denied: '不是|不要|不吃|不带|不爱|没有?|不太?(?=[辣甜])|不那么|别|\b(?:not|no|non|without|never|less|least)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
 taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from)(?: of)? (?:the|my|his|her|our) _|(?:n''t \w+|\bnone of|\bno) (?:it|them|that|those|any) (?:in|on) (?:the|my) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
@@ -52,8 +55,8 @@ just_now: '刚|样|要那|是那|才|新|上[面一]|最后|后面|[加点]的|\
 middle: '中间|中等|适中|居中|\b(?:middle|in between)\b'
 least_heat: '最不辣|那么辣|这么辣|最[轻低淡]|越不辣|不[太要能吃].{0,2}辣|怕辣|\b(?:mildest|least|lowest|as mild|not (?:too )?(?:spicy|hot))\b'
 most_heat: '多辣就多辣|最[辣重高猛]|越辣|往死里辣|使劲辣|\b(?:hottest|spiciest|highest|as (?:hot|spicy))\b'
-smallest: '最小|小一?点|\bsmalle(?:r|st)\b'
-biggest: '最大|大一?点|\b(?:bigg|larg)e(?:r|st)\b'
+smallest: '最小|小一?点|\b(?:smalle(?:r|st)|downsize|size down)\b'
+biggest: '最大|大一?点|加大|\b(?:(?:bigg|larg)e(?:r|st)|upsize|size up|supersize)\b'
 plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不加料|\b(?:plain|normal|regular|as it comes)\b'
 
 # Remarks in the shape of an edit
