@@ -125,6 +125,8 @@ class Focus(Value):
     """What the last change to the cart asked to put in, whether or not it could be had."""
     changed_by: int = 0
     """A checksum of the message that made that change, which may have taken several calls."""
+    owners: dict[str, Line] = Field(default_factory=dict)
+    """What was last ordered for "me", "wife" or 孩子."""
     compared: tuple[str, ...] = ()
     """The dishes that a run of questions was about, in order."""
     coupon: str = ""

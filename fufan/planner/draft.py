@@ -199,6 +199,7 @@ def call(tool: str, **arguments: Any) -> Call:
 def _wish(item: Item) -> dict[str, Any]:
     notes = [item.origin.note] if item.origin and item.origin.note else []
     made = {"options": [*item.options], "without": [*item.without], "note": ", ".join([*notes, *item.notes])}
+    made["owner"] = item.owner
     return {"dish": item.name, "quantity": item.quantity} | {name: value for name, value in made.items() if value}
 
 

@@ -13,8 +13,9 @@ from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
-from fufan.planner.references import fits_of, items_meant, latest, talked_about
+from fufan.planner.references import fits_of, items_meant, latest, owned, talked_about
 from fufan.planner.removing import (
+    another_round,
     clear_target,
     declines_a_suggestion,
     keep_only,
@@ -186,7 +187,10 @@ class Editor:
             besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
             held = [] if besides else items_meant(draft, phrase, selecting=True)
             return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
+        if act == "add" and says("another_round", phrase.text) and not phrase.dish:
+            return another_round(draft)
         if act == "add":
+            draft.named += [item.fits for item in owned(draft, phrase) if says("someones", phrase.text)]
             return add(draft, phrase, restating=restating)
         if act == "modify" and self._is_for_the_kitchen(phrase, clause):
             phrase = Phrase(text=phrase.text, notes=phrase.notes)

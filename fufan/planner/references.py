@@ -95,6 +95,8 @@ def talked_about(draft: Draft) -> list[str]:
 
 def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
     """The items that an edit is about. With `selecting`, every option in it says which, and none is a change."""
+    if own := owned(draft, phrase):
+        return own
     if phrase.dish:
         fits = {*fits_of(phrase.dish, draft.turn.menu)}
         items = [item for item in draft.items if fits.intersection(item.fits) or item.said == phrase.dish.text]
@@ -110,6 +112,22 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
     if pointed := _pointed_at(draft, phrase):
         return pointed
     return _narrowed(draft, phrase, _at_hand(draft, phrase), selecting)
+
+
+def owned(draft: Draft, phrase: Phrase) -> list[Item]:
+    """The line that "hers" or 孩子那份 means, if an earlier message said whom it was for."""
+    owners = draft.turn.focus.owners
+    if not (phrase.owner and owners) or any(item.origin is None for item in draft.current):
+        return []
+    companions = [line for who, line in owners.items() if who not in ("me", "he", "she")]
+    line = owners.get(phrase.owner) or (
+        companions[0] if phrase.owner in ("he", "she") and len(companions) == 1 else None
+    )
+    if not line or (phrase.dish and line.item not in fits_of(phrase.dish, draft.turn.menu)):
+        return []
+    made = {*line.options, *line.without}
+    same = [item for item in draft.items if item.name == line.item]
+    return sorted(same, key=lambda item: len(made ^ {*item.options, *item.without}))[:1]
 
 
 def _everywhere(draft: Draft, phrase: Phrase) -> list[Item]:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
+from fufan.planner.kinds import of_the_kind
 from fufan.planner.phrases import Phrase
-from fufan.planner.references import SHOWING, items_meant, latest, listed, picked, position_in, talked_about
+from fufan.planner.references import SHOWING, items_meant, latest, listed, owned, picked, position_in, talked_about
 
 
 def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
@@ -28,7 +29,11 @@ def clear_target(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> l
         raise Unclear(*(item.name for item in items[:1]))
     if any(draft.has(item, mark) for item in items for mark in phrase.marks) or says("plain", phrase.text):
         return items
-    if says("someones", phrase.text) and len({item.name for item in items}) == 1 and (phrase.dish or len(names) == 1):
+    if (
+        says("someones", phrase.text)
+        and len({item.name for item in items}) == 1
+        and (phrase.dish or len(names) == 1 or owned(draft, phrase))
+    ):
         return _someones(draft, phrase, items)
     if phrase.dish or len(names) < 2:
         return items
@@ -113,6 +118,16 @@ def multiply(draft: Draft, phrases: list[Phrase], factor: int) -> None:
     for item in dict.fromkeys(items):
         item.quantity *= factor
     draft.current = list(items)
+
+
+def another_round(draft: Draft) -> list[Item]:
+    """The drinks again, or failing those whatever was ordered last."""
+    drinks = of_the_kind("drink", [item.name for item in draft.items], draft.turn.menu)
+    if not (items := [item for item in draft.items if item.name in drinks] or latest(draft)):
+        raise Unclear
+    for item in items:
+        item.quantity *= 2
+    return items
 
 
 def undo(draft: Draft) -> None:

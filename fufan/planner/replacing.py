@@ -8,7 +8,7 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, part_of
-from fufan.planner.references import fits_of, items_meant, latest, listed, picked, refused, talked_about
+from fufan.planner.references import fits_of, items_meant, latest, listed, owned, picked, refused, talked_about
 from fufan.planner.removing import describes_in_vain, take_out
 
 
@@ -24,6 +24,7 @@ def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None
         raise Unclear
     going = [_outgoing(draft, phrase, new[0]) for phrase in old or [Phrase()]]
     units = sum(item.quantity for item in going[0]) or _units_given_up(draft)
+    units = 1 if old and going[0] and old[0].owner and says("someones", old[0].text) else units
     units = min(old[0].count, units) if old and old[0].counted and old[0].count else units
     added: list[Item] = []
     for phrase in new:
@@ -98,7 +99,12 @@ def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
     is_new = any(item.origin is None for item in draft.current)
     if not old.dish and draft.removed and not is_new:
         return []
-    if old.dish or old.marks or picked(old.text, [item.name for item in draft.items], draft.turn.menu):
+    if (
+        old.dish
+        or old.marks
+        or owned(draft, old)
+        or picked(old.text, [item.name for item in draft.items], draft.turn.menu)
+    ):
         items = items_meant(draft, old, selecting=True)
     else:
         items = given_up_for(draft, new)

@@ -139,6 +139,10 @@ def _the_other(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause 
     if pool.count(last) != 1 or len(others) != 1 or any(each.act in EDITS for each in earlier):
         return None
     rest = part_of(clause, found.start(), len(clause.text)) if clause.act == "add" and clause.find("dish") else clause
+    rest = replace(
+        rest,
+        mentions=tuple(each for each in rest.mentions if each.text not in ("一", "one") or each.start > found.end()),
+    )
     shift = len(clause.text) - len(rest.text)
     return None if rest.find("dish") else naming(rest, "dish", others.pop(), found.start() - shift, found.end() - shift)
 

@@ -47,6 +47,7 @@ class Basket:
         self._touched: list[str] = []
         self._missed: list[Line] = []
         self._unlisted: list[str] = []
+        self._owners: dict[str, Line] = {}
 
     def add(self, wish: Wish) -> bool:
         """False if the dish cannot be had. A wish that only needs a question counts as taken."""
@@ -66,7 +67,10 @@ class Basket:
             self.refusals.append(refusal)
             self._missed.append(line)
             return False
-        return self._put(tweaked(self.turn, line, Tweak(wish.options, wish.without, wish.note)))
+        made = tweaked(self.turn, line, Tweak(wish.options, wish.without, wish.note))
+        if wish.owner:
+            self._owners[wish.owner] = Line(item=dish.name, options=made.line.options, without=made.line.without)
+        return self._put(made)
 
     def add_again(self, lines: Iterable[Line]) -> None:
         """Lines made earlier. Their names are exact, so one that has left the menu is never matched loosely."""
@@ -169,7 +173,9 @@ class Basket:
         message = crc32(f"{focus.heard_at}{self.turn.message}".encode(errors="replace"))
         goes_on = bool(self.turn.message) and message == focus.changed_by
         earlier = focus if goes_on else Focus()
+        held = {line.item for line in (*self.lines, *self.waiting)}
         return focus.but(
+            owners={who: line for who, line in (focus.owners | self._owners).items() if line.item in held},
             changed_by=message,
             missed=earlier.missed or bool(self._missed),
             removed=(*earlier.removed, *self._done["removed"])[-MOST_LINES:],

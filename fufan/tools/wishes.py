@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from fufan.dialogue import WaitingLine
 from fufan.language.names import names
@@ -22,6 +23,7 @@ class Wish(BaseModel):
     options: list[str] = []
     without: list[str] = []
     note: str = ""
+    owner: SkipJsonSchema[str] = Field("", max_length=40)
 
 
 @dataclass(frozen=True)
