@@ -44,7 +44,7 @@ def is_unplaced(phrase: Phrase) -> bool:
     """It describes a dish in words that singled none out, so it must not fall on whatever was touched last."""
     description = cue("description").search(phrase.text)
     vague = description and (says("just_now", description[0]) or says("plain", phrase.text))
-    return bool(description and says("pointing", description[0]) and not (vague or phrase.marks))
+    return bool(description and says("pointing", description[0]) and not (vague or phrase.marks or phrase.owner))
 
 
 def _restored(draft: Draft, phrase: Phrase) -> list[Item]:
