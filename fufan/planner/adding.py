@@ -8,7 +8,7 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reader import read
 from fufan.planner.reading import Mention
-from fufan.planner.references import SHOWING, fits_of, items_meant, listed, picked, talked_about
+from fufan.planner.references import SHOWING, fits_of, items_meant, listed, owned, picked, talked_about
 from fufan.planner.units import make_each_way, make_units
 
 
@@ -74,7 +74,7 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
         return make_units(draft, phrase, same)
     if same and not says("more", phrase.text) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
-    like = same[-1] if same and not phrase.marks and says("again", phrase.text) else None
+    like = (owned(draft, phrase) or same)[-1] if same and not phrase.marks and says("again", phrase.text) else None
     item = _another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)
     return make_each_way(draft, draft.add(item), phrase)
 

@@ -5,47 +5,32 @@ from dataclasses import replace
 from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
 from fufan.planner.adding import Unclear, add
+from fufan.planner.correcting import supplants, take_back, undo, with_marks_moved
 from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
-from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
 from fufan.planner.references import fits_of, items_meant, latest, owned, talked_about
-from fufan.planner.removing import (
-    another_round,
-    clear_target,
-    declines_a_suggestion,
-    keep_only,
-    multiply,
-    set_quantity,
-    take_out,
-    undo,
-)
-from fufan.planner.replacing import carry_over, given_up_for, swap
+from fufan.planner.removing import clear_target, declines_a_suggestion, keep_only, set_quantity, take_out
+from fufan.planner.repeating import factor_in, multiply, ordered_again
+from fufan.planner.replacing import carry_over, swap
 from fufan.planner.units import make_units
 
 
-def _factor(clause: Clause) -> int | None:
-    """What "double the order" multiplies by. In "double the cheese" and 双倍浓缩 nothing is counted."""
-    found = cue("times_over").search(clause.text)
-    if not found or clause.act not in ("add", "modify", "set_quantity"):
-        return None
-    for each in clause.mentions:
-        overlaps = each.start < found.end() and found.start() < each.end
-        if each.kind in (("dish",) if overlaps else ("option", "ingredient")):
-            return None
-    return 3 if says("threefold", found[0]) else 2
-
-
-def _moved(clause: Clause, phrases: list[Phrase]) -> list[Phrase]:
-    """In "olives on the wrap, not the pizza" the pizza loses its olives, and stays."""
-    wrong = [each for each in phrases if each.dish and before("not_there_before", clause.text, each.dish.start)]
-    marks = [Mark(mark.text, not mark.wanted, mark.option) for each in phrases for mark in each.marks]
-    undone = [replace(each, denied=False, marks=marks) for each in wrong if marks]
-    return [*undone, *(each for each in phrases if each not in wrong)]
+def _that_matter(act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> list[Phrase]:
+    """The phrases without those that only lead up to the change, or say where it does not go."""
+    if act == "set_quantity":
+        counted = {each.dish.value for each in phrases if each.dish and each.counted}
+        return [each for each in phrases if each.counted or not (each.dish and each.dish.value in counted)]
+    if act == "add" and restating and not says("more", phrases[0].text):
+        # In "sorry, three teas and two buns" the "and" only lists.
+        return [replace(each, text=cue("listing").sub("", each.text)) for each in phrases]
+    if act == "reduce":
+        return [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
+    return with_marks_moved(clause, phrases) if clause.act == "modify" else phrases
 
 
 class Editor:
@@ -57,7 +42,7 @@ class Editor:
     def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
         """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
         text = blanked(clause, "dish", "option", "ingredient", "category")
-        if factor := _factor(clause):
+        if factor := factor_in(clause):
             multiply(self.draft, phrases_of(clause), factor)
         elif says("undoing", text) and not (clause.mentions or self.draft.current):
             undo(self.draft)
@@ -71,9 +56,14 @@ class Editor:
         if not phrases:
             return
         act = self._act(clause.act, phrases, text, correction)
-        if act == "modify" and correction and self._take_back_marks(phrases[0], f"{correction} {text}"):
+        earlier, self._last_marks = self._last_marks, phrases[-1].marks
+        if (
+            act == "modify"
+            and correction
+            and earlier
+            and take_back(self.draft, earlier[-1], phrases[0], correction + text)
+        ):
             return
-        self._last_marks = phrases[-1].marks
         phrases = for_each_dish(self.draft, act, phrases)
         if act == "add" and says("either", blanked(clause, "dish")):
             raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
@@ -96,30 +86,10 @@ class Editor:
     def _edit_each(self, act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> None:
         draft = self.draft
         touched: list[Item] = []
-        if act == "set_quantity":
-            counted = {each.dish.value for each in phrases if each.dish and each.counted}
-            phrases = [each for each in phrases if each.counted or not (each.dish and each.dish.value in counted)]
-        if act == "add" and restating and not says("more", phrases[0].text):
-            # In "sorry, three teas and two buns" the "and" only lists.
-            phrases = [replace(each, text=cue("listing").sub("", each.text)) for each in phrases]
-        if act == "reduce":
-            phrases = [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
-        if clause.act == "modify":
-            phrases = _moved(clause, phrases)
-        for index, phrase in enumerate(phrases):
+        for index, phrase in enumerate(_that_matter(act, phrases, clause, restating)):
             touched += self._edit(act, phrase, clause, restating, continues=index > 0)
             draft.current = [item for item in touched if item in draft.items]
             draft.named += [fits_of(phrase.dish, draft.turn.menu)] if phrase.dish else []
-
-    def _take_back_marks(self, phrase: Phrase, text: str) -> bool:
-        """In "olives, I mean mushrooms" the olives go. True if that is all that was asked: "no, keep it"."""
-        keeps = says("keeping_it", text) and not phrase.marks
-        for last in self._last_marks[-1:]:
-            replaced = says("mistake", text) and any(mark.wanted == last.wanted for mark in phrase.marks)
-            if (keeps and not last.wanted) or (replaced and not says("in_addition", phrase.text) and not phrase.dish):
-                for item in self.draft.current[-1:]:
-                    self.draft.make(item, [Mark(last.text, not last.wanted, last.option, wish=last.text)])
-        return keeps and bool(self._last_marks)
 
     def leave_out(self, clause: Clause) -> None:
         """Takes out the dishes that a clause of some other act says are not wanted."""
@@ -160,25 +130,7 @@ class Editor:
         elif act != "add":
             return act
         opens_with_another = bool(fresh) and fresh[0] is phrases[0]
-        return "replace" if opens_with_another and self._supplants(phrases[0], correction) else act
-
-    def _supplants(self, phrase: Phrase, correction: str) -> bool:
-        """Whether a dish that is asked for like any other is meant in the place of an earlier one."""
-        draft = self.draft
-        has_made_room = draft.removed and not any(item.origin is None for item in draft.current)
-        if has_made_room or not phrase.dish or says("in_addition", phrase.text):
-            return False
-        if says("instead", phrase.text):
-            return True
-        prefers = says("preferring", phrase.text) and any(item.origin is None for item in draft.items)
-        if not (correction or prefers) or says("forgetting", f"{correction} {phrase.text}"):
-            return False
-        going = given_up_for(draft, phrase)[-1:]
-        fits = next(iter(fits_of(phrase.dish, draft.turn.menu)), "")
-        alike = max((likeness(name, fits, draft.turn.menu) for item in going for name in item.fits or ("",)), default=0)
-        # The less plainly the first wish was taken back, the more alike the two must be.
-        doubts = (not says("retracting", correction)) + any(item.origin for item in going)
-        return alike > doubts or (bool(going) and not doubts and says("mistake", correction))
+        return "replace" if opens_with_another and supplants(self.draft, phrases[0], correction) else act
 
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
@@ -187,11 +139,9 @@ class Editor:
             besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
             held = [] if besides else items_meant(draft, phrase, selecting=True)
             return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
-        if act == "add" and says("another_round", phrase.text) and not phrase.dish:
-            return another_round(draft)
         if act == "add":
             draft.named += [item.fits for item in owned(draft, phrase) if says("someones", phrase.text)]
-            return add(draft, phrase, restating=restating)
+            return ordered_again(draft, phrase) or add(draft, phrase, restating=restating)
         if act == "modify" and self._is_for_the_kitchen(phrase, clause):
             phrase = Phrase(text=phrase.text, notes=phrase.notes)
         items = items_meant(draft, phrase, selecting=act != "modify")
@@ -242,7 +192,7 @@ class Editor:
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""
-        if phrase.dish or says("pointing_only", phrase.text):
+        if phrase.dish or any(says(name, phrase.text) for name in ("pointing_only", "cheapest", "dearest")):
             return phrase
         for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
             fits = self.draft.names.dishes(word)

@@ -102,13 +102,13 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
         items = [item for item in draft.items if fits.intersection(item.fits) or item.said == phrase.dish.text]
         everything = says("everywhere", phrase.text)
         return _narrowed(draft, phrase, items if everything else _one_dish(draft, items), selecting)
+    marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
+    if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
+        return held if says("everywhere", phrase.text) else _one_dish(draft, held)
     if says("whole_cart" if selecting else "everywhere", phrase.text) and not says(
         "some_of", phrase.text.replace("both of", "")
     ):
         return _everywhere(draft, phrase)
-    marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
-    if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
-        return _one_dish(draft, held)
     if pointed := _pointed_at(draft, phrase):
         return pointed
     return _narrowed(draft, phrase, _at_hand(draft, phrase), selecting)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.kinds import of_the_kind
 from fufan.planner.phrases import Phrase
 from fufan.planner.references import SHOWING, items_meant, latest, listed, owned, picked, position_in, talked_about
 
@@ -105,43 +104,6 @@ def set_quantity(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
         draft.make(item, [mark for mark in phrase.marks if not draft.has(item, mark)])
     draft.drop([item for item in items if not item.quantity])
     return items
-
-
-def multiply(draft: Draft, phrases: list[Phrase], factor: int) -> None:
-    named = [phrase for phrase in phrases if phrase.dish]
-    items = [item for phrase in named for item in items_meant(draft, phrase, selecting=True)]
-    if not named:
-        everything = any(says("the_order", each.text) or says("whole_cart", each.text) for each in phrases)
-        items = draft.items if everything else latest(draft)
-    if not items:
-        raise Unclear
-    for item in dict.fromkeys(items):
-        item.quantity *= factor
-    draft.current = list(items)
-
-
-def another_round(draft: Draft) -> list[Item]:
-    """The drinks again, or failing those whatever was ordered last."""
-    drinks = of_the_kind("drink", [item.name for item in draft.items], draft.turn.menu)
-    if not (items := [item for item in draft.items if item.name in drinks] or latest(draft)):
-        raise Unclear
-    for item in items:
-        item.quantity *= 2
-    return items
-
-
-def undo(draft: Draft) -> None:
-    """Reverses the last change to the cart, if that only put dishes in or took them out."""
-    focus = draft.turn.focus
-    if not (focus.wished or focus.removed):
-        raise Unclear
-    for line in focus.wished:
-        if items := [item for item in draft.items if item.made_like(line)]:
-            take_out(draft, Phrase(count=line.quantity), items, "remove")
-    for line in focus.removed:
-        draft.add(
-            Item(line.item, (line.item,), line.quantity, line.options, line.without, (line.note,) * bool(line.note))
-        )
 
 
 def keep_only(draft: Draft, phrases: list[Phrase]) -> None:
