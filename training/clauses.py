@@ -32,6 +32,10 @@ class Line:
     act: str
     template: str
 
+    @property
+    def names_real_dishes(self) -> bool:
+        return self.act in ("add_unlisted", "ask_available") and "{dish}" not in self.template
+
     def variants(self) -> list[str]:
         """Each alternative in brackets is used at least once, up to a limit."""
         chance = random.Random(self.template)

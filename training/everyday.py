@@ -11,7 +11,6 @@ from fufan.language.lexicon import is_han, stems
 from fufan.language.pieces import food_words
 from training.clauses import Line
 
-_NAME_REAL_DISHES = ("add_unlisted", "ask_available")
 _PAUSE = re.compile(r"[,，。.!！?？、;；]")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _DISH = "xdishx"
@@ -23,7 +22,7 @@ def build(lines: Sequence[Line]) -> None:
     seen: Counter[str] = Counter()
     before, after = set(), set()
     for line in lines:
-        if line.act in _NAME_REAL_DISHES and "{dish}" not in line.template:
+        if line.names_real_dishes:
             continue
         marked = _PLACEHOLDER.sub(r" x\1x ", ",".join(line.variants()))
         pairs = [pair for stretch in _PAUSE.split(marked) for pair in pairwise(("", *stems(stretch), ""))]

@@ -11,6 +11,9 @@ from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings
 from fufan.language.vectors import UNKNOWN, vectors
 from fufan.learning import Scores, softmax
 
+UNLABELLED = -1
+"""A label that teaches nothing."""
+
 _BATCH = 64
 _RATE = 0.004
 _WARM_UP = 100
@@ -115,6 +118,7 @@ class _Descent:
         error = softmax(self.network.scores(found))
         error -= self.recipe.smoothing / error.shape[1]
         error[np.arange(len(labels)), labels] -= 1 - self.recipe.smoothing
+        error[labels == UNLABELLED] = 0
         error /= _BATCH
         blame: Scores = error @ self.weights["labels"].T * kept
         self._move("labels", found.T @ error, rate)

@@ -1,6 +1,7 @@
 """The words that guests use around the names of dishes, as counted in the training clauses."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,16 +19,20 @@ class Everyday:
     after_dish: frozenset[str]
 
 
+def is_familiar(stems: Sequence[str], position: int) -> bool:
+    """Whether the lists hold this word, or this character alone or with either neighbour."""
+    word, known = stems[position], everyday().words
+    pairs = ("".join(stems[start : start + 2]) for start in (max(position - 1, 0), position))
+    return word in known or (is_han(word) and not known.isdisjoint(pairs))
+
+
 def unfamiliar(text: str) -> list[str]:
     """The words, and runs of characters, that are in none of the lists. `text` is normalised."""
-    known = everyday()
     tokens = tokenise(text)
-    spelt = ["", *(stem(token.text) for token in tokens), ""]
+    stems = [stem(token.text) for token in tokens]
     runs: list[tuple[int, int]] = []
-    for token, left, word, right in zip(tokens, spelt, spelt[1:], spelt[2:], strict=False):
-        if not word.isalpha() or not known.words.isdisjoint(
-            (word, left + word, word + right) if is_han(word) else (word,)
-        ):
+    for position, token in enumerate(tokens):
+        if not stems[position].isalpha() or is_familiar(stems, position):
             continue
         joins = runs and text[runs[-1][1] : token.start] in ("", " ")
         runs.append((runs.pop()[0] if joins else token.start, token.end))

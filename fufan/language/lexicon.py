@@ -76,6 +76,12 @@ def stems(name: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in _TOKEN.findall(normalise(name)))
 
 
+@lru_cache(maxsize=4096)
+def key_of(*phrases: str) -> str:
+    """Each phrase as a lexicon files it, with spaces between them."""
+    return " ".join("".join(stems(phrase)) for phrase in phrases)
+
+
 @lru_cache(maxsize=20_000)
 def syllable(word: str) -> str:
     """A character's pinyin; any other word as it is."""
@@ -114,6 +120,15 @@ class Lexicon:
             match = self.keys.get(word)
             if match and (plain := [name for name in match.names if normalise(name).endswith(tuple(endings))]):
                 self.keys[word] = Match(match.fit, (min(plain, key=len),))
+        for sort in words("food")["sort"].split():
+            self._keep_to_the_sort(stems(sort))
+
+    def _keep_to_the_sort(self, sort: tuple[str, ...]) -> None:
+        """Where some dish is a beer, "beer" does not mean the steak and ale pie."""
+        key, endings = "".join(sort), tuple(map("".join, (sort, *synonyms("synonyms").get(sort, ()))))
+        match = self.keys.get(key)
+        if match and (of_the_sort := tuple(name for name in match.names if key_of(name).endswith(endings))):
+            self.keys[key] = Match(match.fit, of_the_sort)
 
     def _add(self, name: str, spelling: str, also: str) -> None:
         whole = stems(spelling)

@@ -5,14 +5,23 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from fufan.language.everyday import everyday
-from fufan.language.lexicon import Fit, Match, Token, is_han, sound, stem, stems, tokenise
+from fufan.language.lexicon import Fit, Match, Token, is_han, key_of, sound, stem, tokenise
 from fufan.language.names import Names
+from fufan.language.naming import Naming, naming
 from fufan.language.text import words
+from fufan.restaurant.catalogue import Dish
 
+STRANGE = "strange"
+"""In place of a list, for words that only the naming model takes for food."""
+MOST_DISHES = 50
+"""Of the dishes that a piece fits, only so many are looked into."""
+
+_CONTEXT = 24
 _LONGEST_NAME = 16
+_MISHEARD_BAR = 0.4
 _INSIDE_A_NAME = re.compile(r"[ \-'()·/.+]*")
 
 
@@ -34,6 +43,10 @@ class Piece:
         return self.readings[kind].names if kind in self.readings else ()
 
     @property
+    def ends_a_name(self) -> bool:
+        return len(self.key) > 1 and any(key_of(name).endswith(self.key) for name in self.names("dish")[:MOST_DISHES])
+
+    @property
     def weight(self) -> float:
         """Of two ways to cut a stretch, the one with longer and better fitting names wins."""
         best = max((match.fit for match in self.readings.values()), default=0)
@@ -44,7 +57,12 @@ class Piece:
 def food_words(*lists: str) -> dict[str, str]:
     """The list that holds each word."""
     lists = lists or ("other", "style", "garnish", "ingredient", "head", "dish")
-    return {"".join(stems(word)): name for name in lists for word in words("food")[name].split()}
+    return {key_of(word): name for name in lists for word in words("food")[name].split()}
+
+
+@cache
+def _cue(name: str) -> re.Pattern[str]:
+    return re.compile(words("spotting")[name])
 
 
 @lru_cache(maxsize=64)
@@ -81,6 +99,13 @@ class Passage:
         self.tokens: Sequence[Token] = tokenise(text)
         self.stems = [self._respelt(stem(token.text)) for token in self.tokens]
         self._sounds = [sound(word) for word in self.stems]
+        self.pieces = self._cut()
+        self.starting = {piece.first: piece for piece in self.pieces}
+        self.ending = {piece.last: piece for piece in self.pieces}
+
+    @cached_property
+    def naming(self) -> Naming:
+        return naming(self.text, self.tokens, self.stems)
 
     def _respelt(self, word: str) -> str:
         return word if word in everyday().words or word in food_words() else self.menu.respell([word])[0]
@@ -97,13 +122,38 @@ class Passage:
             return not self.gap(position)
         return self.gap(position) in (" ", "-")
 
-    def stands_as_a_dish(self, first: int, last: int) -> bool:
-        """Whether the words on both sides are ones that are seen beside the names of dishes."""
-        before = not self.touches(first) or self.stems[first - 1] in everyday().before_dish
-        after = not self.touches(last + 1) or self.stems[last + 1] in everyday().after_dish
-        return (before or self.stems[first - 1].isdigit()) and (after or self.stems[last + 1].isdigit())
+    def joined(self, position: int) -> float:
+        """The odds that this token is in one name with the token before."""
+        return self.naming.continues[position] if self.touches(position) else 0
 
-    def pieces(self) -> list[Piece]:
+    def odds_of_food(self, piece: Piece) -> float:
+        return sum(self.naming.food[piece.first : piece.last + 1]) / (piece.last - piece.first + 1)
+
+    def before(self, piece: Piece, cue: str) -> bool:
+        start = self.tokens[piece.first].start
+        return bool(_cue(cue).search(self.text, max(start - _CONTEXT, 0), start))
+
+    def after(self, piece: Piece, cue: str) -> bool:
+        end = self.tokens[piece.last].end
+        return bool(_cue(cue).match(self.text, end, end + _CONTEXT))
+
+    def piece_before(self, piece: Piece) -> Piece | None:
+        """The piece that leads into this one, at once or by way of "of"."""
+        position = piece.first
+        while self.touches(position) and position - 1 not in self.ending:
+            position -= 1
+            if self.stems[position] not in words("menu")["after_a_size"]:
+                return None
+        return self.ending[position - 1] if self.touches(position) else None
+
+    def dishes(self, names: Sequence[str]) -> list[Dish]:
+        return [self.menu.menu.dishes[name] for name in names[-MOST_DISHES:] if name in self.menu.menu.dishes]
+
+    def offers(self, dishes: Sequence[str], piece: Piece) -> bool:
+        """Whether the piece is an option of one of these dishes."""
+        return "option" in piece.readings and any(self.menu.options(dish, piece.key) for dish in self.dishes(dishes))
+
+    def _cut(self) -> list[Piece]:
         best: list[tuple[float, Piece | None]] = [(0, None)] * (len(self.tokens) + 1)
         for first in reversed(range(len(self.tokens))):
             best[first] = (best[first + 1][0], None)
@@ -123,7 +173,7 @@ class Passage:
         foods, (spellings, sounds) = food_words(), _sorted_keys(self.menu)
         key = heard = ""
         loose = True
-        if first and self._is_a_measure(first):
+        if first and (self._is_a_measure(first) or self._says_absent(first)):
             return
         for last in range(first, min(first + _LONGEST_NAME, len(self.tokens))):
             if last > first and (gap := self.gap(last)):
@@ -151,12 +201,24 @@ class Passage:
         one_word = key in self.menu.vocabulary or (key.isascii() and food_words().get(key) in ("ingredient", "head"))
         return one_word and any(len(word) < 3 for word in self.stems[first : last + 1])
 
+    def is_a_count(self, position: int) -> bool:
+        """Whether the token is a number or its measure word, as 三 and 盒 are in 三盒 but not in 三鲜."""
+        start = self.tokens[position].start
+        return any(
+            _cue("count").match(self.text, place) for place in (start, max(start - is_han(self.stems[position]), 0))
+        )
+
     def _is_a_measure(self, position: int) -> bool:
         """串 in 两串羊肉串 counts; it names nothing."""
         listed = words("menu")
         counted = self.stems[position - 1].isdigit() or self.stems[position - 1] in listed["numerals"]
         starts_a_name = "".join(self.stems[position : position + 2]) in _indexes(self.menu)[0]
         return counted and self.stems[position] in listed["measures"] and not starts_a_name
+
+    def _says_absent(self, position: int) -> bool:
+        """The "free" of "dairy free puddings" starts no name."""
+        after_food = self.touches(position) and food_words().get(self.stems[position - 1]) == "ingredient"
+        return after_food and self.stems[position] in words("cuisine")["absent_after"]
 
     def _stands_as_an_option(self, position: int) -> bool:
         """As the single characters do in 细的, 一盘煎 and 加肠."""
@@ -171,7 +233,9 @@ class Passage:
             return match.fit == Fit.SOUND and len(piece.key) > 3
         wrong = sum(character not in match.names[0] for character in piece.key)
         if len(piece.key) == 2:
-            return wrong == 1 and self.stands_as_a_dish(piece.first, piece.last)
+            return wrong == 1 and self.odds_of_food(piece) > _MISHEARD_BAR
+        if match.fit < Fit.SOUND and self.odds_of_food(piece) < _MISHEARD_BAR:
+            return False
         return wrong <= 1 or (match.fit == Fit.SOUND and (wrong < len(piece.key) or wrong > 3))
 
     def _shortened(self, piece: Piece, kind: str, match: Match) -> bool:

@@ -23,6 +23,8 @@ synonyms:
   - [饺, 饺子]
   - [丸, 丸子]
   - [面, 面条]
+  - [腰, 腰子]
+  - [爪, 爪子]
   - [beer, lager, ale]
   - [葱, 葱花, 小葱, 香葱, 大葱]
   - [蒜, 大蒜, 蒜末, 蒜泥, 蒜头]
@@ -48,8 +50,13 @@ synonyms:
   - [barbecue, bbq]
   - [vegetable, veggie, veg]
   - [chocolate, choc]
+  - [mushroom, shroom]
+  - [cucumber, cuke]
+  - [potato, spud, tater]
+  - [sausage, banger]
+  - [pudding, pud]
   - [cola, coke, coca cola]
-  - [macaroni, mac]
+  - [macaroni, mac, mac and, macaroni and]
   - [milkshake, shake]
   - [burger, hamburger]
   - [sandwich, sarnie]
@@ -130,6 +137,11 @@ held: [肉, 荤, 辣, meat, fish]
 links: [and, with, of, the, a, an, in, "on", or, de, la, al, to, for, 的, 和, 与, 配, 之]
 # Words that may follow any dish without making it another one.
 generic: [dish, one, drink, meal, order, plate, please, 菜, 儿]
+# Words that may be joined to a name without making it another dish.
+idle: [子, 招牌, 特色, 秘制, 经典, 传统, 正宗, 手工, 现做, 私房, 原味, 普通, 精品, 小, 大, 老, house, signature, classic, original, plain, famous,
+  homemade, fresh, traditional, regular, normal, standard, ordinary, draught, draft, cold, hot, warm, big, little, mini, whole, side]
+# What may stand between a size and its dish: "a pint of the bitter", "half a lager".
+after_a_size: [of, a, an, the, your, that]
 coupon: [优惠券, 代金券, 券, 卷, coupon, voucher, discount, offer, deal, code]
 # Ingredients in their own right, which do not mean a longer name that holds them.
 whole_ingredients: [葱, 油, 盐, 糖, 醋, 菜, 水, 酱, 辣, 汤, 冰, 粉, 面, ice, salt, oil, water]

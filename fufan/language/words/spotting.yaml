@@ -2,7 +2,7 @@
 
 # Before something that goes on, or comes off, a dish.
 topping_before: >-
-  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
+  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
 # Before or after something that a guest does not eat.
 need_before: >-
   (?:不吃|不能吃|吃不了|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $
@@ -10,9 +10,22 @@ need_after: >-
   (?:[和跟与、,][^\W\d]{1,3})*(?:都|也|严重|有点|会)?(?:过敏|不耐)|[\ -](?:allerg|intoleran|free\b)
 # Before or after something that is ordered by the portion.
 portion_before: >-
-  (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?)\ $
+  (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶盒根斤俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?)\ $
 portion_after: >-
-  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶]|[x×*]\ ?\d|[俩仨])
+  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶盒根扎]|[x×*]\ ?\d|[俩仨])
 # Before something that a dish may hold.
 holding_before: >-
-  (?:有|含|是|用|喜欢|爱吃)$|\b(?:any|contains?|has|there|of|love|like|it)\ $|\b(?:does|do)\b.{0,16}\ have\ $
+  (?:(?<!还)有|含|(?<!还)是|用|喜欢|爱吃)$|\b(?:any|contains?|has|there|of|love|like|it)\ $|\b(?:does|do)\b.{0,16}\ have\ $
+# After several names said without a pause.
+each_after: >-
+  \ ?(?:各|都|一样|每样|分别|一起|哪个|[这那]?[两俩][样个道]?都)|\ (?:one\ of\ )?each\b
+# Around what is counted as one dish.
+one_portion_before: >-
+  [个份碗盘杯]$|\b(?:a|an|one|the)\ $
+one_portion_after: >-
+  [来要]?[一1][个份碗盘杯]
+count: >-
+  [一二两三四五六七八九十半几来\d][个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
+# After a word that leaves the rest of its name unsaid.
+end: >-
+  $|\ ?[,.!?的]|\ (?:ones?|instead|please|pls|then|not|and|for|tho|though|actually)\b

@@ -1,0 +1,206 @@
+"""Says where a name ends: which neighbouring pieces make one name, and which of the menu's dishes that name means."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from rapidfuzz.distance import OSA
+
+from fufan.language.everyday import is_familiar
+from fufan.language.lexicon import is_han, key_of, stems
+from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece, food_words
+from fufan.language.text import words
+from fufan.language.vectors import vectors
+from fufan.restaurant.catalogue import Dish
+
+Run = Sequence[Piece]
+"""Touching pieces that may be one name."""
+
+_LONGEST_RUN = 8
+_SURE = 0.9
+_BAR_FOR_A_FAMILIAR_WORD = 0.6
+_BAR_FOR_A_NEW_WORD = 0.25
+"""Low, since to miss a word of a name may be to serve a look-alike."""
+
+
+def runs(passage: Passage) -> Iterator[Run]:
+    run: list[Piece] = []
+    for piece in _with_strange_words(passage):
+        touching = run and run[-1].last + 1 == piece.first and passage.touches(piece.first)
+        if run and not (touching and len(run) < _LONGEST_RUN and _one_name(passage, run[-1], piece)):
+            yield run
+            run = []
+        run.append(piece)
+    if run:
+        yield run
+
+
+def _with_strange_words(passage: Passage) -> Iterator[Piece]:
+    """The pieces, and between them the words that no list holds but that seem to belong to a name."""
+    position = 0
+    for piece in [*passage.pieces, None]:
+        strange: list[Piece] = []
+        for place in range(position, piece.first if piece else len(passage.stems)):
+            if _is_in_a_name(passage, place):
+                word, first = passage.stems[place], place
+                if is_han(word) and strange and strange[-1].last + 1 == place and passage.touches(place):
+                    word, first = strange[-1].key + word, strange.pop().first
+                strange.append(Piece(first, place, word, {}, STRANGE))
+        yield from strange
+        if piece:
+            position = piece.last + 1
+            yield piece
+
+
+def _is_in_a_name(passage: Passage, place: int) -> bool:
+    word, odds = passage.stems[place], passage.naming
+    if odds.food[place] < _BAR_FOR_A_NEW_WORD or word in words("menu")["fillers"] or not word.isalpha():
+        return False
+    if word in words("menu")["links"]:
+        return _links_one_name(passage, place)
+    if passage.is_a_count(place):
+        return False
+    familiar = is_familiar(passage.stems, place) or _is_in_a_common_word(passage.stems, place)
+    bar = _BAR_FOR_A_FAMILIAR_WORD if familiar else _BAR_FOR_A_NEW_WORD
+    return odds.food[place] > bar and max(passage.joined(place), passage.joined(place + 1)) > bar
+
+
+def _is_in_a_common_word(stems: Sequence[str], place: int) -> bool:
+    pairs = (stems[start : start + 2] for start in (place - 1, place))
+    return is_han(stems[place]) and any(len(pair) == 2 and "".join(pair) in vectors().rows for pair in pairs)
+
+
+def _links_one_name(passage: Passage, place: int) -> bool:
+    """As "and" does in "steak and kidney pie", but not between two things that the menu has."""
+    sides = [piece for piece in (passage.ending.get(place - 1), passage.starting.get(place + 1)) if piece]
+    if any(piece.firm("dish") or piece.firm("option") for piece in sides):
+        return False
+    on_the_menu = sum("dish" in piece.readings for piece in sides)
+    return on_the_menu < 2 and min(passage.joined(place), passage.joined(place + 1)) > _SURE
+
+
+def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
+    if left.firm("coupon") or right.firm("coupon"):
+        return False
+    if passage.offers(right.names("dish"), left) or passage.offers(left.names("dish"), right):
+        return False
+    joined = passage.joined(right.first)
+    if STRANGE in (left.food, right.food):
+        ended = left.ends_a_name and right.key not in _idle_words()
+        return joined > max(_bar_to_lengthen(left), _bar_to_lengthen(right), _SURE * ended)
+    if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
+        return False
+    if _is_complete(left):
+        return (right.food == "head" or right.firm("category")) and not right.firm("dish")
+    if "option" in left.readings and (not left.food or right.food == "garnish"):
+        return False
+    if right.firm("dish") and (left.food == "garnish" or passage.before(left, "topping_before")):
+        return not is_han(left.key) and not passage.before(left, "topping_before")
+    return not right.firm("option") or right.food == "head" or (left.food == "style" and joined > _SURE)
+
+
+def _bar_to_lengthen(piece: Piece) -> float:
+    """A whole name is seldom part of a longer one, and only if it is a word for food in general: 炒饭, "wings"."""
+    if piece.firm("dish") or piece.firm("option"):
+        return _SURE if piece.food else 1
+    return _BAR_FOR_A_NEW_WORD
+
+
+def _is_complete(piece: Piece) -> bool:
+    if piece.firm("dish") or piece.food == "dish":
+        return True
+    return is_han(piece.key) and piece.ends_a_name and not piece.food
+
+
+def described(passage: Passage, run: Run) -> tuple[str, ...]:
+    """The dishes of which every piece says something true."""
+    firm = any(piece.firm("dish") for piece in run)
+    named = dict.fromkeys(name for piece in run for name in piece.names("dish"))
+    dishes = passage.menu.menu.dishes
+    return tuple(name for name in named if all(_true_of(dishes[name], piece, firm) for piece in run))
+
+
+def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:
+    if piece.key in key_of(dish.name, *dish.aliases, dish.category, *dish.tags) or dish.name in piece.names("dish"):
+        return True
+    if piece.firm("dish"):
+        return False
+    if piece.food == STRANGE and piece.key in _idle_words():
+        return True
+    if (firmly_named or piece.food == STRANGE) and len(piece.key) > 1 and piece.key in key_of(dish.description):
+        return True
+    if firmly_named and piece.key in food_words("sort"):
+        return True
+    return piece.food != "head" and not is_han(piece.key) and piece.key in key_of(*dish.ingredients).split()
+
+
+def as_a_list(passage: Passage, run: Run) -> list[Run]:
+    """The run as several of the menu's dishes said without a pause, unless it is more likely one that it lacks."""
+    parts: list[Run] = []
+    rest = run
+    while rest:
+        size = next((size for size in range(len(rest), 0, -1) if described(passage, rest[:size])), 0)
+        if not size or (size == 1 and not _stands_for_a_dish(passage, rest[0])):
+            return []
+        parts.append(rest[:size])
+        rest = rest[size:]
+    if len(parts) > 2 or passage.after(run[-1], "each_after"):
+        return parts
+    if passage.before(run[0], "one_portion_before") or passage.after(run[-1], "one_portion_after"):
+        return []
+    distinct = all(part[-1].ends_a_name and len(described(passage, part)) == 1 for part in parts)
+    return parts if passage.joined(parts[-1][0].first) < 0.5 or (distinct and is_han(run[0].key)) else []
+
+
+def _stands_for_a_dish(passage: Passage, piece: Piece) -> bool:
+    return piece.firm("dish") or (len(piece.key) > 1 and passage.odds_of_food(piece) > _BAR_FOR_A_NEW_WORD)
+
+
+def sounds_like_a_dish(passage: Passage, run: Run) -> bool:
+    """Whether pieces that fit nothing on the menu name a dish that it lacks."""
+    first, last = run[0], run[-1]
+    odds = min(passage.naming.dish[first.first : last.last + 1])
+    if all(piece.food == STRANGE for piece in run):
+        stands_apart = max(passage.joined(first.first), passage.joined(last.last + 1)) < _BAR_FOR_A_NEW_WORD
+        counted = passage.before(first, "portion_before") or passage.after(last, "portion_after")
+        return odds > _SURE and stands_apart and counted and last.last > first.first
+    if is_loose(run) or any(piece.food == STRANGE for piece in run):
+        if last.food in ("head", "dish"):
+            return odds > _BAR_FOR_A_FAMILIAR_WORD
+        return odds > _SURE and last.food != "garnish" and not passage.before(first, "topping_before")
+    if all(piece.food == "style" for piece in run):
+        return False
+    # Single characters for food also meet by chance, as in 落汤鸡.
+    return last.food == "head" or first.food == "style" or any(len(piece.key) > 1 for piece in run)
+
+
+def is_loose(run: Run) -> bool:
+    """Whether it may be no more than a list of ingredients."""
+    return all(piece.food in ("ingredient", "garnish") and not piece.firm("dish") for piece in run)
+
+
+def mistyped(passage: Passage, run: Run) -> tuple[str, ...]:
+    """The dish whose name differs by one character, unless that character makes it other food."""
+    said = passage.stems[run[0].first : run[-1].last + 1]
+    named = dict.fromkeys(name for piece in run for name in piece.names("dish")[:MOST_DISHES])
+    written = "".join(said)
+    if not is_han(written):
+        return tuple(name for name in named if _is_misspelt(said, name))
+    near = sorted(name for name in named if len(written) > 3 and OSA.distance(name, written) == 1)
+    return tuple(name for name in near if _food_characters().isdisjoint(set(written) - set(name)))
+
+
+def _is_misspelt(said: Sequence[str], name: str) -> bool:
+    """One word of a longer name may be further out than a word alone, unless it is a word for other food."""
+    wrong = [word for word in said if word not in stems(name)]
+    close = OSA.distance("".join(said), key_of(name)) <= 1 + (len(key_of(name)) > 10)
+    return close and len(wrong) == 1 and wrong[0] not in food_words()
+
+
+@cache
+def _idle_words() -> frozenset[str]:
+    return frozenset(key_of(word) for listing in ("generic", "idle") for word in words("menu")[listing])
+
+
+@cache
+def _food_characters() -> frozenset[str]:
+    return frozenset("".join(word for word, listed in food_words().items() if listed != "other"))
