@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han, stem, tokenise
 from fufan.language.naming import FILE, Role, signs_of
 from fufan.language.network import Network, Word
@@ -60,6 +61,7 @@ class _Writer:
         self.foods = self._own(words("food")[name].split() for name in ("ingredient", "garnish"))
         self.heads = self._own(words("food")[name].split() for name in ("head", "dish"))
         self.vocabulary = self._own([[word for word in vectors().rows if word and word not in food_words()]])
+        self.rare_words = [word for word in self.vocabulary if word not in everyday().words]
 
     def _own(self, lists: Iterator[list[str]] | list[list[str]]) -> list[str]:
         chinese = self.language == "zh"
@@ -105,7 +107,7 @@ class _Writer:
     def _dish(self) -> str:
         """A name as it stands, a part of one, or a new one: guests shorten names and restaurants invent them."""
         name, other = self.chance.choices(self.names, k=2)
-        food, head, any_word = map(self.chance.choice, (self.foods, self.heads, self.vocabulary))
+        food, head, any_word = map(self.chance.choice, (self.foods, self.heads, self.rare_words))
         shares_and_forms = (
             (30, name),
             (18, name[-2:] if len(name) > 2 else name[-1:]),
@@ -121,7 +123,9 @@ class _Writer:
             (3, [any_word]),
         )
         shares, forms = zip(*shares_and_forms, strict=True)
-        said = self.joiner.join(self.chance.choices(forms, shares)[0])
+        form = self.chance.choices(forms, shares)[0]
+        is_cut_badly = form[0] in words("menu")["links"] or form[-1] in words("menu")["links"]
+        said = self.joiner.join(name if is_cut_badly else form)
         return said + "s" * (self.language == "en" and not said.endswith("s") and self.chance.random() < 0.2)
 
 

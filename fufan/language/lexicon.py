@@ -201,7 +201,8 @@ def _respellings(form: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
 def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]:
     form = form[-_LONGEST_SHORTENED:]
     for start, end in combinations(range(len(form) + 1), 2):
-        if _can_name(form[start:end], last=end == len(form)):
+        # "The day" is no name for the soup of the day.
+        if _can_name(form[start:end], last=end == len(form)) and not (start > 1 and form[start - 1] == "the"):
             yield form[start:end], Fit.PART
         shorter = form[:start] + form[end:]
         if start and end < len(form) and _can_name(shorter, last=True):

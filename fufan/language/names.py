@@ -1,5 +1,6 @@
 """A menu's dishes, options, ingredients, categories and coupons, by whatever a guest calls them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -22,8 +23,20 @@ class Names:
             "category": Lexicon(_plain(dish.category for dish in dishes), also="category_synonyms"),
             "coupon": Lexicon((coupon.id, coupon.name) for coupon in menu.coupons.values()),
         }
+        self._prefer_categories()
         self.vocabulary = {word for lexicon in self.lexicons.values() for word in lexicon.vocabulary}
         self._spelt = sorted(self.vocabulary)
+
+    def _prefer_categories(self) -> None:
+        """汤 means the dishes under 汤羹, if all that are called so are something else, as 酸梅汤 is."""
+        keys, dishes = self.lexicons["dish"].keys, self.menu.dishes
+        members: dict[str, list[str]] = defaultdict(list)
+        for dish in dishes.values():
+            for word in set(stems(dish.category)) & set(words("food")["head"].split()):
+                members[word].append(dish.name)
+        for word, listed in members.items():
+            if word in keys and keys[word].fit <= Fit.PART and set(listed).isdisjoint(keys[word].names):
+                keys[word] = Match(Fit.PART, tuple(listed))
 
     def dishes(self, text: str) -> tuple[str, ...]:
         """Every dish that a loose name fits. A name with a word that no dish accounts for fits none."""

@@ -81,11 +81,15 @@ def _links_one_name(passage: Passage, place: int) -> bool:
 def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
     if left.firm("coupon") or right.firm("coupon"):
         return False
+    if left.firm("dish") and right.food == "head" and not right.firm("option") and described(passage, [left, right]):
+        return True
     if passage.offers(right.names("dish"), left) or passage.offers(left.names("dish"), right):
         return False
     joined = passage.joined(right.first)
     if STRANGE in (left.food, right.food):
         ended = left.ends_a_name and right.key not in _idle_words()
+        if not ended and not right.firm("dish") and "dish" in right.readings:
+            joined = max(joined, passage.naming.food[left.last])
         return joined > max(_bar_to_lengthen(left), _bar_to_lengthen(right), _SURE * ended)
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
         return False
@@ -95,7 +99,7 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if right.firm("dish") and (left.food == "garnish" or passage.before(left, "topping_before")):
         return not is_han(left.key) and not passage.before(left, "topping_before")
-    return not right.firm("option") or right.food == "head" or (left.food == "style" and joined > _SURE)
+    return not right.firm("option") or right.food == "head" or bool(left.food and right.food and joined > _SURE)
 
 
 def _bar_to_lengthen(piece: Piece) -> float:
@@ -128,9 +132,14 @@ def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:
         return True
     if (firmly_named or piece.food == STRANGE) and len(piece.key) > 1 and piece.key in key_of(dish.description):
         return True
-    if firmly_named and piece.key in food_words("sort"):
+    if firmly_named and piece.key in food_words("sort", "origin"):
         return True
-    return piece.food != "head" and not is_han(piece.key) and piece.key in key_of(*dish.ingredients).split()
+    if any(trait in key_of(*dish.tags).split() for trait in words("menu")["traits"].get(piece.key, ())):
+        return True
+    held = (stems(ingredient)[-1:] == (piece.key,) for ingredient in dish.ingredients)
+    if piece.food == "head":
+        return firmly_named and any(held)
+    return not is_han(piece.key) and piece.key in key_of(*dish.ingredients).split()
 
 
 def as_a_list(passage: Passage, run: Run) -> list[Run]:
@@ -159,14 +168,16 @@ def sounds_like_a_dish(passage: Passage, run: Run) -> bool:
     """Whether pieces that fit nothing on the menu name a dish that it lacks."""
     first, last = run[0], run[-1]
     odds = min(passage.naming.dish[first.first : last.last + 1])
+    counted = passage.before(first, "portion_before") or passage.after(last, "portion_after")
     if all(piece.food == STRANGE for piece in run):
         stands_apart = max(passage.joined(first.first), passage.joined(last.last + 1)) < _BAR_FOR_A_NEW_WORD
-        counted = passage.before(first, "portion_before") or passage.after(last, "portion_after")
-        return odds > _SURE and stands_apart and counted and last.last > first.first
+        is_new = last.last > first.first or not (is_han(first.key) or is_familiar(passage.stems, first.first))
+        return odds > _SURE and stands_apart and counted and is_new
     if is_loose(run) or any(piece.food == STRANGE for piece in run):
         if last.food in ("head", "dish"):
             return odds > _BAR_FOR_A_FAMILIAR_WORD
-        return odds > _SURE and last.food != "garnish" and not passage.before(first, "topping_before")
+        is_a_topping = last.food == "garnish" or passage.before(first, "topping_before")
+        return odds > (_BAR_FOR_A_FAMILIAR_WORD if counted else _SURE) and not is_a_topping
     if all(piece.food == "style" for piece in run):
         return False
     # Single characters for food also meet by chance, as in 落汤鸡.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fufan.language.everyday import everyday
-from fufan.language.lexicon import is_han, key_of
+from fufan.language.lexicon import is_han
 from fufan.language.names import Names, only_flavours
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
@@ -13,7 +13,7 @@ from fufan.language.text import Found, words
 Name = tuple[str, tuple[str, ...]]
 """A kind, and every name of that kind which fits. A dish or ingredient that the menu lacks has none."""
 
-_FAINT, _FAIR, _STRONG = 0.02, 0.25, 0.8
+_FAINT, _FAIR, _STRONG = 0.03, 0.25, 0.8
 """Bars for the naming model's odds. It has not seen the menu, so words that fit the menu need little from it."""
 
 
@@ -105,17 +105,25 @@ class _Spotter:
             return "dish", offered
         if piece.firm("dish"):
             return "dish", dishes
-        if siblings := self._siblings(piece):
-            return "dish", siblings
         if self._is_talk(piece):
             return None
         edible = edible and not (dishes and piece.food in ("head", "dish"))
         for kind in ("category", "option", "group"):
-            if piece.firm(kind) and not (kind != "category" and dishes and edible and self._is_portion(piece)):
+            if piece.firm(kind) and not (kind != "category" and self._is_served_alone(piece, following)):
                 return kind, piece.names(kind)
         if dishes and not in_a_run and self._names_a_dish(piece, edible):
             return "dish", dishes
         return self._last_resort(piece, following, edible)
+
+    def _is_served_alone(self, piece: Piece, following: Piece | None) -> bool:
+        """Whether an option that no dish at hand takes is a dish of its own: "a bowl of chips"."""
+        if not piece.names("dish") or not (piece.food or "ingredient" in piece.readings):
+            return False
+        has_host = following and self.passage.offers(following.names("dish"), piece)
+        sounds_so = piece.ends_a_name and self.passage.naming.dish[piece.last] > _STRONG
+        return self._is_portion(piece) or (
+            sounds_so and not has_host and not self.passage.offers(self.scene.shown, piece)
+        )
 
     def _last_resort(self, piece: Piece, following: Piece | None, edible: bool) -> Name | None:
         at_hand = self._at_hand()
@@ -132,22 +140,6 @@ class _Spotter:
 
     def _at_hand(self) -> tuple[str, ...]:
         return (*self.scene.shown, *self.scene.ordered, *self.named)
-
-    def _siblings(self, piece: Piece) -> tuple[str, ...]:
-        """The dishes that differ by just this word from one at hand: "make it brown", of white rice."""
-        if (
-            piece.food in ("ingredient", "garnish", "head")
-            or piece.firm("option")
-            or not self.passage.after(piece, "end")
-        ):
-            return ()
-        at_hand = key_of(*self.named, *self.scene.ordered).split()
-        rests = {name: key_of(name).removeprefix(piece.key) for name in piece.names("dish")[:MOST_DISHES]}
-        return tuple(
-            name
-            for name, rest in rests.items()
-            if rest != key_of(name) and len(rest) > 1 and any(other.endswith(rest) for other in at_hand)
-        )
 
     def _is_talk(self, piece: Piece) -> bool:
         """Whether a word for food is used in another sense: 上头, 排个菜单, "give me a ring"."""

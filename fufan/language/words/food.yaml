@@ -60,3 +60,5 @@ other: >-
   wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it bowl_of on_a_diet chicken_out that's_a_wrap
 # Words that say what a dish is and may follow its name: "earl grey tea".
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
+# Cuisines, which may be said before a whole name: "a thai green curry".
+origin: 中式 日式 韩式 泰式 港式 台式 广式 thai indian italian chinese japanese korean mexican vietnamese

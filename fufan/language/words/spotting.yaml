@@ -10,7 +10,7 @@ need_after: >-
   (?:[和跟与、,][^\W\d]{1,3})*(?:都|也|严重|有点|会)?(?:过敏|不耐)|[\ -](?:allerg|intoleran|free\b)
 # Before or after something that is ordered by the portion.
 portion_before: >-
-  (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶盒根斤俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?)\ $
+  (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶盒根斤俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?|\b(?:glass|bottle|pint|can|cup|bowl|plate|portion|order|slice)e?s?\ of)\ $
 portion_after: >-
   \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶盒根扎]|[x×*]\ ?\d|[俩仨])
 # Before something that a dish may hold.
@@ -26,6 +26,3 @@ one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
 count: >-
   [一二两三四五六七八九十半几来\d][个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
-# After a word that leaves the rest of its name unsaid.
-end: >-
-  $|\ ?[,.!?的]|\ (?:ones?|instead|please|pls|then|not|and|for|tho|though|actually)\b
