@@ -21,6 +21,7 @@ _RECIPE = network.Recipe((1, 2, 4, 1), width=48, patterns=64, epochs=1, each_wor
 _SLOT = re.compile(r"(\{(?:dish|ingredient|option)\})")
 _ROUNDS_WITH_A_SLOT = 9
 _ROUNDS_OF_TALK = 200
+_ROUNDS_OF_A_CHARACTER = 2
 _EDIBLE_OPTIONS = 0.25
 _LONGEST_FOOD_WORD = 4
 _JOINER = {"zh": "", "en": " "}
@@ -61,7 +62,7 @@ class _Writer:
         self.foods = self._own(words("food")[name].split() for name in ("ingredient", "garnish"))
         self.heads = self._own(words("food")[name].split() for name in ("head", "dish"))
         self.vocabulary = self._own([[word for word in vectors().rows if word and word not in food_words()]])
-        self.rare_words = [word for word in self.vocabulary if word not in everyday().words]
+        self.rare_words = [word for word in self.vocabulary if len(word) > 1 and word not in everyday().words]
 
     def _own(self, lists: Iterator[list[str]] | list[list[str]]) -> list[str]:
         chinese = self.language == "zh"
@@ -74,7 +75,7 @@ class _Writer:
             if self.chance.random() < 0.15:
                 stretches += [(self.joiner, Role.TALK), *self._stretches(self.chance.choice(self.sentences))]
             yield stretches
-        for word in self.vocabulary:
+        for word in [*self.vocabulary, *[word for word in self.vocabulary if len(word) == 1] * _ROUNDS_OF_A_CHARACTER]:
             yield self._beside(word)
 
     def _close_talk(self) -> Iterator[str]:

@@ -91,9 +91,10 @@ def _begins_one(start: str, ordered: Sequence[str]) -> bool:
 class Passage:
     """A message as tokens, set against one menu."""
 
-    def __init__(self, text: str, menu: Names, offered: Collection[str]) -> None:
+    def __init__(self, text: str, menu: Names, offered: Collection[str], ordered: Collection[str]) -> None:
         """`offered` are the dishes or options that the guest was asked to choose among: any part of one will do."""
         self.offered = frozenset(offered)
+        self.ordered = frozenset(ordered)
         self.text = text
         self.menu = menu
         self.tokens: Sequence[Token] = tokenise(text)
@@ -234,7 +235,7 @@ class Passage:
         wrong = sum(character not in match.names[0] for character in piece.key)
         if len(piece.key) == 2:
             return wrong == 1 and self.odds_of_food(piece) > _MISHEARD_BAR
-        if match.fit < Fit.SOUND and self.odds_of_food(piece) < _MISHEARD_BAR:
+        if match.fit < Fit.SOUND and self.is_a_count(piece.last):
             return False
         return wrong <= 1 or (match.fit == Fit.SOUND and (wrong < len(piece.key) or wrong > 3))
 

@@ -26,12 +26,20 @@ def runs(passage: Passage) -> Iterator[Run]:
     run: list[Piece] = []
     for piece in _with_strange_words(passage):
         touching = run and run[-1].last + 1 == piece.first and passage.touches(piece.first)
-        if run and not (touching and len(run) < _LONGEST_RUN and _one_name(passage, run[-1], piece)):
+        goes_on = run and (_one_name(passage, run[-1], piece) if touching else _is_bridged(passage, run, piece))
+        if run and not (goes_on and len(run) < _LONGEST_RUN):
             yield run
             run = []
         run.append(piece)
     if run:
         yield run
+
+
+def _is_bridged(passage: Passage, run: Run, piece: Piece) -> bool:
+    """Whether two parts of one name are said with small words between them: 蜜汁的那个鸡翅."""
+    between = passage.text[passage.tokens[run[-1].last].end : passage.tokens[piece.first].start]
+    are_parts = all("dish" in each.readings and not each.firm("dish") for each in (run[-1], piece))
+    return are_parts and between in words("menu")["bridges"] and bool(described(passage, [*run, piece]))
 
 
 def _with_strange_words(passage: Passage) -> Iterator[Piece]:
@@ -85,12 +93,8 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return True
     if passage.offers(right.names("dish"), left) or passage.offers(left.names("dish"), right):
         return False
-    joined = passage.joined(right.first)
     if STRANGE in (left.food, right.food):
-        ended = left.ends_a_name and right.key not in _idle_words()
-        if not ended and not right.firm("dish") and "dish" in right.readings:
-            joined = max(joined, passage.naming.food[left.last])
-        return joined > max(_bar_to_lengthen(left), _bar_to_lengthen(right), _SURE * ended)
+        return _lengthens(passage, left, right)
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
         return False
     if _is_complete(left):
@@ -99,14 +103,25 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if right.firm("dish") and (left.food == "garnish" or passage.before(left, "topping_before")):
         return not is_han(left.key) and not passage.before(left, "topping_before")
-    return not right.firm("option") or right.food == "head" or bool(left.food and right.food and joined > _SURE)
+    if right.firm("option") and right.food != "head":
+        return bool(left.food and right.food) and passage.joined(right.first) > _SURE
+    return True
 
 
-def _bar_to_lengthen(piece: Piece) -> float:
-    """A whole name is seldom part of a longer one, and only if it is a word for food in general: 炒饭, "wings"."""
-    if piece.firm("dish") or piece.firm("option"):
-        return _SURE if piece.food else 1
-    return _BAR_FOR_A_NEW_WORD
+def _lengthens(passage: Passage, left: Piece, right: Piece) -> bool:
+    """Whether a strange word is in one name with its neighbour. The better that stands alone, the more it takes."""
+    strange, known = (left, right) if left.food == STRANGE else (right, left)
+    joined = passage.joined(right.first)
+    slight = len(strange.key) == 1 or (not is_han(strange.key) and is_familiar(passage.stems, strange.first))
+    if known.firm("dish") or known.firm("option"):
+        # Only a word for food in general is also part of other names: 炒饭, "wings".
+        return bool(known.food) and not slight and joined > _SURE
+    if strange.key in _idle_words() or "dish" not in known.readings:
+        return joined > _BAR_FOR_A_NEW_WORD
+    is_ordered = not passage.ordered.isdisjoint(known.names("dish"))
+    if is_ordered or (known.ends_a_name and (known is left or len(strange.key) == 1)):
+        return joined > _SURE
+    return max(joined, passage.naming.food[left.last] if known is right else 0) > _BAR_FOR_A_NEW_WORD
 
 
 def _is_complete(piece: Piece) -> bool:

@@ -29,7 +29,7 @@ class Scene:
 
 def spot(text: str, menu: Names, scene: Scene) -> list[Found[Name]]:
     """`text` is normalised."""
-    return list(_Spotter(Passage(text, menu, scene.offered), scene).names())
+    return list(_Spotter(Passage(text, menu, scene.offered, scene.ordered), scene).names())
 
 
 class _Spotter:
@@ -197,7 +197,9 @@ class _Spotter:
         if piece.food in ("head", "dish"):
             return at_hand or not all(only_flavours(piece.key, name) for name in dishes)
         if piece.food == "style":
-            return self.passage.naming.dish[piece.last] > _STRONG or (self._is_portion(piece) and odds > _FAINT)
+            is_last = not self.passage.touches(piece.last + 1)
+            sounds_so = self.passage.naming.dish[piece.last] > (_FAIR if is_last else _STRONG)
+            return sounds_so or (self._is_portion(piece) and (is_last or odds > _FAINT))
         if piece.key in everyday().words:
             # Set meals are named after occasions: "dinner", 双人.
             is_a_set = all(dish.includes for dish in self.passage.dishes(dishes))

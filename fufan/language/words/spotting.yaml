@@ -25,4 +25,4 @@ one_portion_before: >-
 one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
 count: >-
-  [一二两三四五六七八九十半几来\d][个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
+  [一二两三四五六七八九十半几来点要添\d][客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
