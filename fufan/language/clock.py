@@ -1,11 +1,11 @@
-"""Times of day as people say them, and moves of a time."""
+"""Times of day as people say them."""
 
 from dataclasses import dataclass, replace
 from datetime import time, timedelta
 from typing import Any
 
 from fufan.language.dates import EN_MONTH, EN_NAMED_DAY, EN_WEEKDAY, ZH_DATE_CUE
-from fufan.language.durations import EN_DAYS, EN_DURATION, ZH_DAYS, ZH_DURATION, duration_of
+from fufan.language.durations import EN_DURATION, ZH_DURATION, duration_of
 from fufan.language.numbers import CURRENCY, CURRENCY_SIGN, EN_HOUR, EN_SMALL, UNIT, WEEKDAY_NUMERAL, ZH_SMALL, count_of
 from fufan.language.rules import Grammar, Match, blank, compiled, preceded_by
 from fufan.language.text import Found, any_of, normalise, without_overlaps, words
@@ -129,7 +129,7 @@ def _is_bare_hour(match: Match) -> bool:
         return False
     if match["hour"] == "one" and preceded_by(r"\b(?:the|that)\s\w+\s", text, start):
         return False
-    if compiled(r"\s(?:in\sthe\s(?:morning|afternoon|evening)|at\snight|noon)").match(text, end):
+    if compiled(r"\s(?:(?:in\sthe|that)\s(?:morning|afternoon|evening)|(?:th)?at\snight|noon)").match(text, end):
         return True
     if preceded_by(r"\bfor\s", text, start):
         return bool(
@@ -163,7 +163,9 @@ def _past_or_to(match: Match) -> Clock | None:
     is_range = match["to"] == "to" and (
         (said.isdigit() and minute < hour) or preceded_by(r"from\s", match.string, match.start())
     )
-    return None if is_range else _at(hour, -minute if match["to"] else minute, match["half"])
+    is_a_measure = not match["minute"] and preceded_by(rf"(?:\ba|{EN_SMALL})\s", match.string, match.start())
+    is_a_measure = is_a_measure and not preceded_by(rf"\bfor\s{EN_SMALL}\s", match.string, match.start())
+    return None if is_range or is_a_measure else _at(hour, -minute if match["to"] else minute, match["half"])
 
 
 @_clocks.rule(
@@ -192,7 +194,7 @@ _NOW = r"""(?:现在|马上|立刻|这就|这会儿?)就?(?=过[去来]|[去来�
 _PERIOD = (
     rf"(?<![a-z]){any_of(_PERIODS)}(?![a-z])|[早晚](?=\s?(?!一点){_ZH_HOUR}[点:时])|(?<=[□日天号])晚(?![一点到了些])"
 )
-_BESIDE = r"[\s,的]{0,2}(?:大概|大约|at\s|around\s|about\s|in\sthe\s|this\s|for\s)?"
+_BESIDE = r"[\s,的]{0,2}(?:大概|大约|at\s|around\s|about\s|in\sthe\s|this\s|that\s|for\s)?"
 
 
 def _settled(clock: Clock, period: _Period) -> Clock | None:
@@ -266,37 +268,3 @@ def read_clock(loose: str) -> Clock | None:
     if not found and compiled(ZH_SMALL).fullmatch(text):
         found = find_clocks(f"{text}点")
     return max((each.value for each in found), key=lambda clock: bool(clock.readings), default=None)
-
-
-_shifts: Grammar[[], timedelta] = Grammar()
-
-
-@_shifts.rule(
-    zh=rf"""(?:(?P<earlier>[往向朝]前[推挪移调改提赶错串]?|提前|提早|前移|(?<![今明一])早[到来去]?)
-          | [往向朝]后[推挪移调改延拖顺错串]?|推迟|推后|延后|延迟|延期|顺延|后移|[推延拖]
-          | (?<![今明昨傍])[晚迟][到来去]?)
-        [个上]?(?:大概)?(?P<length>{ZH_DURATION}|{ZH_DAYS})(?![之以]?后|预?[订定约])""",
-    en=rf"""\b(?:(?P<earlier>forward|earlier|up|ahead)|back|later
-          |(?:delay|postpone|push)(?:\s(?:it|that|us|(?:the|my|our)\s\w+))?)
-        \s(?:by\s)?(?:about\s|another\s)?(?P<length>{EN_DURATION}|{EN_DAYS})(?!\s(?:earlier|later|ago))""",
-)
-@_shifts.rule(
-    en=rf"(?P<length>{EN_DURATION}|{EN_DAYS})\s(?:(?P<earlier>earlier|early|sooner|forward)|later|late|behind)\b"
-)
-def _shift(match: Match) -> timedelta:
-    return duration_of(match["length"]) * (-1 if match["earlier"] else 1)
-
-
-@_shifts.rule(
-    zh=r"(?<![^\s,那到成换改就订])(?:(?P<earlier>[前头])|后)一[天晚]|(?<=[到成])第二天|(?P<week>下(?:周|个?星期|个?礼拜))的?同一?个?(?:时间|天)",
-    en=r"""\bthe\s(?:(?:day|night|evening|(?P<week>week))\s(?:(?P<earlier>before)|after)(?=$|[,.?!]|\s(?:at|instead|then|please)\b)
-        | (?:next|following)\s(?:day|night|evening)\b)""",
-)
-@_shifts.rule(en=r"\b(?:the\s)?same\stime\s(?:the\s)?(?:next|following)\s(?P<week>week)\b(?P<earlier>)")
-def _neighbouring_day(match: Match) -> timedelta:
-    return timedelta(7 if match["week"] else 1) * (-1 if match["earlier"] else 1)
-
-
-def find_shifts(text: str) -> list[Found[timedelta]]:
-    """Moves of a time: later is positive."""
-    return _shifts.find(text)

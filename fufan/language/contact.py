@@ -89,7 +89,7 @@ def mask_phones(text: str) -> str:
 
 
 _WORDS = words("names")
-_GIVEN_NAMES = frozenset(_WORDS["given_names"].split())
+GIVEN_NAMES = frozenset(_WORDS["given_names"].split())
 _NOT_NAMES = frozenset(_WORDS["english_not_names"].split())
 _SURNAME = f"(?:{any_of(_WORDS['long_surnames'])}|[{_WORDS['surnames']}])"
 _TITLE = any_of(_WORDS["titles"])
@@ -106,7 +106,7 @@ _names: Grammar[[bool], str] = Grammar()
 
 
 @_names.rule(zh=rf"(?:免贵姓?|(?<![贵百])姓(?![名啥什氏]))\s?(?P<name>{_SURNAME}|{_HAN})")
-@_names.rule(zh=rf"(?P<name>{_SURNAME}{_TITLE})")
+@_names.rule(zh=rf"(?<!谢)(?P<name>{_SURNAME}{_TITLE})")
 @_names.rule(
     zh=rf"""(?:(?<![帮给替为])我叫|名叫|叫我|(?:名字|姓名|联系人|预[订定]人)[是叫写填留:\s]{{0,2}})(?!什么|啥|外卖|服务员|[一两几])
         (?P<name>{_HAN}{{2,4}}?(?:{_ZH_NAME_ENDS})|[a-z]{{2,20}})"""
@@ -144,7 +144,7 @@ def _english_names(text: str, asked: bool) -> list[Found[str]]:
             text, end
         )
         expected = stands_alone and (asked or _beside_phone(text, start, end))
-        if cue["strong"] is not None or expected or (cue["weak"] and name.split()[0] in _GIVEN_NAMES):
+        if cue["strong"] is not None or expected or (cue["weak"] and name.split()[0] in GIVEN_NAMES):
             names.append(Found(start, end, name))
     return names
 

@@ -169,7 +169,7 @@ def _is_ordinary_word(match: Match) -> bool:
     en=rf"(?P<month>{EN_MONTH})\.?,?\s?(?:the\s)?(?P<day>{_EN_NTH}|{EN_COUNT}{_NOT_A_DAY}){_EN_YEAR}",
 )
 @_dates.rule(
-    zh=rf"(?<![第桌台])(?P<day>{ZH_COUNT})\s?(?:号(?![桌台线楼门店院口房厅餐]|包[间厢房]|套餐|窗口)|日(?![游内料式]))",
+    zh=rf"(?<![第桌台])(?P<day>{ZH_COUNT})\s?(?:号(?!人(?![多少不很太])|[桌台线楼门店院口房厅餐]|包[间厢房]|套餐|窗口)|日(?![游内料式]))",
     en=rf"""(?:\bthe\s)?(?P<day>{_EN_NTH}|{EN_COUNT})(?:\sday)?[ -]?(?:of\s)?{_EN_MONTH}
         (?!(?<=may)\s(?:i|we|be)\b|\s(?:the\s)?\d\d?(?!\d){_NOT_A_DAY}){_EN_YEAR}""",
 )

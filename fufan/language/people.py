@@ -1,8 +1,9 @@
-"""The terms of a party: a head count, the speaker, and each person or group that is named."""
+"""The terms of a party (a head count, the speaker, each person or group that is named) and the lists they form."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from fufan.language.contact import GIVEN_NAMES
 from fufan.language.dates import EN_MONTH, EN_NAMED_DAY, EN_WEEKDAY
 from fufan.language.numbers import EN_COUNT, UNIT, ZH_COUNT, count_of
 from fufan.language.rules import Grammar, Match, compiled, preceded_by
@@ -24,7 +25,7 @@ ZH_CLAUSE_END = r"(?=$|[\s,.。!?;~吧啊呀哈哦啦了嘛呢])"
 class Term:
     """`total` counts everyone, `speaker` is "me", and `alone` is "just me". A `count` of 0 is an unknown number."""
 
-    role: Literal["total", "speaker", "alone", "adults", "children", "companions"]
+    role: Literal["total", "speaker", "alone", "adults", "children", "companions", "named"]
     count: int = 1
 
 
@@ -48,7 +49,7 @@ def _head_count(match: Match) -> Term | None:
 
 
 @_terms.rule(
-    zh=rf"""(?:(?:(?:我们|咱们?|俺们|我哋)(?:这边|宿舍|单位|部门|班)?|[我哥姐娘爷](?=[俩仨])|[哥姐娘爷]儿
+    zh=rf"""(?:(?:(?:我们|咱们?|俺们|我哋)(?:这边|宿舍|单位|部门|班|家|夫妻|兄弟|姐妹|母女|父子)?|[我哥姐娘爷](?=[俩仨])|[哥姐娘爷]儿
              |(?:连|算上|包括)我(?:在内)?)(?:一共|总共|一行|大概|[有是就共]){{0,2}}
           | 一家|一行|(?:本来|原本|原来|原定)[是有]?|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
         {_ZH_N}(?!家)(?:(?:口子|[个口位])人?(?!{ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{ZH_PERSON})|{ZH_CLAUSE_END})""",
@@ -72,7 +73,7 @@ def _stated_size(match: Match) -> Term | None:
 
 
 @_terms.rule(
-    en=rf"""\bfor\s(?:just\s|about\s|around\s|only\s)?{_EN_N}
+    en=rf"""\bfor\s(?:just\s|about\s|around\s|only\s|like\s|maybe\s)?{_EN_N}
         (?=$|\s?[^a-z\s%'-]|\s(?:{EN_NAMED_DAY}|{EN_WEEKDAY}|{EN_MONTH}\s\d|{any_of(_EN["after_a_size"])}\b))"""
 )
 def _for_so_many(match: Match) -> Term | None:
@@ -87,7 +88,9 @@ def _for_so_many(match: Match) -> Term | None:
     return Term("total", count_of(match["n"]))
 
 
-@_terms.rule(zh=rf"(?P<who>{any_of(_ZH['adults'] + _ZH['children'])}):?(?P<n>{ZH_COUNT})[个位名人](?![月人])")
+@_terms.rule(
+    zh=rf"(?P<who>{any_of(_ZH['adults'] + _ZH['children'])}):?(?P<n>{ZH_COUNT})(?:[个位名人]|(?<=[俩仨]))(?![月人])"
+)
 def _counted_after(match: Match) -> Term:
     """大人四个, 小孩两个."""
     return Term("children" if KIND_OF[match["who"]] == "children" else "adults", count_of(match["n"]))
@@ -131,19 +134,21 @@ def _by_age(match: Match) -> Term | None:
 
 
 @_terms.rule(
-    zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对]?|(?P<vague>几[个位]|一[些群帮])|个)?
-        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{ZH_PERSON})(?P<plural>们)?(?![椅餐票])""",
+    zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对边]?|(?P<vague>几[个位]|一[些群帮])|个)?
+        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{ZH_PERSON})(?P<plural>们|一家)?(?![椅餐票])""",
     en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
-        (?:(?P<n>{EN_COUNT})\s?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
-        (?:(?:other|more|little|small|young|best|good|close|old|older|younger|work|\w+[ -]years?[ -]old)\s)?
+        (?:(?P<n>{EN_COUNT}|\bboth)\s?(?:(?<=both\s)(?:my|our|his|her|the)\s)?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
+        (?:(?:other|more|little|small|young|best|good|close|old|older|younger|new|work|\w+[ -]years?[ -]old)\s)?
         (?P<who>{EN_PERSON})(?:[ -]in[ -]laws?)?(?!'s?|\s(?:menu|meal|seat|chair))(?P<plural>)""",
 )
 def _people(match: Match) -> Term:
     who, kind = match["who"], KIND_OF[match["who"]]
+    if match["n"] == "both":
+        return Term("companions", 2)
     if kind == "several":
         return Term("companions", 0)
     if kind == "pairs":
-        pairs = count_of(match["n"]) if match["n"] and (who == "couples" or "对" in match[0]) else 1
+        pairs = count_of(match["n"]) if match["n"] and (who == "couples" or "对" in match[0] or "边" in match[0]) else 1
         return Term("adults" if match["n"] else "companions", 2 * pairs)
     plural = match["vague"] or match["plural"] or is_plural(who)
     count = count_of(match["n"]) if match["n"] else 0 if plural else 1
@@ -163,5 +168,74 @@ def _plus_some(match: Match) -> Term:
     return Term("companions", count_of(match["n"]))
 
 
-def find_terms(text: str) -> list[Found[Term]]:
-    return _terms.find(text)
+@_terms.rule(
+    zh=rf"""(?:[我他她]?(?:{ZH_PERSON})(?:一家|家|他们)|对方|[他她]们(?:那边|家)?|客户那边|[男女]方)[有是来]?
+        (?P<n>{ZH_COUNT})(?:[个口位]人?|人|(?<=[俩仨]))(?!{ZH_PERSON})""",
+    en=rf"(?:\bthe\s)?(?P<n>{EN_COUNT})\s(?:of\s(?:them|theirs)|from\s(?:work|their\sside))\b",
+)
+def _another_side(match: Match) -> Term:
+    return Term("companions", count_of(match["n"]))
+
+
+@_terms.rule(zh=rf"[我他她]?(?P<who>{ZH_PERSON}|[两双]方|[他她]们)(?:两口子|夫妻俩|二老|(?<=方)父母)")
+def _couples(match: Match) -> Term:
+    return Term("companions", 4 if "方" in match["who"] else 2)
+
+
+@_terms.rule(
+    zh=rf"(?:(?P<n>{ZH_COUNT})个?|个)(?:{ZH_COUNT}(?:岁[半多]?|个月)大?|[上读念][^\W的]{{2,3}}|抱着|吃奶|怀里抱)的{ZH_CLAUSE_END}",
+    en=rf"""(?:\b(?:an?|my|our|his|her|their|the)|(?P<n>{EN_COUNT}))
+        \s{EN_COUNT}[ -]?(?:(?:year|yr|month)s?[ -]olds?|yo)\b""",
+)
+def _described_child(match: Match) -> Term:
+    return Term("children", count_of(match["n"] or "1"))
+
+
+_SURNAME = f"[{words('party')['chinese']['surnames']}]"
+
+
+@_terms.rule(
+    zh=rf"[小老]{_SURNAME}|{_SURNAME}(?:[哥姐总叔姨工]|老师|经理)|阿[^\W姨]",
+    en=rf"\b{any_of(GIVEN_NAMES)}\b(?!'s\s(?:{EN_PERSON}))",
+)
+def _by_name(match: Match) -> Term:
+    return Term("named")
+
+
+AND = r"还有|以及|外加|再?加上?|再?带[着上了]?|还带|[和跟与同及陪+&]|\b(?:and|plus|with|along\swith|as\swell\sas)\b"
+_HOSTING = r"(?:are|am|'m)\s(?:taking|bringing|meeting|treating)|请"
+_GAP = rf"[\s,、]{{0,2}}(?:oh,?\s|[哦噢]?对了,?|另外)?(?P<and>{AND}|{_HOSTING})?\s?(?:另外|其他|also\s)?"
+
+People = list[Found[Term]]
+
+
+def find_lists(text: str) -> list[People]:
+    """The people that are named in one breath. A list may have a single term."""
+    lists: list[People] = []
+    for term in _terms.find(text):
+        if lists and _continues(lists[-1], term, text):
+            lists[-1].append(term)
+        else:
+            lists.append([term])
+    return lists
+
+
+def _continues(listed: People, term: Found[Term], text: str) -> bool:
+    """A comma is enough between people. A head count needs an "and", and so does "I", which may start a new clause."""
+    gap = compiled(_GAP).fullmatch(text, listed[-1].end, term.start)
+    if not gap:
+        return False
+    last, said = listed[-1].value.role, text[term.start : term.end]
+    if said == "i" and any(each.value.role == "adults" for each in listed):
+        return False
+    if last in ("companions", "named") and said in ("me", "myself"):
+        return True
+    if last == "total" and said.startswith(("对方", "客户那边", "他们那边")):
+        return True
+    return bool(gap["and"]) or (last != "total" and term.value.role not in ("total", "speaker"))
+
+
+def heads_in(listed: People) -> int:
+    """Zero if some of them cannot be counted."""
+    counts = [term.value.count for term in listed]
+    return sum(counts) if all(counts) else 0

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, cast
 
-from fufan.language.clock import find_clocks, find_shifts
+from fufan.language.clock import find_clocks
 from fufan.language.contact import find_names, find_phones
 from fufan.language.dates import find_dates
 from fufan.language.names import Names
 from fufan.language.numbers import find_money, find_numbers
 from fufan.language.party import find_parties, find_party_changes
+from fufan.language.shifts import find_shifts
 from fufan.language.spotting import Name, Scene, spot
 from fufan.language.text import Found
 from fufan.planner.cues import cue
@@ -23,7 +24,7 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     board = _Board(text)
     spotted = spot(text, menu, scene)
     # A numeral inside a name counts nothing (地三鲜, 2% milk), but a short option yields to a value (三大一小).
-    board.claim_names(found for found in spotted if found.value[1] and found.end - found.start > 1)
+    board.claim_names(found for found in spotted if found.value[1] and not _is_short(found, text))
     board.claim("phone", find_phones(board.rest))
     board.claim("record", (Found(*found.span(), found[0].upper()) for found in cue("record").finditer(board.rest)))
     board.claim("shift", find_shifts(board.rest))
@@ -42,6 +43,12 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     board.claim_names(spotted)
     board.claim("number", find_numbers(board.rest))
     return sorted(board.mentions, key=lambda mention: (mention.start, mention.end))
+
+
+def _is_short(name: Found[Name], text: str) -> bool:
+    """One character, or an option of one English word, such as the "half" of "half seven"."""
+    said = text[name.start : name.end]
+    return len(said) == 1 or (name.value[0] == "option" and said.isascii() and said.isalpha())
 
 
 class _Board:

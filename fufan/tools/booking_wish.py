@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -39,6 +39,8 @@ class Amendment(SharedArguments):
     phone: str = ""
     note: str = ""
     room: _Name = ""
+    unclear: tuple[Literal["time", "party_size"], ...] = ()
+    """Changed without saying to what, and so to be asked for."""
 
 
 class Wish(Value):
@@ -94,6 +96,7 @@ def amended(turn: Turn, wish: Wish, said: Amendment) -> Wish:
         wish = wish.but(party_size=_read("party_size", said.party_size, read_party))
     if said.more_people and wish.party_size:
         wish = wish.but(party_size=max(1, wish.party_size + said.more_people))
+    wish = wish.but(**dict.fromkeys(said.unclear))
     if said.note not in wish.note:
         wish = wish.but(note=f"{wish.note} {said.note}".strip()[:_LONGEST_NOTE])
     if room := room_named(turn, said.room):

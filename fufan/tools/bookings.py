@@ -144,7 +144,9 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment) -> Result:
     wish = Wish(party_size=booking.party_size, note=booking.note).starting(turn.local(booking.starts_at))
     name, phone, earlier = said.name, said.phone, _earlier_arguments(turn, "change_booking")
     if earlier.get("which") == booking.number:
-        wish = amended(turn, wish, Amendment(**{key: earlier[key] for key in wish.arguments() if key in earlier}))
+        held = {key: earlier[key] for key in wish.arguments() if key in earlier}
+        unanswered = [key for key in ("time", "party_size") if held.get(key) == ""]
+        wish = amended(turn, wish, Amendment(**held, unclear=unanswered))
         name, phone = name or earlier["name"], phone or earlier["phone"]
     wish = amended(turn, wish, said)
     checked = valid_phone(phone, turn.catalogue.country) if phone else ""

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fufan.language.clock import find_clocks, find_shifts, read_clock
+from fufan.language.clock import find_clocks, read_clock
+from fufan.language.shifts import find_shifts
 
 # fmt: off
 READINGS = {

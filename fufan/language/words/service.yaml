@@ -56,7 +56,7 @@ book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book th
 
 # Values that are turned down
 denied_before: [不是, 不要, 不用, 不需要, 不必, 不订, 不坐, 别, 别订, 无需, 不想要, 用不着, 没必要, 而非, not, not a, not the, not at, not on, not for, not in a, no need for a,
-                instead of, instead of a, rather than, rather than a, don't need a, don't need the, don't want a, don't want the, without a, can't do, can't make, skip the, forget the]
+                instead of, instead of a, rather than, rather than a, don't need a, don't need the, don't want a, don't want the, not asking for the, not asking for a, don't want my, without a, can't do, can't make, skip the, forget the]
 no_before: ["no"]
 denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太早, 太晚, 有点早, 有点晚, 没空, 有事, 不要, 不用, 就不, 就算了, 算了, 太贵, doesn't work, won't work,
                is too, is no good, is a bit, does not work]
@@ -68,7 +68,24 @@ more: {before: [加, 多, 添, 多了, 加了, 加上, plus, another, add, extra
 fewer: {before: [少, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}
 bounds: [最多, 顶多, 至多, 差不多, 最少, 至少, 多少]
 chairs: [把椅子, 张椅子, 把凳子]
-head_measures: [个, 位, 俩, 仨]
+head_measures: [个, 位, 口, 俩, 仨]
+# After these a number has no noun of its own.
+after_a_value: [不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
+                since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would]
+heads_before: [我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
+labels: [第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
+pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
+correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
+             "no", nope, sorry, actually, wait, well, oops, hmm, um, er, erm, oh, i mean, i meant, make it, make that, scratch that, hang on, it's, it'll be, say]
+after_all: [所以, 那就, 那就是, 就是, 其实, 就, 剩, so, so that's, so it's, that's, that makes, making, just, actually]
+failing_that: [或, 不行就, 不行的话, 没有就, 没有的话, 没位的话, 满了就, 满了的话, 实在不行, 要不就, 否则, or, otherwise, failing that, if not, "if that's full", "if it's full"]
+timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]
+adding: [再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
+comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属,
+          joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited]
+# They follow a count that picks out some of a party, unless it goes on to say that they attend.
+some_of_us: [不, 要, 是, 晚, 会, 先, 坐, 得, 吃素, 需要, 过敏, 开车, will, are, is, use, uses, need, needs, have, has, want, wants, might, may, can't, don't, who, in a]
+attending: [要来, 会来, 要去, 会去, 要包, 要个包, 要大厅, coming, attending, dining, eating, be there, enough, fine, right]
 
 # Changing a booking
 changing: [改, 换, 挪, 推, 调, 延, 移, 提前, 变, change, changed, move, moved, push, reschedule, switch, shift, bump, make it for, make it to, make it at, just make it, can you make it, can we make it, please make it, actually make it, make that, instead, bit earlier, bit later, little earlier, little later, update, amend, modify, bring]
@@ -109,13 +126,29 @@ names_an_order_before: [order with, order with the, order of, order of the, orde
 content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
 part: [部分, 一个菜, 有个菜, 有道菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
 this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
-excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the]
-excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 留着, 除外, 以外, 之外]
-the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, everything else]
+excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the,
+                   forget the, forget about the, never mind the, leave the, worry about the]
+excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 就算了, 算了, 留着, 除外, 以外, 之外]
+the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, the others, everything else]
 listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
 also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
 only: [只, 就退, 就一, 就两, 光, just, only]
-articles: [a, an, 个]
+articles: [a, an]
+half: [一半, half the, half of, half my, half our]
+contrast: [但是, 不过, 可是, 就是, but, though, whereas]
+# A dish that is named with these was not served.
+other_plans: [下次, 下回, 早知道, 本来想, 想换, 改吃, 重新点, next time, instead, should have, should've, meant to, wish i]
+# Something that is pointed at and not named.
+described: [的那个, 那个甜, 那个辣, 那个凉, 那个炸, 了的, 没上的, 没送的, 没到的, 没给的, 少的, 漏的, 缺的, 坏的, 凉的, 错的, 多收的, 多算的, 差价, 差的钱, 最贵的, 那样菜,
+            thing, the one that, the one which, the ones, cold one, wrong one, burnt one, missing, what was, what we didn't, what i didn't, what never,
+            the difference, the bit, the item, the dish]
+recounting: [了, ordered, paid, had, got]
+shortfall: [只, 才, 就给, 少的, 差的, 多收, 缺的, only, missing, difference, the others, never got]
+received_before: [上了, 只上, 才上, 端来, 端上来, 给了, 只给, 送了, 只送, 送来, 来了, 只来, 到了, 到手, 收到, 拿到, 只有, 才, 就有, 只见, 喝了, 吃了, 开了, 用了,
+                  got, got only, got just, received, had, ate, drank, brought, brought us, gave us, gave me, sent, delivered, there's, theres, there's only,
+                  there were, there were only, there was only, there are only]
+received_after: [came, arrived, turned up, showed up, came out, were delivered, was delivered, made it, in the bag, in the box]
+lacking: [没, 未, 少, 漏, 多, never, not, didn't, haven't, hasn't]
 not_units: [下, 遍, 次, 单, 笔, 共, 直, 起, 点, 口, 根, 半, 分, 小时, 个小时, 个钟, 天, 块, 元, 个款, 个退, order, time, times, hour, hours, minutes, mins, days, with]
 # They hold the last character or word of many a dish's name, and name none.
 not_dishes: [吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里面, 上面, 下面, 前面, 后面, 外面, 方面, 页面, 打包, 包间, 包厢, 包装, 红包, 菜, 餐, 子, 单, 条, 头, 片, 块, 份, 点, 心, 花,

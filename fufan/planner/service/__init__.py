@@ -8,6 +8,7 @@ from fufan.planner.service import after_sales, booking, talk
 from fufan.planner.service.context import in_context
 from fufan.planner.service.desk import DROP, Desk
 from fufan.planner.service.matters import weighed
+from fufan.planner.service.noticing import noticed
 from fufan.planner.service.settling import settled
 from fufan.tools.turn import Turn
 
@@ -21,7 +22,7 @@ _RIVAL_TASKS = ({"book_table", "change_booking", "cancel_booking"}, {"cancel_ord
 def reconsidered(clauses: Sequence[Clause], turn: Turn) -> tuple[Clause, ...]:
     """All of a message's clauses, with the acts that its other clauses, the conversation and the records suggest."""
     desk = Desk(turn)
-    return tuple(weighed(settled(in_context(clauses, desk), desk), desk))
+    return tuple(weighed(noticed(settled(in_context(clauses, desk), desk), desk), desk))
 
 
 def calls_for(said: Sequence[Clause], turn: Turn) -> list[Call]:

@@ -1,18 +1,18 @@
 """Merges a message's clauses into one call about an order that was already sent."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import replace
 
 from fufan.dialogue import LONGEST_MESSAGE, Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.language.wordlists import is_only, pattern_of, starts_with
 from fufan.planner.mentions import find_mentions
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.reading import Clause
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
-from fufan.planner.service.pointing import chosen, dishes_in, each_meant, is_denied, is_excepted, names_an_order
+from fufan.planner.service.pointing import chosen, dishes_in, each_meant
+from fufan.planner.service.refunding import scope_of
+from fufan.planner.service.units import counts_in
 from fufan.restaurant.records import Order
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in
@@ -72,7 +72,8 @@ def _amends(clauses: Sequence[Clause], desk: Desk) -> bool:
         return False
     details = doing(clauses, "detail")
     names_another = found(details, "date", "clock", "record") and not found(details, "party")
-    return bool(doing(clauses, "pick", "not_wanted") or names_another)
+    recounts = len(desk.arguments_of("request_refund").get("only", ())) == 1 and counts_in(details)
+    return bool(doing(clauses, "pick", "not_wanted") or names_another or recounts)
 
 
 def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
@@ -112,8 +113,12 @@ def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[
     pointing = (doing(clauses, *_ASKING) or doing(clauses, "detail"))[:_MOST_REMARKS]
     if tool == "find_orders" and not fitting(pointing) and desk.has_live_order and not found(pointing, "date"):
         return "", []
+    # A remark cannot turn a cancellation to an order that is over.
+    over = {order.number for order in orders if order.status in ("completed", "cancelled")}
+    ruled_out = over if tool != "request_refund" and desk.has_live_order else set()
     for remark in doing(clauses, *_TELLING)[:_MOST_REMARKS]:
-        if remark not in pointing and _clues([remark], desk) != Clues() and fitting([*pointing, remark]):
+        is_a_clue = remark not in pointing and _clues([remark], desk) != Clues() and not says(remark, "other_plans")
+        if is_a_clue and set(fitting([*pointing, remark])) - ruled_out:
             pointing.append(remark)
     if _clues(pointing, desk).total and len(numbers := fitting(pointing)) == 1:
         return numbers[0], []
@@ -121,21 +126,12 @@ def _order(clauses: Sequence[Clause], desk: Desk, tool: str) -> tuple[str, list[
     return text_of(pointing, _NOT_CLUES), list(dict.fromkeys(dishes))
 
 
-@dataclass
-class _Scope:
-    """What a message says should be refunded."""
-
-    only: list[dict[str, Any]] = field(default_factory=list)
-    keep: list[str] = field(default_factory=list)
-    whole: bool = False
-
-
 def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
     earlier = desk.arguments_of("request_refund")
     clauses = [*_earlier_complaint(clauses, desk), *clauses]
     which, with_dishes = _order(clauses, desk, "request_refund")
     asking = doing(clauses, "refund", "order_cancel")
-    scope = _scope(clauses, asking, desk)
+    scope = scope_of(clauses, desk)
     # A dish that is named twice is corrected, not doubled.
     only, keep = list({(line["dish"], *line.get("options", ())): line for line in scope.only}.values()), scope.keep
     if earlier and not scope.whole and not (doing(clauses, "pick") and not desk.missing):
@@ -144,12 +140,11 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
         before = [each for each in earlier.get("only", []) if each["dish"] not in named]
         only = (before and before + only) if adds and only else only or before
         keep = [*keep, *(dish for dish in earlier.get("keep", []) if dish not in named)]
-        if len(only) == 1 and not scope.only and (counts := _counts(asking)):
-            only = [{**only[0], "quantity": counts[-1]}]
+        if len(only) == 1 and not scope.only and (counts := counts_in([*asking, *doing(clauses, "detail")])):
+            only = [{**only[0], "quantity": int(counts[-1].value)}]
     complaints = text_of(doing(clauses, "complaint", "safety", "aside", "mention"))
     reason = earlier.get("reason") or complaints
-    says_part = any(says(clause, "part") or says(clause, "this_dish") for clause in asking)
-    part = not (only or keep or scope.whole) and (says_part or earlier.get("part"))
+    part = not (only or keep or scope.whole) and (scope.part or earlier.get("part"))
     return call("request_refund", which=which, with_dishes=with_dishes, only=only, keep=keep, part=part, reason=reason)
 
 
@@ -162,84 +157,3 @@ def _earlier_complaint(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     notes = normalise(" ".join(ticket.notes))[:LONGEST_MESSAGE]
     mentions = find_mentions(notes, names(desk.turn.menu), Scene(), desk.turn.now.date())
     return [Clause("complaint", 1, notes, tuple(mentions))]
-
-
-def _scope(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> _Scope:
-    scope = _Scope(keep=[dish.text for clause in doing(clauses, "not_wanted") for dish in dishes_in(clause, desk)])
-    by_dish = False
-    dishless = [clause for clause in asking if not dishes_in(clause, desk)]
-    for clause in asking:
-        dishes = dishes_in(clause, desk)
-        last_pointer = max((dish.start for dish in dishes if names_an_order(clause, dish)), default=-1)
-        by_dish = by_dish or last_pointer >= 0
-        for dish in dishes:
-            if is_excepted(clause, dish):
-                scope.keep.append(dish.text)
-            elif dish.start > last_pointer:
-                scope.only.append(_line(clause, dish, [clause, *dishless] if len(dishes) == 1 else []))
-    says_whole = [clause for clause in asking if _asks_for_all(clause)]
-    scope.whole = any(says(clause, "order") or not dishes_in(clause, desk) for clause in says_whole)
-    is_the_rest_of_a_dish = len(_counts([clause for clause in clauses if clause not in asking])) == 2
-    if any(says(clause, "the_rest") for clause in asking) and not is_the_rest_of_a_dish:
-        scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
-    elif scope.whole:
-        scope.only = []
-    elif asking and not (scope.only or by_dish) and not any(_means_the_order(clause) for clause in asking):
-        scope.only = _complained_of(clauses, asking, desk)
-    return scope
-
-
-def _asks_for_all(clause: Clause) -> bool:
-    return any(not is_denied(clause, *word.span()) for word in pattern_of("service.whole").finditer(clause.text))
-
-
-def _means_the_order(clause: Clause) -> bool:
-    return says(clause, "order") and not says(clause, "this_dish")
-
-
-def _line(clause: Clause, dish: Mention, also_in: Sequence[Clause]) -> dict[str, Any]:
-    """A dish with the count and options said beside it, or for a lone dish anywhere in the request."""
-    others = [each for each in clause.find("dish") if each.start != dish.start]
-    start = max((each.end for each in others if each.end <= dish.start), default=0)
-    end = min((each.start for each in others if each.start >= dish.end), default=len(clause.text))
-    counts_follow = not clause.text.isascii() and [each.kind for each in found([clause], "dish", "number")[:1]] == [
-        "dish"
-    ]
-    start, end = (dish.end, end) if counts_follow else (start, dish.start)
-    beside = [each for each in clause.mentions if start <= each.start < end]
-    counts = _counts(also_in)[-1:] or _counts([replace(clause, mentions=tuple(beside))])[:1]
-    if also_in and clause.text.isascii() and len(_counts([clause])) > 1:
-        # "One of the two lattes".
-        counts = [min(_counts([clause]))]
-    near = clause.mentions if also_in else beside
-    options = [each.value[0] for each in near if each.kind == "option" and each.value]
-    return {"dish": dish.text, "quantity": counts[0] if counts else None, "options": options}
-
-
-def _counts(clauses: Sequence[Clause]) -> list[int]:
-    return [
-        int(number.value)
-        for clause in clauses
-        for number in found([clause], "number", "party")
-        if number.value >= 1
-        and not is_only(number.text, "service.articles")
-        and not starts_with(clause.text[number.end :], "service.not_units")
-    ]
-
-
-def _complained_of(clauses: Sequence[Clause], asking: Sequence[Clause], desk: Desk) -> list[dict[str, Any]]:
-    """The dishes that "refund it" means: those that went wrong, in this message or in the complaint before it."""
-    telling = doing(clauses, "complaint", "safety", "mention", "aside", "order_status")
-    if any(dishes_in(clause, desk) for clause in doing(clauses, "complaint", "safety")):
-        telling = doing(clauses, "complaint", "safety")
-    telling = [clause for clause in telling if not says(clause, "content")]
-    orders = desk.turn.ledger.orders()
-    named = [(clause, dish) for clause in telling for dish in dishes_in(clause, desk)]
-    dishes = [dish.text for clause, dish in named if not names_an_order(clause, dish)]
-    dishes = [dish for dish in dict.fromkeys(dishes) if items_named(desk.turn, orders, dish)]
-    counts = _counts(telling)
-    # "I ordered three and got two" leaves one.
-    missing = [abs(counts[0] - counts[1]) or counts[0]] if len(counts) == 2 else counts[-1:]
-    said = _counts(asking) or missing
-    quantity = said[-1] if said and len(dishes) == 1 else None
-    return [{"dish": dish, "quantity": quantity} for dish in dishes]

@@ -6,8 +6,19 @@ from fufan.dialogue import Call
 from fufan.language.dates import is_bare_weekday
 from fufan.language.wordlists import ends_with
 from fufan.planner.reading import Clause, Mention
-from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, blanked, call, doing, found, says, text_of
-from fufan.planner.service.details import SPEAKING, details_in, seating_in, time_words
+from fufan.planner.service.desk import (
+    BOOKING_TOOLS,
+    BOOKING_VALUES,
+    SPEAKING,
+    Desk,
+    blanked,
+    call,
+    doing,
+    found,
+    says,
+    text_of,
+)
+from fufan.planner.service.details import details_in, seating_in, time_words
 from fufan.planner.service.pointing import chosen, each_meant, is_denied, points_at_booking
 from fufan.restaurant.selection import Clues, fits
 from fufan.tools.clues import clues_in

@@ -114,7 +114,11 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if act == "show_cart":
         asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
-    if desk.in_hand == "request_refund" and act != "refund" and _spares_a_dish(clause, desk):
+    if (
+        (desk.in_hand == "request_refund" or doing(clauses, "refund"))
+        and act != "refund"
+        and _spares_a_dish(clause, desk)
+    ):
         return "not_wanted"
     if act == "mention" and any(says(each, "spared.refund") for each in doing(clauses, "not_wanted")[:1]):
         # Someone who wants no refund but has something to say about a dish is complaining.
@@ -213,7 +217,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
         return ""
     if says_refund and dishes:
         return "refund"
-    if refunding and len(dishes) == 1 and len(clause.find("number")) == 2:
+    leads_up = doing(clauses[clauses.index(clause) :], "refund") and not turn.cart.lines and says(clause, "recounting")
+    if leads_up or (refunding and len(dishes) == 1 and len(clause.find("number")) == 2):
         # "Ten skewers and only seven came" tells what is wrong.
         return "mention"
     if act == "add" and not says(clause, "only"):

@@ -20,6 +20,8 @@ _LIKELY = 0.62
 BOOKING_TOOLS = ("book_table", "change_booking", "cancel_booking")
 ORDER_TOOLS = ("cancel_order", "request_refund")
 BOOKING_VALUES = ("date", "clock", "party", "party_change", "shift")
+SPEAKING = ("book", "detail", "contact", "booking_change")
+"""The acts whose values are meant for a booking."""
 
 
 @dataclass(frozen=True)

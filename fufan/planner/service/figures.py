@@ -1,0 +1,114 @@
+"""What a bare number counts in talk of a booking: "make it 8" may be an hour or a party."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
+from fufan.planner.reading import Clause, Kind, Mention
+from fufan.planner.service.desk import SPEAKING, Desk, found, says
+from fufan.planner.service.pointing import is_denied
+from fufan.tools.clues import position_in
+
+_PARTY: tuple[Kind, ...] = ("party",)
+_HOUR: tuple[Kind, ...] = ("clock",)
+_CLEARLY_NEARER = 2
+
+
+@dataclass(frozen=True)
+class Known:
+    """The booking as it stands at some point of a message."""
+
+    party: int | None = None
+    time: dt.time | None = None
+    last: Kind | None = None
+    """Which of the two was just said, if nothing but words of correction have followed."""
+
+    def hours_from(self, number: int) -> int:
+        gap = abs(number - self.time.hour) % 12 if self.time else 12
+        return min(gap, 12 - gap)
+
+
+def more_or_fewer(clause: Clause, number: Mention) -> int:
+    """The sign of "two extra" or 少了俩, which count people. Zero for a number that is no such change."""
+    before, after = clause.text[: number.start], clause.text[number.end :]
+    if _counts_something_else(after) and not starts_with(after, "service.chairs"):
+        return 0
+    marked = (
+        sign
+        for way, sign in {"fewer": -1, "more": 1}.items()
+        if ends_with(before, f"service.{way}.before") or starts_with(after, f"service.{way}.after")
+    )
+    return 0 if ends_with(before, "service.bounds") else next(marked, 0)
+
+
+def _counts_something_else(after: str) -> bool:
+    return starts_with(after, "service.not_heads") or starts_with(after.lstrip("个"), "service.wishes")
+
+
+def kinds_of(number: Mention, clause: Clause, message: Sequence[Clause], known: Known, desk: Desk) -> tuple[Kind, ...]:
+    """None for a number that is about something else, and both where either is as likely."""
+    if not _is_a_value(number, clause, known):
+        return ()
+    value, before = int(number.value), clause.text[: number.start]
+    measured = starts_with(number.text + clause.text[number.end :][:1], "service.head_measures")
+    measured = measured or starts_with(clause.text[number.end :], "service.head_measures")
+    if measured or ends_with(before, "service.heads_before") or not _is_an_hour(value, desk):
+        return _PARTY
+    if replaced := _kind_replaced(clause, known):
+        return replaced
+    if clause.find("clock") and ends_with(before, "service.new_value"):
+        return _HOUR
+    has_party = known.party or found(message, "party")
+    if known.last and not (has_party and known.time):
+        return (known.last,)
+    if not has_party:
+        return _PARTY
+    if "time" in desk.missing or not known.time or not known.party:
+        return _HOUR
+    return _nearer(value, message, known)
+
+
+def _is_a_value(number: Mention, clause: Clause, known: Known) -> bool:
+    """It stands with no noun of its own. In a remark it also takes a word that marks it as the new value."""
+    before, after = clause.text[: number.start], clause.text[number.end :]
+    if number.value < 1 or ends_with(before, "service.labels") or position_in(clause.text) is not None:
+        return False
+    if number.value == 1 and (says(clause, "booking") or ends_with(before, "service.pointing")):
+        return False
+    ends = is_only(after, "service.after_a_bare_number") or starts_with(after.lstrip("个位,"), "service.after_a_value")
+    ends = ends or any(0 <= each.start - number.end <= 1 for each in found([clause], "date", "clock", "party"))
+    if clause.act not in SPEAKING:
+        marked = ends_with(before, "service.correcting") or ends_with(before, "service.heads_before")
+        return ends and (marked or bool(known.last) or ends_with(before, "service.new_value"))
+    leads = clause.act == "book" or (len(clause.mentions) == 1 and not before.strip())
+    return ends or (leads and not known.party and number.value > 1 and not _counts_something_else(after))
+
+
+def _is_an_hour(number: int, desk: Desk) -> bool:
+    """One at which a table could be had, or nearly."""
+    hours = {hour % 24 for each in (number, number + 12 * (number < 12)) for hour in (each - 1, each, each + 1)}
+    return number <= 24 and any(dt.time(hour) in span for hour in hours for span in desk.turn.store.hours)
+
+
+def _kind_replaced(clause: Clause, known: Known) -> tuple[Kind, ...]:
+    """In "7, not 6" and "from 6 to 7", the number that is given up shows what both count."""
+    for old in clause.find("number"):
+        if is_denied(clause, old.start, old.end) or ends_with(clause.text[: old.start], "service.old_value"):
+            return _PARTY * (old.value == known.party) + _HOUR * (known.hours_from(int(old.value)) == 0)
+    return ()
+
+
+def _nearer(number: int, message: Sequence[Clause], known: Known) -> tuple[Kind, ...]:
+    """People change a value by a little, and say why."""
+    hours, heads = known.hours_from(number), abs(number - (known.party or 0))
+    changes = any(says(clause, "changing") or says(clause, "revising") for clause in message)
+    if changes and (hours == 0) != (heads == 0):
+        return _PARTY if heads else _HOUR
+    near = _PARTY if heads < hours else _HOUR if hours == 0 or hours + _CLEARLY_NEARER <= heads else ()
+    if known.last:
+        return (known.last,) if near in ((), (known.last,)) else _PARTY + _HOUR
+    text = " ".join(clause.text for clause in message)
+    if found(message, "party_change"):
+        return _PARTY
+    return near or (_HOUR if has_word(text, "service.timing") else _PARTY + _HOUR)
