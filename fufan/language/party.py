@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from fufan.language.numbers import EN_COUNT, WEEKDAY_NUMERAL, ZH_COUNT, count_of, read_count
 from fufan.language.party_changes import changes_in
-from fufan.language.people import AND, ZH_CLAUSE_END, People, find_lists
+from fufan.language.people import AND, HOSTING, ZH_CLAUSE_END, People, find_lists
 from fufan.language.rules import blank, compiled, preceded_by
 from fufan.language.text import Found, normalise, without_overlaps, words
 
@@ -32,7 +32,8 @@ def _size(listed: People, text: str) -> int | None:
     ):
         return None
     if speakers:
-        return others + 1 if "alone" in roles or len(terms) > 2 or compiled(AND).search(text, start, end) else None
+        is_joined = compiled(f"{AND}|{HOSTING}").search(text, start, end)
+        return others + 1 if "alone" in roles or len(terms) > 2 or is_joined else None
     if roles == {"named"}:
         return None
     if "adults" in roles:

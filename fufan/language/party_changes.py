@@ -81,13 +81,13 @@ _ADDING = r"""(?:再?加上?|外加|还有|还[要得会]?带|忘了?[记算说�
 _NOTHING_MORE = r"[了呢啊呀哦吧]*(?:\s(?:too|as\swell|please|now))?\s?(?:$|[,.!。])"
 
 
-def find_others(text: str) -> list[Found[int]]:
+def find_others(text: str, *, with_news: bool) -> list[Found[int]]:
     """People beyond a party that is already known: "plus the baby", 忘了算我. Zero for an unknown number."""
     others = []
     for listed in find_lists(text):
         start, end = listed[0].start, listed[-1].end
         if news := _news_of(listed, text):
-            others.append(news)
+            others += [news] * with_news
         elif preceded_by(_ADDING, text, start) and compiled(f"{_NOTHING_MORE}|要来|要去").match(text, end):
             others.append(Found(start, end, heads_in(listed)))
     return others

@@ -183,7 +183,7 @@ def _couples(match: Match) -> Term:
 
 
 @_terms.rule(
-    zh=rf"(?:(?P<n>{ZH_COUNT})个?|个)(?:{ZH_COUNT}(?:岁[半多]?|个月)大?|[上读念][^\W的]{{2,3}}|抱着|吃奶|怀里抱)的{ZH_CLAUSE_END}",
+    zh=rf"(?:(?P<n>{ZH_COUNT})个?|个)(?:{ZH_COUNT}(?:岁[半多]?|个月)大?|[上读念][一-鿿]{{2,3}}?|抱着|吃奶|怀里抱)的{ZH_CLAUSE_END}",
     en=rf"""(?:\b(?:an?|my|our|his|her|their|the)|(?P<n>{EN_COUNT}))
         \s{EN_COUNT}[ -]?(?:(?:year|yr|month)s?[ -]olds?|yo)\b""",
 )
@@ -195,7 +195,7 @@ _SURNAME = f"[{words('party')['chinese']['surnames']}]"
 
 
 @_terms.rule(
-    zh=rf"[小老]{_SURNAME}|{_SURNAME}(?:[哥姐总叔姨工]|老师|经理)|阿[^\W姨]",
+    zh=rf"[小老]{_SURNAME}|{_SURNAME}(?:[哥姐总叔姨工]|老师|经理)|阿(?![姨拉])[一-鿿]",
     en=rf"\b{any_of(GIVEN_NAMES)}\b(?!'s\s(?:{EN_PERSON}))",
 )
 def _by_name(match: Match) -> Term:
@@ -203,8 +203,8 @@ def _by_name(match: Match) -> Term:
 
 
 AND = r"还有|以及|外加|再?加上?|再?带[着上了]?|还带|[和跟与同及陪+&]|\b(?:and|plus|with|along\swith|as\swell\sas)\b"
-_HOSTING = r"(?:are|am|'m)\s(?:taking|bringing|meeting|treating)|请"
-_GAP = rf"[\s,、]{{0,2}}(?:oh,?\s|[哦噢]?对了,?|另外)?(?P<and>{AND}|{_HOSTING})?\s?(?:另外|其他|also\s)?"
+HOSTING = r"(?:are|am|'m)\s(?:taking|bringing|meeting|treating)|请"
+_GAP = rf"[\s,、]{{0,2}}(?:oh,?\s|[哦噢]?对了,?|另外)?(?P<and>{AND}|{HOSTING})?\s?(?:另外|其他|also\s)?"
 
 People = list[Found[Term]]
 

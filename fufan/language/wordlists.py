@@ -7,14 +7,19 @@ from fufan.language.text import words
 
 
 @cache
-def pattern_of(name: str) -> re.Pattern[str]:
-    """Any entry of the list `file.key` or `file.key.subkey`, longest first. English entries match whole words."""
+def _entries(name: str) -> tuple[str, ...]:
+    """Those of the list `file.key` or `file.key.subkey`, longest first."""
     file, *keys = name.split(".")
     entries = words(file)
     for key in keys:
         entries = entries[key]
-    longest_first = sorted(map(str, entries), key=len, reverse=True)
-    return re.compile("|".join(_bounded(entry) for entry in longest_first))
+    return tuple(sorted(map(str, entries), key=len, reverse=True))
+
+
+@cache
+def pattern_of(name: str) -> re.Pattern[str]:
+    """Any entry of the list. English entries match whole words."""
+    return re.compile("|".join(map(_bounded, _entries(name))))
 
 
 def has_word(text: str, name: str) -> bool:
@@ -23,7 +28,8 @@ def has_word(text: str, name: str) -> bool:
 
 def ends_with(text: str, name: str) -> bool:
     text = text.rstrip()
-    return any(match.end() == len(text) for match in pattern_of(name).finditer(text))
+    endings = filter(text.endswith, _entries(name)) if text.endswith(_entries(name)) else ()
+    return any(pattern_of(name).match(text, len(text) - len(ending)) for ending in endings)
 
 
 def starts_with(text: str, name: str) -> bool:

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fufan.language import clock, contact, dates, numbers, party
+from fufan.language import clock, contact, dates, numbers, party, shifts
 from fufan.language.text import language_of, normalise
 
 TODAY = date(2027, 1, 20)
 FINDERS = [
-    *(numbers.find_numbers, numbers.find_money, clock.find_clocks, clock.find_shifts, party.find_parties),
+    *(numbers.find_numbers, numbers.find_money, clock.find_clocks, shifts.find_shifts, party.find_parties),
     *(party.find_party_changes, contact.find_phones, partial(contact.find_names, asked=True)),
     *(partial(dates.find_dates, today=TODAY), partial(dates.find_dates, today=TODAY, past=True)),
 ]

@@ -41,4 +41,4 @@ english:
   # "For 4" is a party before one of these, and not before a noun.
   after_a_size: [at, "on", in, for, this, next, please, pls, around, about, and, plus, with, under, by, if, but, then,
     instead, now, thanks, the, outside, inside, near, is, would, available, to, from, between, i, we, not, half, right,
-    asap, lunch, dinner, sometime, later, after, before, max, budget, "no", a, can, could, so, as]
+    asap, lunch, dinner, sometime, later, after, before, max, budget, "no", a, can, could, so, as, make, actually, sorry, wait, well]

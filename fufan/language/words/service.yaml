@@ -77,6 +77,7 @@ labels: [第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she
 pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
 correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
              "no", nope, sorry, actually, wait, well, oops, hmm, um, er, erm, oh, i mean, i meant, make it, make that, scratch that, hang on, it's, it'll be, say]
+retracting: [不对, 说错, 错了, 算上, 一共, 总共, sorry, actually, i mean, wait, make it, make that]
 after_all: [所以, 那就, 那就是, 就是, 其实, 就, 剩, so, so that's, so it's, that's, that makes, making, just, actually]
 failing_that: [或, 不行就, 不行的话, 没有就, 没有的话, 没位的话, 满了就, 满了的话, 实在不行, 要不就, 否则, or, otherwise, failing that, if not, "if that's full", "if it's full"]
 timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]

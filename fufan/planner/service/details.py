@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from fufan.language.contact import read_name
+from fufan.language.numbers import read_count
 from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, pattern_of, without_words
 from fufan.planner.reading import Clause, Mention
@@ -62,6 +63,7 @@ def _values(clauses: Sequence[Clause], ignoring: Sequence[Mention] = ()) -> dict
             elif mention.kind == "party_change":
                 # After "my parents are coming too", "so two more" is the sum.
                 is_a_sum = ends_with(clause.text[: mention.start], "service.after_all")
+                is_a_sum = is_a_sum or read_count(mention.text) == mention.value == values.get("more_people")
                 values["more_people"] = mention.value + (0 if is_a_sum else values.get("more_people", 0))
             elif mention.kind == "shift":
                 values["later_minutes"] = mention.value // timedelta(minutes=1)

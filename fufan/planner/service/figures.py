@@ -2,31 +2,19 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
 from fufan.planner.reading import Clause, Kind, Mention
 from fufan.planner.service.desk import SPEAKING, Desk, found, says
+from fufan.planner.service.known import Known
 from fufan.planner.service.pointing import is_denied
 from fufan.tools.clues import position_in
 
 _PARTY: tuple[Kind, ...] = ("party",)
 _HOUR: tuple[Kind, ...] = ("clock",)
 _CLEARLY_NEARER = 2
-
-
-@dataclass(frozen=True)
-class Known:
-    """The booking as it stands at some point of a message."""
-
-    party: int | None = None
-    time: dt.time | None = None
-    last: Kind | None = None
-    """Which of the two was just said, if nothing but words of correction have followed."""
-
-    def hours_from(self, number: int) -> int:
-        gap = abs(number - self.time.hour) % 12 if self.time else 12
-        return min(gap, 12 - gap)
+_NEARBY = {True: 12, False: 6}
+"""In characters, by whether they are ASCII."""
 
 
 def more_or_fewer(clause: Clause, number: Mention) -> int:
@@ -55,9 +43,10 @@ def kinds_of(number: Mention, clause: Clause, message: Sequence[Clause], known: 
     measured = measured or starts_with(clause.text[number.end :], "service.head_measures")
     if measured or ends_with(before, "service.heads_before") or not _is_an_hour(value, desk):
         return _PARTY
-    if replaced := _kind_replaced(clause, known):
+    if replaced := _kind_replaced(message, known):
         return replaced
-    if clause.find("clock") and ends_with(before, "service.new_value"):
+    follows_an_hour = any(clock.end <= number.start for clock in clause.find("clock"))
+    if follows_an_hour and known.last != "party" and ends_with(before, "service.new_value"):
         return _HOUR
     has_party = known.party or found(message, "party")
     if known.last and not (has_party and known.time):
@@ -78,6 +67,8 @@ def _is_a_value(number: Mention, clause: Clause, known: Known) -> bool:
         return False
     ends = is_only(after, "service.after_a_bare_number") or starts_with(after.lstrip("个位,"), "service.after_a_value")
     ends = ends or any(0 <= each.start - number.end <= 1 for each in found([clause], "date", "clock", "party"))
+    if has_word(before[-_NEARBY[before.isascii()] :], "service.retracting") and not _counts_something_else(after):
+        return ends or clause.act in SPEAKING
     if clause.act not in SPEAKING:
         marked = ends_with(before, "service.correcting") or ends_with(before, "service.heads_before")
         return ends and (marked or bool(known.last) or ends_with(before, "service.new_value"))
@@ -91,9 +82,9 @@ def _is_an_hour(number: int, desk: Desk) -> bool:
     return number <= 24 and any(dt.time(hour) in span for hour in hours for span in desk.turn.store.hours)
 
 
-def _kind_replaced(clause: Clause, known: Known) -> tuple[Kind, ...]:
+def _kind_replaced(message: Sequence[Clause], known: Known) -> tuple[Kind, ...]:
     """In "7, not 6" and "from 6 to 7", the number that is given up shows what both count."""
-    for old in clause.find("number"):
+    for clause, old in ((each, number) for each in message for number in each.find("number")):
         if is_denied(clause, old.start, old.end) or ends_with(clause.text[: old.start], "service.old_value"):
             return _PARTY * (old.value == known.party) + _HOUR * (known.hours_from(int(old.value)) == 0)
     return ()

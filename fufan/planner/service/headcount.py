@@ -1,0 +1,62 @@
+"""What a further count of people does to a party: it may correct it, add to it, or only pick some of it out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fufan.language.party_changes import find_others
+from fufan.language.people import find_lists
+from fufan.language.wordlists import ends_with, has_word, starts_with
+from fufan.planner.reading import Clause, Mention, blanked
+from fufan.planner.service.desk import SPEAKING, found, says
+from fufan.planner.service.known import Known, unread
+
+_LONGEST_ADDITION = {True: 20, False: 8}
+"""By whether it is ASCII. "Plus our tutor" adds someone, where a longer text adds a remark."""
+
+
+def party_meant(party: Mention, clause: Clause, known: Known) -> list[Mention]:
+    if not known.party:
+        return [party]
+    before, after, roles = clause.text[: party.start], clause.text[party.end :], _roles(party)
+    is_counted = bool(roles & {"total", "adults"}) or not roles
+    if ends_with(before, "service.adding") and not ("speaker" in roles and is_counted):
+        # People who are named were counted with the guest, who is in the party already.
+        return [replace(party, kind="party_change", value=party.value - (not is_counted))]
+    if party.value >= known.party:
+        return [party]
+    if not (is_counted or roles & {"speaker", "alone"}):
+        # "We're bringing the baby" may or may not be news.
+        return [] if "party" in known.said else [unread("party")]
+    is_marked = any(has_word(before, f"service.{words}") for words in ("revising", "changing", "after_all"))
+    has_its_own_verb = starts_with(after, "service.some_of_us") and not has_word(after, "service.attending")
+    is_a_correction = clause.act in SPEAKING or known.last or ends_with(before, "service.correcting")
+    return [party] if is_marked or (is_a_correction and not has_its_own_verb) else []
+
+
+def change_meant(change: Mention, clause: Clause, message: Sequence[Clause], known: Known) -> list[Mention]:
+    if known.is_recounted and not has_word(clause.text[: change.end], "service.adding"):
+        return []
+    is_moved = known.time and found(message[message.index(clause) + 1 :], "date", "clock")
+    if change.value < 0 and is_moved and "party" not in known.said:
+        # That someone cannot come may only be why the day is changed.
+        return [] if found([clause], "date", "clock") else [unread("party")]
+    return [change]
+
+
+def others_in(clause: Clause, message: Sequence[Clause]) -> list[Mention]:
+    """People who are spoken of beside the party and not yet counted."""
+    text = blanked(clause, "party", "party_change", "date", "clock").replace("_", "□")
+    has_total = any("total" in _roles(party) for party in found(message, "party"))
+    is_explained = has_total or bool(found(message, "party_change"))
+    if others := find_others(text, with_news=not is_explained):
+        return [Mention("party_change", each.start, each.end, "", each.value) for each in others]
+    if clause.find("number") or says(clause, "wishes") or says(clause, "room"):
+        return []
+    rest = text.rpartition("□")[2].strip(" ,")
+    is_open_ended = starts_with(rest, "service.adding") and len(rest) <= _LONGEST_ADDITION[rest.isascii()]
+    is_news = has_word(text, "service.comings") and not is_explained
+    return [unread("party", len(text))] if is_open_ended or is_news else []
+
+
+def _roles(party: Mention) -> set[str]:
+    return {term.value.role for listed in find_lists(party.text) for term in listed}
