@@ -2,16 +2,16 @@
 # rebuild it after a change. In English words `_` is a space, and a plural needs no entry of its own.
 wifi: 无线 网络 上网 连网 联网 蹭网 热点 宽带 网速 流量 没信号 有网 的网 个网 歪fai 无限网 网密码 上不了网 连不上网
   连下网 连个网 用网 网能 网怎么 网是 免费网 wifi wi-fi wlan internet wireless network online hotspot wi_fi broadband
-  connect connected connection ssid
+  connect connected connection ssid offline signal roaming my_data
 parking: 停车 车位 车库 泊车 停哪 停在 车停 开车 自驾 好停 能停 地库 车牌 贴条 辆车 车子 车往 车放 车能 车要 停得下
   停一下 停不停 放车 泊位 车场 停多久 park parking garage valet my_car driving drive car parked meter vehicle
 ev_charging: 充电桩 电动汽车 新能源 特斯拉 电车 ev electric_car tesla electric_vehicle
 bikes: 自行车 单车 电瓶车 电动车 摩托 骑车 电驴 bike bicycle scooter motorcycle cycling
-transit: 地铁 公交 几号线 哪个口 巴士 subway metro bus train tube transit tram
+transit: 轻轨 哪站 哪一站 出站 不开车 nearest_stop station public_transport no_car without_driving 地铁 公交 几号线 哪个口 巴士 subway metro bus train tube transit tram
 address: 地址 定位 导航 哪条路 几楼 怎么去 位置在 什么位置 哪个区 店在哪 怎么走到 address located location directions
   find_you gps whereabouts cross_street
 hours: 营业 开门 关门 打烊 开到 几点开 几点关 歇业 收档 收摊 通宵 几点下班 开着 休息 闭店 开业时间 几点结束 last_order
-  open close closing opening hours shut closed till_when
+  open close closing opening hours shut closed till_when last_orders last_call how_late how_early still_serving
 holidays: 过年 春节 节假日 国庆 除夕 假期 放假 holiday christmas thanksgiving new_year easter
 contact: 电话 联系方式 座机 邮箱 公众号 phone_number email instagram website call_you
 branches: 分店 连锁 别的店 其他店 几家店 branch other_location another_location chain
@@ -31,22 +31,25 @@ wheelchair: 轮椅 无障碍 残疾 残障 腿脚 坡道 电梯 台阶 行动不
 pets: 宠物 狗 猫 犬 毛孩子 金毛 泰迪 柯基 柴犬 哈士奇 边牧 拉布拉多 比熊 萨摩耶 汪星人 喵 兔子 鹦鹉 仓鼠 小动物 主子
   带宠 萌宠 二哈 博美 雪纳瑞 法斗 吉娃娃 阿拉斯加 布偶 汪汪 pet dog puppy pup cat animal pooch doggo labrador lab
   retriever poodle beagle corgi terrier furry four-legged leash spaniel chihuahua dachshund husky bulldog pug kitten
-  doggie fur_baby canine
+  doggie fur_baby canine hound greyhound whippet collie shepherd mutt doodle labradoodle cockapoo pitbull rottweiler
+  schnauzer four_legs paws 牵绳 四条腿
 smoking: 抽烟 吸烟 香烟 禁烟 电子烟 烟灰 根烟 支烟 烟瘾 无烟 烟民 烟味 雪茄 食烟 抽一 点烟 抽个烟 烟区 smoke smoking
   vape vaping cigarette cigar ashtray smoker cig e-cig
 charging: 充电 插座 插头 插孔 电源 没电 数据线 充个电 充会 插板 插排 插线板 充下电 充一下 电量 街电 outlet socket plug
   charger power_bank battery usb charge_my type-c cable power plug_in recharge
 laptop: 办公 自习 电脑 笔记本 写作业 看书 论文 学习 laptop study work_from remote_work working macbook computer homework
   studying
-time_limit: 限时 坐多久 久坐 坐一下午 用餐时间 时间限制 赶人 吃多久 time_limit stay linger
+time_limit: 限时 坐多久 久坐 坐一下午 用餐时间 时间限制 赶人 吃多久 time_limit linger
 outdoor: 户外 露天 室外 露台 外摆 院子 天台 坐外面 外头 坐外 外面的位 外面有位 外面有座 晒太阳 patio terrace outdoor
   garden al_fresco rooftop sit_outside sidewalk deck outdoors eat_outside courtyard outside_seating outside_table
-window_seat: 靠窗 窗边 景观 江景 海景 夜景 卡座 window view booth
+window_seat: 靠窗 窗边 景观 江景 海景 夜景 卡座 window_seat by_the_window view booth
 private_room: 包间 包厢 包房 雅间 单间 大包 小包间 隔间 private_room private_dining function_room private_space
 minimum_spend: 低消 最低消费 minimum_spend
 venue_hire: 包场 团建 年会 婚宴 场地 宴席 酒席 private_event private_party buyout hire venue wedding
 climate: 空调 暖气 冷气 毯子 风扇 air_con air_conditioning ac heating heater blanket
-music: 音乐 驻唱 乐队 表演 演出 唱歌 变脸 ktv music band karaoke dj trivia entertainment
+music: 音乐 驻唱 乐队 表演 演出 唱歌 变脸 ktv music band karaoke dj entertainment open_mic singer
+games: 麻将 扑克 桌游 棋牌 打牌 台球 飞镖 quiz trivia bingo darts dartboard pool_table board_game
+cooking_help: 代烤 帮烤 帮忙烤 自己烤 不会烤 自己动手 代涮 cook_it grill_it cook_your_own
 tv: 电视 球赛 看球 投影 世界杯 大屏 tv football game projector sports screen
 luggage: 行李 寄存 箱子 储物 存包 存放 寄放 拉杆箱 luggage suitcase coat_check cloakroom locker baggage backpack
 umbrella: 雨伞 伞 雨衣 umbrella
@@ -55,8 +58,8 @@ photos: 拍照 拍摄 摄影 直播 录像 拍视频 探店 photo film filming p
 dress_code: 着装 正装 拖鞋 短裤 穿 dress wear shorts attire jacket flip_flops sneakers jeans
 age_limit: 未成年 身份证 年龄限制 18岁 id age_limit minor under_18 under_21
 queue: 排队 等位 取号 排号 叫号 过号 拿号 等座 要等 排多久 等多久 人多 排着 候位 翻台 queue waitlist walk-in walk_in
-  line wait_for_a_table busy packed wait
-booking_policy: 订金 定金 押金 保留 留位 迟到 提前几天 提前多久 deposit cancellation no-show grace late in_advance
+  in_line a_line wait_for_a_table busy packed the_wait a_wait
+booking_policy: 订金 定金 押金 保留 留位 迟到 提前几天 提前多久 deposit cancellation no-show grace running_late be_late in_advance
 wait_time: 上菜 出餐 出杯 做好 多久能好 prep_time be_ready
 invoice: 发票 开票 报销 专票 普票 抬头 税号 小票 收据 个票 张票 报账 要票 发漂 会计 财务 凭证 公账 开张 补票 水单
   invoice receipt fapiao vat expense invoicing reimbursement reimbursed expensing
@@ -81,7 +84,7 @@ birthday: 生日 寿星 长寿面 纪念日 布置 庆生 过寿 求婚 气球 �
 own_cake: 蛋糕 cake cakeage cupcake
 corkage: 酒水 开瓶 带酒 红酒 白酒 茅台 五粮液 葡萄酒 洋酒 香槟 瓶酒 的酒 带饮料 带啤酒 好酒 米酒 黄酒 自带酒 带点酒 酒带
   酒能带 自己带酒 自带饮 corkage byob byo wine champagne own_bottle booze own_drink own_beer prosecco whisky whiskey
-  own_alcohol own_wine
+  own_alcohol own_wine bordeaux burgundy rioja fizz bubbly cork own_red
 own_food: 外带食 外食 自带食 带吃的 带零食 带水果 自带菜 食材加工 outside_food own_food snack
 alcohol: 卖酒 存酒 酒单 鸡尾酒 licensed full_bar serve_alcohol cocktail liquor
 own_cup: 自带杯 杯子 保温杯 随行杯 环保杯 水杯 自己的杯 带杯 自带的杯 自己杯 own_cup reusable mug tumbler keepcup
@@ -122,4 +125,4 @@ franchise: 加盟 代理 合作 franchise franchising partnership
 lost_property: 失物 落在 丢了 忘在 忘拿 捡到 遗失 落下 落店 掉在 落了 忘了拿 忘带走 落你们 掉你们 忘你们 丢在 丢失
   不见了 没拿 lost left_my forgot left_behind hand_in handed_in misplaced i_left i_leave
 door_code: 门禁 门锁 门密码 门的密码 厕所密码 厕所的密码 洗手间密码 洗手间的密码 卫生间密码 卫生间的密码 钥匙 code
-  keypad combination locked key passcode door
+  keypad combination locked passcode
