@@ -12,6 +12,7 @@ from fufan.language.lexicon import stems
 from fufan.language.rules import compiled
 from fufan.language.text import any_of, language_of, normalise, words
 from fufan.language.vectors import vectors
+from fufan.language.wordlists import has_word, without_words
 from fufan.learning import Classifier, Scores, ngrams
 
 MODEL_PATH = Path(__file__).with_name("topics.npz")
@@ -23,6 +24,7 @@ _POSSIBLE = 0.15
 _SAME_WORDS = 0.8
 _SIMILAR_WORDS = 0.5
 _SOME_WORDS = 0.25
+_FEW_WORDS = 2
 # A linear model gives one feature little weight beside a sentence's many n-grams, so a cue counts several times.
 _CUE_COPIES = 6
 _HAN_RUN = "[\u4e00-\u9fff]+"
@@ -138,6 +140,23 @@ def names_its_subject(question: str, samples: tuple[str, ...]) -> bool:
 
 
 def _subjects(question: str) -> set[str]:
-    text, (pattern, topics) = normalise(question), _cues()
-    cued = {topics[chinese or english] for chinese, english in compiled(pattern).findall(text)}
-    return cued | {word for word in content_of(text) if len(word) > 1}
+    return topics_named(question) | {word for word in content_of(normalise(question)) if len(word) > 1}
+
+
+def topics_named(text: str) -> set[str]:
+    """The topics of the listed words that it holds."""
+    pattern, topics = _cues()
+    return {topics[chinese or english] for chinese, english in compiled(pattern).findall(normalise(text))}
+
+
+def points_back(question: str) -> bool:
+    return has_word(without_words(question, "faq.pointing_nowhere"), "faq.pointing_back")
+
+
+def asks_more(question: str, answered: str) -> bool:
+    """Whether a question has no subject but that of an entry, given with its answer: "is it free?", 超了怎么算."""
+    if topics_named(question) - topics_named(answered):
+        return False
+    said = {word for word in content_of(without_words(question, "faq.follow_up")) if word.isascii() or len(word) == 1}
+    new = said - set(content_of(normalise(answered)))
+    return not new or (len(new) <= _FEW_WORDS and (points_back(question) or len(said) >= 2 * len(new)))

@@ -49,7 +49,7 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
             _heed(needs, clause, choosing=choosing)
             if not foods_in(clause) and says("bare_allergy", clause.text):
                 needs.allergies += _allergens_meant(clauses, index, turn)
-        elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("allergens", clause.text):
+        elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
     return needs

@@ -34,9 +34,9 @@ a_person: [真人, 活人, 人工, a human, real person, anyone real, actual per
 hearsay: [听说, 朋友说, 别人说, 据说, 谢谢你们, 多亏, friend says, friend said, i heard, i hear, thanks for, thank you for]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
-asking: ["?", 吗, 不, 么, 没, 呢]
-question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
-                 what, what's, whats, where, where's, when's, when is, when do, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
+asking: ["?", 吗, 不, 么, 没, 呢, 伐, 啵]
+question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 多久, 多大, 几点开, 几点关, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
+                 what, what's, whats, which, where, where's, when's, when is, when do, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
                  will he, will she, will we, will i, will you, can he, can she, can you, is that, alright to, ok to, ok if]
 complaining: [投诉, 凭什么, 凭啥, 怎么回事, 咋回事, 这么脏, 连不上, 坏了, 堵了, complain, complaint, disgusting, filthy, broken, why]
 another_matter: [另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,
@@ -156,7 +156,3 @@ not_dishes: [吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里
              with, meal, order, house, special, large, small, fresh, cold, half, full, whole, double]
 
 # A question that only makes sense of the last answer, once these are taken out.
-follow_up: [收钱, 要钱, 收费, 免费, 多少钱, 多少, 多久, 多长时间, 几个小时, 几小时, 怎么, 咋, 哪里, 哪儿, 在哪, 哪, 密码, 名字, 名称, 账号, 费用, 价格, 贵, 弄, 算, 用, 走, 连, 开, 收, 钱,
-            那, 这, 个, 它, 是, 要, 需要, 有, 能, 可以, 什么, 啥, 叫, 的, 吗, 么, 不, 没, 呢, 啊, 呀, 吧, 了, 还, 再, 另外, 额外, 具体, 来着,
-            is, it, that, there, the, a, an, any, and, do, does, i, we, you, have, need, to, pay, for, free, cost, costs, charge, fee, how, much, long, where, what, what's, whats,
-            password, name, extra, exactly, again, so, ok, oh, can, get, use, of, will, be, anything]

@@ -48,7 +48,7 @@ minimum_spend: 低消 最低消费 minimum_spend
 venue_hire: 包场 团建 年会 婚宴 场地 宴席 酒席 private_event private_party buyout hire venue wedding
 climate: 空调 暖气 冷气 毯子 风扇 air_con air_conditioning ac heating heater blanket
 music: 音乐 驻唱 乐队 表演 演出 唱歌 变脸 ktv music band karaoke dj entertainment open_mic singer
-games: 麻将 扑克 桌游 棋牌 打牌 台球 飞镖 quiz trivia bingo darts dartboard pool_table board_game
+quiz: quiz trivia
 cooking_help: 代烤 帮烤 帮忙烤 自己烤 不会烤 自己动手 代涮 cook_it grill_it cook_your_own
 tv: 电视 球赛 看球 投影 世界杯 大屏 tv football game projector sports screen
 luggage: 行李 寄存 箱子 储物 存包 存放 寄放 拉杆箱 luggage suitcase coat_check cloakroom locker baggage backpack

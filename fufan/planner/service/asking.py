@@ -4,26 +4,64 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from fufan.language.faq import topic_of, topics_named
 from fufan.language.wordlists import ends_with, has_word
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.questions import is_elliptical
 from fufan.planner.reading import Clause, part_of
-from fufan.planner.service.desk import Desk, doing, found, read_as, says, text_of
+from fufan.planner.service.desk import Desk, doing, found, odds_of, read_as, says, text_of
+from fufan.planner.service.talk import follows_up
 from fufan.tools.facts import faq_for
 
 _WEAK = 0.62
 _SURELY_OFF = 0.9
+_CONCEIVABLE = 0.01
 _MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "service", "identity", "modify", "booking_rules"}
 _REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate", "praise")
 _RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
+_WITHOUT_A_SUBJECT = ("aside", "chat", "off_topic", "coupon_ask", "booking_rules", "refund_rules")
+_FACTS = {"hours": "ask_hours", "address": "ask_address", "contact": "ask_phone"}
 _THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 
 
 def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     parts = [part for clause in clauses for part in _apart(clause, desk)]
-    said = [read_as(clause, "faq") if _is_answered(clause, desk) else clause for clause in parts]
+    said = [read_as(clause, _as_asked(clause, parts, desk)) for clause in parts]
     if _is_one_question(said, desk):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
     return said
+
+
+def _as_asked(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
+    """The clause's act, in the light of what the restaurant has and has not said about itself."""
+    if _is_answered(clause, desk) or _goes_on_asking(clause, desk) or _is_ours_after_all(clause, clauses, desk):
+        return "faq"
+    if clause.act != "faq" or faq_for(desk.turn, clause.text) or follows_up(clause.text, desk):
+        return clause.act
+    if fact := _FACTS.get(topic_of(clause.text) or ""):
+        return fact
+    is_faint = clause.confidence < _WEAK and not is_a_question(clause.text)
+    return "aside" if is_faint and any(each.act not in (*QUIET, "faq") for each in clauses) else "faq"
+
+
+def _goes_on_asking(clause: Clause, desk: Desk) -> bool:
+    """Straight after an answer, a question with no subject is about that answer."""
+    if is_elliptical(clause) and desk.turn.focus.last_tool == "answer_question":
+        return follows_up(clause.text, desk) or not any(each.value for each in clause.mentions)
+    may_be = clause.act in _WITHOUT_A_SUBJECT or (clause.confidence < _WEAK and clause.act not in EDITS)
+    if not may_be or found([clause], "dish", "coupon", "record", "party", "date") or desk.in_hand:
+        return False
+    return is_a_question(clause.text) and follows_up(clause.text, desk)
+
+
+def _is_ours_after_all(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    """The way by metro is off topic, unless the restaurant has described it and no other place is spoken of."""
+    if clause.act != "off_topic" or desk.turn.focus.last_tool == "decline_off_topic":
+        return False
+    if len(doing(clauses, "off_topic")) > 1 or has_word(text_of(clauses), "faq.elsewhere"):
+        return False
+    is_plain = topic_of(clause.text) in topics_named(clause.text) and odds_of(clause, "faq") >= _CONCEIVABLE
+    return is_plain and faq_for(desk.turn, clause.text, clearly=True) is not None
 
 
 def _is_one_question(clauses: Sequence[Clause], desk: Desk) -> bool:
@@ -55,7 +93,8 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
     is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
     if is_a_question(clause.text):
-        return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk)
+        may_be_of_a_dish = clause.act in DISH_QUESTIONS and bool(desk.turn.focus.dishes)
+        return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk, clearly=may_be_of_a_dish)
     return is_unclear and not found([clause], "date", "clock") and _has_a_new_answer(clause.text, desk, clearly=True)
 
 

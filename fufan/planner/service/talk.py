@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from fufan.dialogue import Call
-from fufan.language.wordlists import has_word, is_only
+from fufan.language.faq import asks_more, points_back, topic_of, topics_named
+from fufan.language.wordlists import has_word
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import Desk, call, doing, says, text_of
+from fufan.restaurant.catalogue import Faq
 from fufan.tools.facts import faq_for
 from fufan.tools.talk import MISSES_BEFORE_A_PERSON
 from fufan.tools.tickets import open_ticket_of
@@ -61,8 +63,8 @@ def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
         # One clause may ask for two facts.
         asked = doing(clauses, act) or [clause for clause in doing(clauses, *_FACTS) if says(clause, f"facts.{topic}")]
         # "Where is it?" after an answer on parking asks for that answer, not for the address.
-        if asked and (answered := _answered(asked[-1].text, desk)) and not says(asked[-1], "restaurant"):
-            yield from [call("answer_question", question=answered)] * (answered not in questions)
+        if asked and (entry := _answered(asked[-1].text, desk)) and not says(asked[-1], "restaurant"):
+            yield from [call("answer_question", question=entry.ask[0])] * (entry.ask[0] not in questions)
         elif asked:
             yield call("store_facts", topic=topic)
     yield from (call(tool) for act, tool in _MEMORY.items() if doing(clauses, act))
@@ -71,33 +73,56 @@ def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
 
 
 def _questions(clauses: Sequence[Clause], desk: Desk) -> list[str]:
-    """One for each answer. A question is read with the remarks that lead up to it, and failing that alone."""
-    answered: list[str] = []
+    """One for each answer. A question that only asks more about the one before it needs none of its own."""
+    asked = doing(clauses, "faq")
+    answers: list[Faq] = []
+    unanswered: list[str] = []
     lead: list[Clause] = []
     for clause in clauses:
         lead = [*lead, clause] if clause.act in _CONTEXT else []
-        if clause.act == "faq" and (question := _answered(text_of(lead), desk) or _answered(clause.text, desk)):
-            answered, lead = [*answered, question], []
-    if answered or not doing(clauses, "faq"):
-        return list(dict.fromkeys(answered))
-    everything = text_of(doing(clauses, *_CONTEXT))
-    return [_answered(everything, desk) or everything]
+        if clause.act != "faq" or (answers and _asks_more(clause.text, answers[-1])):
+            continue
+        if entry := _answer_to(lead, desk):
+            answers, lead = [*answers, entry], []
+        elif _stands_alone(clause.text) and clause is asked[-1]:
+            unanswered.append(clause.text)
+    questions = [*dict.fromkeys(entry.ask[0] for entry in answers), *unanswered[:1]]
+    return questions or [text_of(doing(clauses, *_CONTEXT))] * bool(asked)
 
 
-def _answered(text: str, desk: Desk) -> str:
-    """The restaurant's own wording of this question, if it has answered it."""
-    if follows_up(text, desk):
-        return desk.turn.focus.faq
-    entry = faq_for(desk.turn, text)
-    return entry.ask[0] if entry else ""
+def _answer_to(lead: Sequence[Clause], desk: Desk) -> Faq | None:
+    """The last clause asks. The remarks before it give its subject only if it has none of its own."""
+    question, told = lead[-1].text, text_of(lead)
+    if _stands_alone(question):
+        in_story = faq_for(desk.turn, told)
+        covers_it = in_story and topics_named(question) & topics_named(in_story.answer)
+        return _answered(question, desk) or (in_story if covers_it else None)
+    story = text_of(lead[:-1])
+    meant = faq_for(desk.turn, story, clearly=True) if story and points_back(question) else None
+    return meant or _answered(told, desk) or _answered(question, desk)
+
+
+def _stands_alone(question: str) -> bool:
+    return topic_of(question) in topics_named(question) and not points_back(question)
+
+
+def _answered(text: str, desk: Desk) -> Faq | None:
+    return _last_answer(desk) if follows_up(text, desk) else faq_for(desk.turn, text)
+
+
+def _last_answer(desk: Desk) -> Faq | None:
+    focus = desk.turn.focus
+    return faq_for(desk.turn, focus.faq) if focus.faq and focus.last_tool == "answer_question" else None
 
 
 def follows_up(text: str, desk: Desk) -> bool:
     """Whether it names no subject of its own, and so asks more about the last answer: "is it free?"."""
-    focus = desk.turn.focus
-    if not focus.faq or focus.last_tool != "answer_question":
-        return False
-    return is_only(text, "service.follow_up")
+    entry = _last_answer(desk)
+    return entry is not None and _asks_more(text, entry)
+
+
+def _asks_more(text: str, entry: Faq) -> bool:
+    return asks_more(text, " ".join((*entry.ask, entry.answer)))
 
 
 def small_talk(clauses: Sequence[Clause], desk: Desk) -> list[Call]:

@@ -30,6 +30,7 @@ harm: |-
   \b(?:allerg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction|deadly|kills? (?:me|him|her|my))|
   \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,2}(?:sick|ill)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
+someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '[ -]free\b|无麸质'
 not_for_all: '(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
 no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了)$'
@@ -40,8 +41,8 @@ vegetarian: |-
   \b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
 a_vegetarian: |-
   \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|信佛|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
-  (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|back|for|strict\w*)|(?<!what)'(?:m|s|re)) (?:a |all |both |now |\w+ly )*(?:vegetarian|vegan|veggie)s?\b
-  (?! (?:option|dish|food|menu|main|meal|burger|place|restaurant))
+  (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|for|an?|strict\w*)|(?<!what)'(?:m|s|re)) (?:all |both |now |\w+ly )*(?:vegetarian|vegan|veggie)s?\b
+  (?! (?!and|but|so|now|since|after|these|too|at|in|for|with|what|which|who|can|i\b|we\b|last|this|as|though|here|friend|eat|have)\w)
 given_up_before: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
 vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
