@@ -97,7 +97,7 @@ def _is_vegetarian(clause: Clause) -> bool:
 
 
 def _holds(way_of_eating: str, text: str) -> bool:
-    return any(not before("given_up_before", text, found.start()) for found in cue(way_of_eating).finditer(text))
+    return any(not before("lapsed_diet", text, found.start()) for found in cue(way_of_eating).finditer(text))
 
 
 def _ruled_out(clause: Clause, *, choosing: bool) -> list[Food]:

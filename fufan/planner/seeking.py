@@ -6,12 +6,13 @@ from typing import Any
 from fufan.dialogue import Call
 from fufan.language.pieces import food_words
 from fufan.planner.acts import QUIET
-from fufan.planner.cues import before, cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.draft import Draft, call
 from fufan.planner.needs import SEEKING, Needs
 from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.stances import foods_in
+from fufan.restaurant.food import family_called
 from fufan.restaurant.menu import Menu
 from fufan.wording import decimal
 
@@ -52,6 +53,9 @@ def _recommend(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: S
     """One recommendation that heeds all of these clauses, and the likings told in the remarks beside them."""
     text = _text_of(clauses)
     liked = {name: value for clause in remarks for name, value in _liked(clause, needs).items()}
+    rivals = [*draft.named, *(each.value for clause in clauses for each in clause.find("dish"))]
+    if says("between_them", text) and len(rivals) > 1 and all(len(fits) == 1 for fits in rivals):
+        return call("recommend", words=", ".join(fits[0] for fits in rivals), count=1)
     sought = liked | _sought(clauses, draft, needs)
     counts = [phrase.count for each in clauses for phrase in phrases_of(each) if phrase.counted]
     whole_meal = says("whole_meal", text) or any(clause.find("money") or clause.find("party") for clause in clauses)
@@ -115,8 +119,8 @@ def _liked(clause: Clause, needs: Needs) -> dict[str, Any]:
 def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     text, menu = blanked(clause, "dish", "category"), draft.turn.menu
     out = {food.text for food in foods_in(clause) if food.is_out} | {*needs.foods}
-    kept = [mention for mention in clause.mentions if mention.text not in out]
-    wanted = [each.text for each in kept if each.kind in ("dish", "ingredient") and not says("vegetarian", each.text)]
+    kept = [each for each in clause.mentions if each.text not in out and not _is_accompanied(each, clause)]
+    wanted = [_words_for(each) for each in kept if each.kind in ("dish", "ingredient") and not says("vegetarian", each.text)]
     tags = dict.fromkeys(tag for dish in menu.dishes.values() for tag in dish.tags)
     tagged = [tag for tag in tags if len(tag) > 1 and tag.lower() in text and not says("spice", tag)]
     tagged = [tag for tag in tagged if tag not in out and not says("vegetarian", tag.lower())]
@@ -125,6 +129,18 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     categories = categories or ([] if wanted or out else categories_like(sought_in(clause), menu))
     found = {"category": categories, "words": [*wanted, *tagged, *tastes]}
     return {name: values[0] for name, values in found.items() if values} | _heat(clause, needs)
+
+
+def _words_for(mention: Mention) -> str:
+    """A word such as "beers" may fit dishes whose names do not hold it."""
+    fits_several = mention.kind == "dish" and len(mention.value) > 1 and not family_called(mention.text)
+    return ", ".join(mention.value) if fits_several else mention.text
+
+
+def _is_accompanied(mention: Mention, clause: Clause) -> bool:
+    """In "what goes with the pie?" the pie is already chosen."""
+    is_paired = before("paired_before", clause.text, mention.start) or after("paired_after", clause.text, mention.end)
+    return mention.kind == "dish" and is_paired and not family_called(mention.text)
 
 
 def _heat(clause: Clause, needs: Needs) -> dict[str, bool]:

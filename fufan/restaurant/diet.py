@@ -61,7 +61,11 @@ def _may_hold(label: str, allergy: str) -> bool:
 @lru_cache(maxsize=1024)
 def _holding(menu: Menu, name: str, allergy: bool) -> frozenset[str]:
     everything = profiles(menu).of.values()
-    return frozenset(each.name for each in everything if traces(each.dish, name, each.picks.names, allergy=allergy))
+    return frozenset(
+        each.name
+        for each in everything
+        if spelling(each.dish.category) == spelling(name) or traces(each.dish, name, each.picks.names, allergy=allergy)
+    )
 
 
 def suiting(candidates: Iterable[Profile], diet: Diet, menu: Menu) -> list[Profile]:

@@ -21,7 +21,9 @@ _MOST_TERMS = 8
 
 @lru_cache(maxsize=1024)
 def matching(menu: Menu, text: str) -> frozenset[str]:
-    """The dishes that fit the whole phrase, or else the most of its terms."""
+    """The dishes that it lists by name, or that fit the whole phrase, or else the most of its terms."""
+    if all(name in menu.dishes for name in text.split(", ")) and ", " in text:
+        return frozenset(text.split(", "))
     phrase = spelling(text)
     if whole := _fitting(menu, phrase):
         return whole

@@ -9,7 +9,7 @@ from pydantic import Field
 from fufan.dialogue import Asked, Sought
 from fufan.language.names import names
 from fufan.restaurant.diet import Diet, suiting, traces
-from fufan.restaurant.food import same_food
+from fufan.restaurant.food import family_called, same_food, spelling
 from fufan.restaurant.profiles import Profile, profiles
 from fufan.restaurant.records import Line
 from fufan.restaurant.search import headliners, matching
@@ -52,7 +52,9 @@ def search_menu(
         text = say.sentences(unavailable_in_words(turn, dish) for dish in others[:3]) or say("dishes.none_found")
         return Result(text=text, actions=(button(turn, "cart.suggest"), button(turn, "cart.browse")))
     diet = diet_of(turn)
-    diet = replace(diet, no_spice=diet.no_spice and not spicy)
+    # A course that was left out of a meal may still be asked for.
+    avoid = tuple(name for name in diet.avoid if spelling(name) != spelling(category) or family_called(spelling(name)))
+    diet = replace(diet, avoid=avoid, no_spice=diet.no_spice and not spicy)
     suitable = suiting(found, diet, turn.menu)
     if not suitable:
         text = say("dishes.none_suit", dishes=say.all_of(e.name for e in found[:3]), diet=diet_in_words(turn, diet))

@@ -28,14 +28,14 @@ _HALF_HOURS = [time_of_day(hour, minute) for hour in range(24) for minute in (0,
 @tool("read", "coupon")
 def list_coupons(turn: Turn) -> Result:
     """List the guest's coupons."""
-    say, held = turn.say, _live(turn)
+    say, held = turn.say, live_coupons(turn)
     if not held:
         return _none_held(turn)
     rows = tuple(
         (turn.menu.coupons[copy.coupon].name, terms_in_words(turn, turn.menu.coupons[copy.coupon], copy))
         for copy in held
     )
-    kinds = list(dict.fromkeys(copy.coupon for copy in held))
+    kinds = kinds_of(held)
     spoken = [say("cart.detailed", dish=name, details=terms) if len(rows) < 3 else name for name, terms in rows]
     bill = bill_of(turn)
     told = [
@@ -54,9 +54,7 @@ def list_coupons(turn: Turn) -> Result:
 def explain_coupon(turn: Turn, coupon: str = "", date: str = "", time: str = "") -> Result:
     """Explain a coupon's terms, why it is not applied, or whether it works at a time. Blank means all held."""
     say = turn.say
-    meant = (
-        _named(turn, [coupon]) if coupon else list(dict.fromkeys(each.coupon for each in _live(turn) or _held(turn)))
-    )
+    meant = _named(turn, [coupon]) if coupon else kinds_of(live_coupons(turn) or _held(turn))
     if not meant:
         return _unknown(turn) if coupon else _none_held(turn)
     coupons = [turn.menu.coupons[each] for each in meant[:_MOST_SPOKEN]]
@@ -99,11 +97,11 @@ def choose_coupons(
     if keep_all and not wanted:
         told = [say("coupons.kept_all")]
     else:
-        told = [say("coupons.kept", coupon=turn.menu.coupons[each].name) for each in kept]
+        told = [say("coupons.kept", coupon=turn.menu.coupons[each].name) for each in ([] if keep_all else kept)]
     unapplied = [each for each in wanted if each not in bill.coupons]
     if not (wanted or kept):
         told.append(say("coupons.cheapest" if bill.savings or not bill.lines else "coupons.none_apply"))
-        unapplied = [] if bill.savings or not bill.lines else list(dict.fromkeys(each.coupon for each in _live(turn)))
+        unapplied = [] if bill.savings or not bill.lines else kinds_of(live_coupons(turn))
     for each in unapplied[:_MOST_SPOKEN]:
         reason = standing_in_words(turn, turn.menu.coupons[each], _best_copy(turn, each, turn.now), bill)
         told.append(reason or say("coupons.will_use", coupon=turn.menu.coupons[each].name))
@@ -117,8 +115,12 @@ def _held(turn: Turn) -> list[HeldCoupon]:
     return [copy for copy in soonest_first(turn.ledger.coupons()) if copy.coupon in turn.menu.coupons]
 
 
-def _live(turn: Turn) -> list[HeldCoupon]:
+def live_coupons(turn: Turn) -> list[HeldCoupon]:
     return [copy for copy in _held(turn) if not copy.used and (copy.expires or turn.now.date()) >= turn.now.date()]
+
+
+def kinds_of(copies: Sequence[HeldCoupon]) -> list[str]:
+    return list(dict.fromkeys(copy.coupon for copy in copies))
 
 
 def _best_copy(turn: Turn, coupon_id: str, at: datetime) -> HeldCoupon | None:
@@ -163,7 +165,7 @@ def _at_that_time(turn: Turn, coupon: Coupon, copy: HeldCoupon, moments: Sequenc
 
 def _stacking(turn: Turn, coupons: Sequence[Coupon]) -> str:
     say = turn.say
-    held = [turn.menu.coupons[each] for each in dict.fromkeys(copy.coupon for copy in _live(turn))]
+    held = [turn.menu.coupons[each] for each in kinds_of(live_coupons(turn))]
     pairs = {frozenset((a.id, b.id)): (a, b) for a in coupons for b in held if a is not b}
     if together := [f"{a.name} + {b.name}" for a, b in pairs.values() if combine(a, b)]:
         return say("coupons.stack", pairs=say.all_of(together[:_MOST_SPOKEN]))

@@ -14,7 +14,9 @@ from fufan.tools.turn import Turn
 
 _NEIGHBOURS = 4
 _RULES = (
+    enquiries.coupon_by_short_name,
     enquiries.same_question,
+    enquiries.meal_amended,
     enquiries.narrowing,
     enquiries.which_dishes,
     enquiries.what_is_left,

@@ -1,7 +1,10 @@
 """Rules for clauses that lean on the last answer about the menu, or on a need said beside them."""
 
+from dataclasses import replace
+
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.cues import says
+from fufan.planner.coupon_names import by_short_name
+from fufan.planner.cues import after, before, says
 from fufan.planner.needs import SEEKING, needs_in
 from fufan.planner.questions import act_asking, is_elliptical
 from fufan.planner.reading import Clause, blanked, taken_as
@@ -11,6 +14,9 @@ from fufan.planner.service.asking import is_a_question
 from fufan.planner.stances import foods_in
 
 _WEAK = 0.6
+_AT_A_LOSS = 0.4
+_LEAST_BUDGET = 15
+_MISTAKEN_FOR_COUPONS = QUIET | {"not_wanted", "no", "faq", "favour", "off_topic", "add", "reduce", "ask_price"}
 _NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
 
 
@@ -88,13 +94,51 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
     if says("which_of", clause.text) or says("what_is_left", clause.text):
         asks_of_a_dish = in_hand and clause.act in DISH_QUESTIONS and says("it_or_them", clause.text)
         return None if asks_of_a_dish else taken_as(clause, "browse")
-    return taken_as(clause, "ask_ingredients") if in_hand and says("suits", clause.text) else None
+    if in_hand:
+        return taken_as(clause, "ask_ingredients") if says("suits", clause.text) else None
+    return taken_as(clause, "browse") if clause.confidence < _AT_A_LOSS else None
 
 
 def within_means(clause: Clause, around: Around) -> Clause | None:
     """With a sum said beside it, "what can I get?" wants a meal for that money."""
     has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
     return taken_as(clause, "recommend") if has_a_sum and clause.act == "browse" and not clause.mentions else None
+
+
+def meal_amended(clause: Clause, around: Around) -> Clause | None:
+    """A meal that is not yet taken has no lines to edit: "make it 80" is its budget, and "lose the fish" a dislike."""
+    turn = around.turn
+    if turn.focus.last_tool != "recommend" or not turn.focus.sought.meal or turn.cart.waiting:
+        return None
+    if any(each.act not in (*QUIET, "no", "recommend") for each in around.others) or len(clause.mentions) != 1:
+        return None
+    named = clause.mentions[0]
+    if named.kind == "number" and clause.act in ("set_quantity", "detail", *QUIET) and named.value >= _LEAST_BUDGET:
+        budget = replace(named, kind="money", value=round(100 * named.value))
+        return taken_as(replace(clause, mentions=(budget,)), "detail") if turn.slots.budget else None
+    offered = {line.item for line in turn.focus.suggestion} - {line.item for line in turn.cart.lines}
+    is_offered = named.kind == "dish" and not offered.isdisjoint(named.value)
+    is_dropped = clause.act == "remove" or (clause.act == "replace" and says("different", clause.text))
+    return taken_as(clause, "diet") if is_offered and is_dropped and not says("the_rest", clause.text) else None
+
+
+def coupon_by_short_name(clause: Clause, around: Around) -> Clause | None:
+    """The act model does not know that "the birthday one" is a coupon that the guest holds."""
+    is_topical = around.turn.focus.last_tool in ("list_coupons", "explain_coupon", "choose_coupons")
+    if clause.act not in _MISTAKEN_FOR_COUPONS or (clause.find("dish") and not (is_topical and "?" in clause.text)):
+        return None
+    text = clause.text
+    if clause.act == "reduce" and says("amount_coupon", text):
+        return taken_as(clause, "aside")
+    named = by_short_name(text, around.turn) if says("coupon_verb", text) or says("one_of_them", text) else []
+    starts = [each.start for each in named]
+    if not any(before("coupon_in_short", text, at) or after("coupon_in_short_after", text, at) for at in starts):
+        return None
+    if says("asking", text):
+        return taken_as(clause, "coupon_ask")
+    if says("coupon_saved", text):
+        return taken_as(clause, "coupon_keep")
+    return taken_as(clause, "coupon_use") if says("coupon_verb", text) or is_topical else None
 
 
 def a_need(clause: Clause, around: Around) -> Clause | None:

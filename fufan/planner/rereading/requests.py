@@ -5,7 +5,6 @@ from dataclasses import replace
 from fufan.language.names import names
 from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
-from fufan.planner.coupons import coupons_named
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.references import SHOWING, picked
@@ -26,8 +25,6 @@ def a_request(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "detail") if clause.find("money") and clause.confidence < 0.8 else None
     if clause.act == "coupon_keep" and says("restores", clause.text) and around.turn.cart.keep_coupons:
         return taken_as(clause, "coupon_use")
-    if clause.act == "favour" and says("a_coupon", clause.text) and coupons_named(clause, around.turn):
-        return taken_as(clause, "coupon_use") if clause.confidence < 0.9 else None
     if clause.act in QUIET | {"modify", "browse", "add"} and says(
         "removal_first", blanked(clause, "dish", "category", "ingredient", "option")
     ):

@@ -37,13 +37,13 @@ no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|se
 
 # Ways of eating
 vegetarian: |-
-  吃素|素食|全素|纯素|斋|信佛|不吃肉|不吃荤|不[沾碰][荤肉]|[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
+  吃素|素食|全素|纯素|斋|信佛|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
   \b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
 a_vegetarian: |-
   \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|信佛|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
   (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|for|an?|strict\w*)|(?<!what)'(?:m|s|re)) (?:all |both |now |\w+ly )*(?:vegetarian|vegan|veggie)s?\b
   (?! (?!and|but|so|now|since|after|these|too|at|in|for|with|what|which|who|can|i\b|we\b|last|this|as|though|here|friend|eat|have)\w)
-given_up_before: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
+lapsed_diet: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
 vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
@@ -56,8 +56,11 @@ small_words: |-
   [那这个么的呢嘞咧啊哦嗯还有要是换成如果你们家里份杯碗]|
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
 suits: '[能可]以?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
-which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you))\b'
+which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
 which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
+paired_before: '(?:[配搭就]着?|\b(?:with|alongside|after|besides)(?: the| my| an?| our)? )$'
+paired_after: '(?:的话)?(?:[配搭]|之外|以外)'
+between_them: '哪[个道款种]|\b(?:which|or)\b'
 whole_menu: '菜单|店里|你们?家|所有|全部|[的么啥]菜|\b(?:menu|dish(?:es)?|things?|food|overall|you (?:have|got|do|sell))\b'
 too_dear: '太贵|[有好]点?贵|贵了|便宜[一点些]|再便宜|实惠[一点些]|\b(?:cheaper|less expensive|too (?:much|dear|expensive|pricey|steep)|bit (?:much|dear|pricey|steep))\b'
 none_with: '推荐|的菜|[不别]要有|别有|\b(?:nothing|none|anything|something)\b'
@@ -92,6 +95,17 @@ phone_words: '(?i)(?:我的)?(?:电话|手机)号?码?[是:：]?|(?:my )?(?:phon
 discount_rate: '([一二三四五六七八九1-9])[.点]?([一二三四五六七八九1-9])?折'
 another_coupon: '另一张|另外那张|换一?张|别的券|\b(?:the other|a different|another)\b'
 this_coupon: '[这那]张|[这那]个|它|\b(?:it|that|this) ?(?:one|coupon|voucher)?\b(?! time| order)'
+a_coupon_by_terms: '券|[这那]张|满.{1,4}减|折|\b(?:coupons?|vouchers?|discount|promo)'
+coupon_in_short: '用那?[张个]?$|\b(?:use|using|apply)(?: the| my)? $'
+coupon_in_short_after: '[^\W\d]{2,4}的?那张|\w+(?: \w+)? (?:one|thing|deal|offer)\b'
+one_of_them: '那张|\b(?:one|thing|deal|offer)\b'
+coupon_verb: '用|留|存|\b(?:use|apply|save|keep|hold)\b'
+coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on|leave|not)\b|n''t'
+coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|rather than)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
+coupon_excepted: '除了?[这那]?[张个]?$|\b(?:except|apart from|other than|(?:all|any\w*|every\w*)(?: \w+)? but)(?: for)?(?: the| my)? $'
+only_that: '只用|只要|就只|光用|\b(?:only|nothing but)\b'
+none_but: '除了|\b(?:except|apart from|other than)\b'
+expiring: '快[过到]期|先[过到]期|要[过到]期|最早[过到]期|临期|\b(?:expir\w+|runs? out|ends?) (?:first|soon\w*|next)|about to (?:expire|run out)'
 coupon_word: '券|卷|优惠|\b(?:coupons?|vouchers?|discounts?|promos?|offers?|codes?)\b'
 sought: |-
   有(?:没有|木有|啥|什么|冇)?(?:适合|给)?([^\W\d]{1,6}?)[吃喝]?的?(?:菜|东西)?[吗么嘛啊呀没不]?\W*$|\b(?:have|got|any|serve)(?: any)?(?:thing for)? ([a-z]+)\W*$
@@ -102,6 +116,5 @@ amount_coupon: '满.{0,4}减|立减|代金|抵现|\bmoney off\b'
 item_coupon: '免费|送|兑|\bfree'
 which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|which dishes|anything)\b'
 what_is_left: '(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
-a_coupon: '那张|这张|券|\b(?:coupon|voucher)'
 all_the_money: '(?:剩下?|只有|就有|带了|预算|最多|顶多)$'
 still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
