@@ -1,5 +1,6 @@
 """Which of the guest's coupons some words mean: "the birthday one", 八五折那张, "whichever runs out first"."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -40,9 +41,10 @@ def coupons_in(clause: Clause, turn: Turn) -> list[Naming]:
 def by_short_name(text: str, turn: Turn) -> list[Naming]:
     keys = {id_: _keys(coupon.name) for id_, coupon in _held(turn).items()}
     said = _keys(text)
-    owners = {key: [id_ for id_ in keys if key in keys[id_]] for key in sorted(said)}
-    starts = {ids[0]: max(text.find(key[:_ROOT]), 0) for key, ids in owners.items() if len(ids) == 1}
-    return sorted((Naming(id_, start) for id_, start in starts.items()), key=lambda each: each.start)
+    counts = Counter(key for each in keys.values() for key in each)
+    own = {id_: [key for key in each & said if counts[key] == 1] for id_, each in keys.items()}
+    named = (Naming(id_, max(min(text.find(key[:_ROOT]) for key in each), 0)) for id_, each in own.items() if each)
+    return sorted(named, key=lambda each: each.start)
 
 
 def coupons_pointed_at(clause: Clause, in_hand: list[str], turn: Turn) -> list[str]:

@@ -120,7 +120,9 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     text, menu = blanked(clause, "dish", "category"), draft.turn.menu
     out = {food.text for food in foods_in(clause) if food.is_out} | {*needs.foods}
     kept = [each for each in clause.mentions if each.text not in out and not _is_accompanied(each, clause)]
-    wanted = [_words_for(each) for each in kept if each.kind in ("dish", "ingredient") and not says("vegetarian", each.text)]
+    wanted = [
+        _words_for(each) for each in kept if each.kind in ("dish", "ingredient") and not says("vegetarian", each.text)
+    ]
     tags = dict.fromkeys(tag for dish in menu.dishes.values() for tag in dish.tags)
     tagged = [tag for tag in tags if len(tag) > 1 and tag.lower() in text and not says("spice", tag)]
     tagged = [tag for tag in tagged if tag not in out and not says("vegetarian", tag.lower())]

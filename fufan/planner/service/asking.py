@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fufan.language.faq import topic_of, topics_named
+from fufan.language.faq import points_back, topic_of, topics_named
 from fufan.language.wordlists import ends_with, has_word
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.questions import is_elliptical
@@ -38,7 +38,7 @@ def _as_asked(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if clause.act != "faq" or faq_for(desk.turn, clause.text) or follows_up(clause.text, desk):
         return clause.act
-    if fact := _FACTS.get(topic_of(clause.text) or ""):
+    if (fact := _FACTS.get(topic_of(clause.text) or "")) and not points_back(clause.text):
         return fact
     is_faint = clause.confidence < _WEAK and not is_a_question(clause.text)
     return "aside" if is_faint and any(each.act not in (*QUIET, "faq") for each in clauses) else "faq"

@@ -80,7 +80,7 @@ def _questions(clauses: Sequence[Clause], desk: Desk) -> list[str]:
     lead: list[Clause] = []
     for clause in clauses:
         lead = [*lead, clause] if clause.act in _CONTEXT else []
-        if clause.act != "faq" or (answers and _asks_more(clause.text, answers[-1])):
+        if clause.act != "faq" or (answers and _asks_more(clause.text, answers[-1], desk)):
             continue
         if entry := _answer_to(lead, desk):
             answers, lead = [*answers, entry], []
@@ -118,11 +118,13 @@ def _last_answer(desk: Desk) -> Faq | None:
 def follows_up(text: str, desk: Desk) -> bool:
     """Whether it names no subject of its own, and so asks more about the last answer: "is it free?"."""
     entry = _last_answer(desk)
-    return entry is not None and _asks_more(text, entry)
+    return entry is not None and _asks_more(text, entry, desk)
 
 
-def _asks_more(text: str, entry: Faq) -> bool:
-    return asks_more(text, " ".join((*entry.ask, entry.answer)))
+def _asks_more(text: str, entry: Faq, desk: Desk) -> bool:
+    """An answer may touch on a subject that has an entry of its own."""
+    has_its_own = _stands_alone(text) and faq_for(desk.turn, text) not in (entry, None)
+    return not has_its_own and asks_more(text, " ".join((*entry.ask, entry.answer)))
 
 
 def small_talk(clauses: Sequence[Clause], desk: Desk) -> list[Call]:
