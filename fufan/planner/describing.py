@@ -29,14 +29,26 @@ def described(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
 
 
 def _true_of(text: str, dishes: Sequence[Dish]) -> list[Dish]:
-    said = {*stems(cue("description_filler").sub(" ", text))}
+    said = {_as_a_noun(word, dishes) for word in stems(cue("description_filler").sub(" ", text))}
     telling = {word for word in said if word in food_words() or any(word in _traits(dish) for dish in dishes)}
-    if not telling:
-        return []
     by_name = [
         dish for dish in dishes if telling <= {*stems(dish.name)} and not telling <= words("menu")["traits"].keys()
     ]
-    return by_name or [dish for dish in dishes if telling <= _traits(dish)]
+    by_traits = [dish for dish in dishes if telling and telling <= _traits(dish)]
+    return by_name or by_traits or _by_blurb(text, dishes)
+
+
+def _as_a_noun(word: str, dishes: Sequence[Dish]) -> str:
+    """The cheese of "cheesy", if a dish has that."""
+    nouns = (word, word[:-1], f"{word[:-1]}e", word[:-2]) if word.endswith("i") and len(word) > 4 else ()
+    return next((noun for noun in nouns if any(noun in _traits(dish) for dish in dishes)), word)
+
+
+def _by_blurb(text: str, dishes: Sequence[Dish]) -> list[Dish]:
+    """The dishes whose own description has every word of "the smoked one"."""
+    found = cue("description").search(text)
+    said = {*stems(cue("description_filler").sub(" ", found[0]))} if found and not says("just_now", found[0]) else None
+    return [dish for dish in dishes if said and said <= {*stems(dish.description)}]
 
 
 @lru_cache(maxsize=2048)

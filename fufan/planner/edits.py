@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
-from fufan.planner.adding import Unclear, add
+from fufan.planner.adding import Unclear, add, is_unplaced
 from fufan.planner.correcting import supplants, take_back, undo, with_marks_moved
 from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
 from fufan.planner.cues import after, before, cue, says
@@ -13,7 +13,7 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
-from fufan.planner.references import fits_of, items_meant, latest, owned, talked_about
+from fufan.planner.references import fits_of, is_comparing, items_meant, latest, owned, talked_about
 from fufan.planner.removing import clear_target, declines_a_suggestion, keep_only, set_quantity, take_out
 from fufan.planner.repeating import factor_in, multiply, ordered_again
 from fufan.planner.replacing import carry_over, swap
@@ -192,7 +192,7 @@ class Editor:
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""
-        if phrase.dish or any(says(name, phrase.text) for name in ("pointing_only", "cheapest", "dearest")):
+        if phrase.dish or says("pointing_only", phrase.text) or is_comparing(phrase.text) or is_unplaced(phrase):
             return phrase
         for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
             fits = self.draft.names.dishes(word)

@@ -1,6 +1,7 @@
 """What "it", "the second", "the cheaper one" or "the iced one" means."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import inf
 
 from fufan.language.numbers import count_of
 from fufan.planner.cues import cue, says
@@ -8,12 +9,22 @@ from fufan.planner.draft import Draft, Item
 from fufan.planner.kinds import likeness
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reading import Mention
+from fufan.restaurant.catalogue import Dish
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.records import Line
 from fufan.tools.turn import Turn
 
 SHOWING = ("describe_dishes", "search_menu", "recommend", "small_talk")
 """The tools after which a guest may choose among the dishes in view."""
+_MEASURES: dict[str, Callable[[Dish], float]] = {
+    "cheapest": lambda dish: dish.price,
+    "dearest": lambda dish: -dish.price,
+    "mildest": lambda dish: dish.spice,
+    "hottest": lambda dish: -dish.spice,
+    "lightest": lambda dish: inf if dish.calories is None else dish.calories,
+    "best_selling": lambda dish: -(dish.monthly_sales or 0),
+}
+"""By cue, what the dish that is meant has least of."""
 
 
 def fits_of(mention: Mention, menu: Menu) -> tuple[str, ...]:
@@ -36,7 +47,6 @@ def position_in(text: str) -> int | None:
 
 def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
     """The dishes of a list that the words single out, if they do."""
-    dishes = [menu.dishes[name] for name in pool if name in menu.dishes]
     if found := cue("first_few").search(text):
         return list(pool[: count_of(found[found.lastindex or 0])])
     if found := cue("last_few").search(text):
@@ -44,16 +54,19 @@ def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
     places = [position_in(part) for part in cue("separator").split(text)]
     if any(place is not None for place in places):
         return [pool[place] for place in places if place is not None and -len(pool) <= place < len(pool)]
-    measures = {
-        "cheapest": [dish.price for dish in dishes],
-        "dearest": [-dish.price for dish in dishes],
-        "mildest": [dish.spice for dish in dishes],
-        "hottest": [-dish.spice for dish in dishes],
-    }
-    for name, values in measures.items():
+    if says("middle", text):
+        return list(pool[1:2]) if len(pool) == 3 else []
+    dishes = [menu.dishes[name] for name in pool if name in menu.dishes]
+    for name, measure in _MEASURES.items():
         if len(dishes) > 1 and says(name, text):
+            values = [measure(dish) for dish in dishes]
             return [dishes[values.index(min(values))].name] if values.count(min(values)) == 1 else []
-    return list(pool) if says("every_one", text) else []
+    only_some = (says("both", text) and len(pool) > 2) or says("those_that", text)
+    return list(pool) if says("every_one", text) and not only_some else []
+
+
+def is_comparing(text: str) -> bool:
+    return any(says(name, text) for name in _MEASURES)
 
 
 def listed(draft: Draft) -> list[str]:

@@ -137,6 +137,9 @@ def _pointing(clause: Clause, turn: Turn) -> Clause:
     chosen = described(text, pool, turn.menu)
     if clause.act == "remove" and says("whole_cart", clause.text) and (every := described(text, ordered, turn.menu)):
         return saying("remove", *map(dish_called, every))
+    if not chosen and not meant and len(discussed) > 1 and clause.act == "add" and says("having", text):
+        # 有汤的那个 is one of those in view, whichever it is, and no soup from elsewhere on the menu.
+        return without_foods(clause, *span)
     if len(chosen) != 1 or (meant and chosen[0] not in meant):
         return clause
     named = naming(clause, "dish", chosen[0], *span)

@@ -35,7 +35,9 @@ def reprieved(clause: Clause, around: Around) -> Clause | None:
     later = [each for each in around.later if each.act not in ("aside", "hesitate")]
     if clause.act not in ("remove", "reduce") or not later or later[0].act not in ("correct", "no"):
         return None
-    keeps = any(says("keeping_it", each.text) and not each.mentions for each in later[:2])
+    keeps = any(
+        (says("keeping_it", each.text) or says("restores", each.text)) and not each.mentions for each in later[:2]
+    )
     return taken_as(clause, "mention") if keeps else None
 
 

@@ -1,19 +1,22 @@
 # Cues for references, descriptions and changes of mind.
 
 # References
-ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|\boption )(\d+|one|two|three|four|five|six)\b|\b(\d+)(?:st|nd|rd|th)\b|(\d+)号'
+ordinal: '第([一二两三四五六七八九十]|\d+)|(?:\bnumber |\bno\.? ?|#|\boption |\bitem )(\d+|one|two|three|four|five|six)\b|\b(\d+)(?:st|nd|rd|th)\b|([一二三四五六]|\d+)号'
 ordinals: '\b(?:(first|former)|(second|latter)|(third)|(fourth)|(fifth)|(sixth)|(seventh)|(eighth))\b'
-first: '前者|前面的|先点|最先|[一最]开始|前面那|前一|头一|最上面|最前面|\btop one\b'
-last: '最后|后面的|后者|后面那|后一|最下面|\blast\b(?! time)|\bbottom one\b'
+first: '前者|前[面头]的|先点|最先|最早|[一最]开始|前[面头]那|前一|头一|打头|最上面|最前面|\btop one\b'
+last: '最后|后[面头]的|后者|后[面头]那|后一|末尾|最下面|\blast\b(?! time| week| night)|\bbottom one\b'
 last_but_one: '倒数第[二2]|\b(?:second(?: to |[ -])last|last but one|one before (?:that|it|last))\b'
-first_few: '前面?那?([两二三四\d])|\bfirst (two|three|four|\d)\b'
-last_few: '后面?那?([两二三四\d])|\blast (two|three|four|\d)\b'
+first_few: '(?:前[面头]?|头)那?([两二三四俩仨\d])|\b(?:first|top) (two|three|four|\d)\b'
+last_few: '后[面头]?那?([两二三四俩仨\d])|\blast (two|three|four|\d)\b'
 each_dish: '每[样种个道]|各|都|\beach\b|\bof everything\b'
 as_before: '其[他它余]的?(?:都|要求)?(?:不变|一样|照旧)|别的都?(?:不变|一样)|(?:跟|和)(?:我|[他她]|刚才|之前|上一?杯)的?(?:那[杯份个])?一样|[格法求度]不变|\b(?:same (?:way|size|options|toppings)|(?:everything else|the rest|otherwise) the same)\b'
 likewise: '^(?:[这那]{measure})?也(?:一样|是|不要|不放|这样)[吧哈啊的]?\W*$|^(?:and )?(?:do )?(?:the )?(?:same|ditto|likewise)(?: deal| thing)?(?: (?:on|for|with) (?:that|this|it|the _+)(?: one)?)?(?: too| please)?\W*$'
 every_one: '都|全要|全部|各|每样|一样一|这几|这些|这两|那两|这俩|那俩|\b(?:both|all|each|those two|the lot|everything)\b'
+both: '[这那]两|俩|两[个种样道份]都|\b(?:both|(?:those|these) two)\b'
+those_that: '(?<![荐说面点绍来])的(?:那几?{measure}?)?[都全]'
 cheapest: '便宜|实惠|价[钱格]最?低|划算|\b(?:cheap\w*|least expensive|less expensive|lowest price\w*|affordable|costs? (?:the )?(?:least|less))\b'
 dearest: '(?<![不太])贵(?:的|点|一点|些)|最贵|价[钱格]最?高|\b(?:dear\w+|pricier|priciest|(?:most|more) expensive|the expensive|costs? (?:the )?(?:most|more)|costlier)\b'
+best_selling: '卖得最好|最受欢迎|最多人点|销量最?高|最火|\b(?:(?:most|more|the) popular|best[ -]?sell\w+)\b'
 mildest: 'n''t (?:burn|blow)|不辣|不太辣|\b(?:mild\w*|(?:not|non|less|least|nothing|isn''t|aren''t)[ -](?:too |so |very |that )?(?:spicy|hot))\b|不[要能吃].{0,2}辣|辣.{0,2}不|\bno (?:spice|heat|chill?i)'
 hottest: '辣|重口|\b(?:spic\w+|hottest|fiery|kick|heat)\b'
 lightest: '热量.{0,2}低|低卡|低脂|减肥|减脂|\b(?:low[ -]cal\w*|lightest|lighter|healthy|healthiest|(?:fewest|lowest|least) cal\w+)\b'
@@ -41,7 +44,8 @@ polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗
 # Descriptions
 description: |-
   (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别都全拿先]))|那[个种款道])|
-  \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+
+  \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+|
+  \b(?:whichever(?: one)?|the one that)(?:'s| is| has)(?: not)? [a-z]+
 description_filler: |-
   {person}(?=[的那])|[的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不太?(?=[辣甜])|不那么|别|\b(?:not|no|non|without|never|less|least)\b|n''t\b'
@@ -49,6 +53,7 @@ asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|
 taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from)(?: of)? (?:the|my|his|her|our) _|(?:n''t \w+|\bnone of|\bno) (?:it|them|that|those|any) (?:in|on) (?:the|my) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
 containing: '(?:(?<![不没])[带有含]|放了)_+的|\b(?:anything|everything|whatever|ones?|dish(?:es)?) (?:with|that ha(?:s|ve)|has|containing) _'
+having: '^[有带].+那|\bones? with\b'
 kept_out: '(?:别|不要|不用|甭|莫|不)(?:给我|再)?[放搁加撒]|挑[出掉走]|\b(?:(?:leave|pick|hold|keep) (?:it|them|that|those)(?: \w+)? (?:out|off|away)|(?:take|lose|skip|hold) (?:them|those)|without (?:it|them|that)|none of (?:that|those))\b'
 ordered_earlier: '刚才|之前|点的|加的|\b(?:ordered|added|earlier|cart|basket)\b'
 just_now: '刚|样|要那|是那|才|新|上[面一]|最后|后面|[加点]的|\b(?:last|latest|other|extra|new|same)\b'
