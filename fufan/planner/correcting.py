@@ -18,6 +18,8 @@ def supplants(draft: Draft, phrase: Phrase, correction: str) -> bool:
     has_made_room = draft.removed and not any(item.origin is None for item in draft.current)
     if has_made_room or not phrase.dish or says("in_addition", phrase.text):
         return False
+    if says("one_guest", phrase.text) and not says("meant", correction):
+        return False
     if says("instead", phrase.text):
         return True
     prefers = says("preferring", phrase.text) and any(item.origin is None for item in draft.items)

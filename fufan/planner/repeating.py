@@ -2,30 +2,38 @@
 
 from dataclasses import replace
 
-from fufan.planner.adding import Unclear
-from fufan.planner.cues import cue, says
+from fufan.planner.acts import QUIET
+from fufan.planner.adding import Unclear, add
+from fufan.planner.cues import before, cue, says
 from fufan.planner.draft import Draft, Item
 from fufan.planner.kinds import of_the_kind
 from fufan.planner.phrases import Phrase
-from fufan.planner.reading import Clause
+from fufan.planner.reading import Clause, blanked
 from fufan.planner.references import items_meant, latest
 
 
 def factor_in(clause: Clause) -> int | None:
-    """What "double the order" multiplies by. In "double the cheese" and 双倍浓缩 nothing is counted."""
+    """What "double the order" multiplies by. In "double the napkins" and 双倍浓缩 no dish is counted."""
     found = cue("times_over").search(clause.text)
-    if not found or clause.act not in ("add", "modify", "set_quantity"):
+    if not found or clause.act not in QUIET | {"add", "modify", "set_quantity"}:
         return None
     for each in clause.mentions:
         overlaps = each.start < found.end() and found.start() < each.end
-        if each.kind in (("dish",) if overlaps else ("option", "ingredient")):
+        if each.kind in (("dish",) if overlaps else ("option", "ingredient", "group")):
             return None
-    return 3 if says("threefold", found[0]) else 2
+    is_of_something_else = says("a_noun", blanked(clause, "dish", "category")[found.start() :])
+    if not clause.find("dish") and clause.act != "set_quantity":
+        is_of_something_else = is_of_something_else or not before("only_pointing", clause.text, found.start())
+    return None if is_of_something_else else 3 if says("threefold", found[0]) else 2
 
 
 def multiply(draft: Draft, phrases: list[Phrase], factor: int) -> None:
     named = [phrase for phrase in phrases if phrase.dish]
-    items = [item for phrase in named for item in items_meant(draft, phrase, selecting=True)]
+    items = [
+        item
+        for each in named
+        for item in items_meant(draft, each, selecting=True) or add(draft, replace(each, count=None), restating=False)
+    ]
     if not named:
         everything = any(says("the_order", each.text) or says("whole_cart", each.text) for each in phrases)
         items = draft.items if everything else latest(draft)

@@ -24,7 +24,7 @@ def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None
         raise Unclear
     going = [_outgoing(draft, phrase, new[0]) for phrase in old or [Phrase()]]
     units = sum(item.quantity for item in going[0]) or _units_given_up(draft)
-    units = 1 if old and going[0] and old[0].owner and says("someones", old[0].text) else units
+    units = 1 if going[0] and _is_one_guests(old) else units
     units = min(old[0].count, units) if old and old[0].counted and old[0].count else units
     added: list[Item] = []
     for phrase in new:
@@ -38,11 +38,16 @@ def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None
     draft.named += [item.fits for item in added]
 
 
+def _is_one_guests(old: list[Phrase]) -> bool:
+    """Whether only one unit goes: 我那份换成排骨, "my wife wants the korma instead"."""
+    return any(says("someones", each.text) or (not each.dish and says("one_guest", each.text)) for each in old[:1])
+
+
 def _around_the_turn(clause: Clause, text: str) -> tuple[list[Phrase], list[Phrase]] | None:
     """With one dish named, the words before "to" or 换成 say what goes, and those after it what comes."""
     dishes = clause.find("dish")
     turn = cue("turning").search(text)
-    if len(dishes) != 1 or not turn or says("substitute", text):
+    if len(dishes) != 1 or not turn or says("substitute", text) or cue("recipient_after").match(text, turn.start() - 1):
         return None
     if turn.start() > dishes[0].start and (turn[0] == "with" or says("instead", text)):
         return None
@@ -67,6 +72,8 @@ def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[list[Phrase]
     later = phrases[phrases.index(old[-1]) :]
     gone = {phrase.dish.value for phrase in old if phrase.dish}
     new = [phrase for phrase in phrases if phrase not in old and (phrase.dish or phrase in later)]
+    last = {phrase.dish.value: phrase for phrase in new if phrase.dish}
+    new = [phrase for phrase in new if phrase.marks or not phrase.dish or last[phrase.dish.value] is phrase]
     return old, [phrase for phrase in new if phrase.marks or not (phrase.dish and phrase.dish.value in gone)]
 
 
@@ -107,7 +114,8 @@ def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
     ):
         items = items_meant(draft, old, selecting=True)
     else:
-        items = given_up_for(draft, new)
+        is_anothers = says("one_guest", old.text + new.text)
+        items = [item for item in given_up_for(draft, new) if not (is_anothers and item.owner == "me")]
         if len(draft.items) > 1 and not draft.named and old.bare and describes_in_vain(old):
             raise Unclear(*dict.fromkeys(item.name for item in draft.items))
     if len({item.name for item in items}) > 1:

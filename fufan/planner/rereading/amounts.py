@@ -6,6 +6,7 @@ from fufan.language.numbers import find_numbers
 from fufan.planner.acts import QUIET
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.planner.repeating import factor_in
 from fufan.planner.rereading.around import Around
 
 _SMALLEST_BUDGET = 15
@@ -19,7 +20,7 @@ def same_again(clause: Clause, around: Around) -> Clause | None:
         or any(each.act == "add" for each in around.earlier)
     ):
         return None
-    if clause.act in QUIET | {"add", "modify"} and says("doubled", clause.text) and not clause.mentions:
+    if not clause.mentions and factor_in(clause):
         return taken_as(clause, "set_quantity")
     if (
         clause.act not in ("reorder", "add")
@@ -29,7 +30,7 @@ def same_again(clause: Clause, around: Around) -> Clause | None:
         or says("earlier_visit", around.turn.message.lower())
     ):
         return None
-    if not clause.mentions and any(says("doubled", each.text) for each in around.earlier):
+    if not clause.mentions and any(map(factor_in, around.earlier)):
         return taken_as(clause, "aside")
     return taken_as(clause, "add") if clause.act == "reorder" else None
 

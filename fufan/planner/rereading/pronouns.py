@@ -9,33 +9,45 @@ from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
 
 _REMARKS = QUIET | DISH_QUESTIONS | {"diet", "complaint"}
+_COUPON_TOOLS = ("list_coupons", "explain_coupon", "choose_coupons")
+
+
+def _is_of_coupons(clause: Clause) -> bool:
+    return clause.act in COUPONS or says("a_coupon", clause.text)
 
 
 def _last_naming(around: Around) -> Clause | None:
     """The nearest earlier clause that names something which could be taken off."""
     kinds = ("dish", "category", "ingredient", "option", "coupon")
-    named = (e for e in reversed(around.earlier) if e.act in COUPONS or any(m.kind in kinds for m in e.mentions))
+    named = (e for e in reversed(around.earlier) if _is_of_coupons(e) or any(m.kind in kinds for m in e.mentions))
     return next(named, None)
 
 
 def the_coupon(clause: Clause, around: Around) -> Clause | None:
     """In "I'll save the voucher, take it off" no dish goes."""
-    source = _last_naming(around) if clause.act in ("remove", "modify", "clear") and not clause.mentions else None
-    if not source or source.act not in COUPONS or source.find("dish") or says("totality", clause.text):
+    if clause.act not in ("remove", "modify", "clear") or clause.mentions or says("totality", clause.text):
         return None
-    return taken_as(clause, "aside" if source.act == "coupon_keep" else "coupon_keep")
+    if source := _last_naming(around):
+        is_meant = _is_of_coupons(source) and not source.find("dish")
+    else:
+        is_meant = (
+            clause.act == "remove" and around.turn.focus.last_tool in _COUPON_TOOLS and says("just_it", clause.text)
+        )
+    return taken_as(clause, "aside" if source and source.act == "coupon_keep" else "coupon_keep") if is_meant else None
 
 
 def on_condition(clause: Clause, around: Around) -> Clause | None:
     """The menu says whether "if it has nuts, drop it" applies. Nothing goes on a condition that it cannot settle."""
-    if clause.act not in ("remove", "replace") or not says("a_condition", clause.text):
+    if clause.act not in ("remove", "replace") or not says("a_condition", blanked(clause, "dish")):
         return None
     question = [each for each in around.earlier[-1:] if each.act in DISH_QUESTIONS]
     dishes = [name for each in (*question, clause) for dish in each.find("dish") for name in dish.value]
     dish = around.turn.menu.dishes.get(next(iter(dishes or around.turn.focus.dishes[-1:]), ""))
-    if not dish or around.turn.why_unavailable(dish) or says("a_courtesy", clause.text):
+    if not dish or around.turn.why_unavailable(dish):
         return None
     asked = question[0] if question and not clause.find("ingredient") else clause
+    if says("in_stock", blanked(clause, "dish", "ingredient")):
+        return None
     is_so = holds(dish, asked)
     if is_so is None or is_so == says("a_denied_condition", clause.text):
         return taken_as(clause, "aside")

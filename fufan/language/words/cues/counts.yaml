@@ -38,7 +38,6 @@ guests: |-
 both_guests: '\bboth\b'
 to_share: '\b(?:shar(?:e|ing)|between|split|for the table)\b|一起[吃喝]|分着|大家分'
 besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
-doubled: '翻倍|加倍|\bdouble (?:it|that|the|up)\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
 again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra|one too|one as well)\b'
