@@ -65,8 +65,10 @@ def _option_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | No
         left = [name for name in line.choices if not any(name in each.value for each in offered)]
         return _choosing(left[0]) if len(left) == len(offered) == 1 else None
     if says("each", clause.text) and line.quantity == len(line.choices):
-        one = Mention("number", 0, 0, "1", 1)
-        return saying("modify", *(part for name in line.choices for part in (",", one, *_choosing(name).mentions)))
+        parts: list[str | Mention] = []
+        for choice in line.choices:
+            parts += [",", Mention("number", 0, 0, "1", 1), *_choosing(choice).mentions]
+        return saying("modify", *parts)
     place = position_in(clause.text) if clause.act != "remove" else None
     by_place = next(iter(line.choices[place:]), None) if place is not None else None
     name = option_by_degree(clause.text, group) or by_place

@@ -145,7 +145,7 @@ class Editor:
         if act == "modify" and self._is_for_the_kitchen(phrase, clause):
             phrase = Phrase(text=phrase.text, notes=phrase.notes)
         items = items_meant(draft, phrase, selecting=act != "modify")
-        instead = phrase.dish and before("given_up_before", clause.text, phrase.dish.start)
+        instead = phrase.dish and before("abandoned_before", clause.text, phrase.dish.start)
         is_wanted = not items and (instead or (continues and says("giving", phrase.text)))
         if act in ("remove", "reduce") and not is_wanted:
             if declines_a_suggestion(self.draft, phrase):

@@ -122,7 +122,7 @@ def _food_as_dish(clause: Clause, turn: Turn) -> Clause | None:
 def _pointing(clause: Clause, turn: Turn) -> Clause:
     """A description with no name beside it means a dish in the cart, or one that was just talked about."""
     span = description_in(clause) if clause.act in EDITS | DISH_QUESTIONS | _MAY_TAKE_OUT else None
-    if not span or any(each.end <= span[0] or each.start >= span[1] for each in clause.find("dish")):
+    if not span or any(not span[0] < each.end <= span[1] for each in clause.find("dish")):
         return clause
     text = clause.text[slice(*span)]
     points = says("pointing", text) or (span[0] <= 1 and len(clause.text) > span[1] + 1)

@@ -54,7 +54,6 @@ turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
 turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: the| an?| some)? $'
 dish_denied_before: |-
   (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|谁[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|n't (?:order|ask for)(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
-given_up_before: '(?:不[要点]了|算了)[ ,]?(?:那就?|还是)?[要来换]?[一两]?{measure}?$'
 no_longer: '(?<![能可得])不想?[吃喝]_+了'
 dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不[要点]了?\W*$'
 for_all: '都|\b(?:both|all)\b'

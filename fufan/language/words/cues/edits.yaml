@@ -121,6 +121,7 @@ spared_after: '[就还也]?(?:留|保留|不动|别动|要的|够了)| (?:can )?
 all_except: '\b(?:everything|all(?: of it)?|the lot) (?:off |out )?(?:but|except|apart from|other than|bar)(?: for)?(?: the| my)? _|除了_+[^_]{0,6}[都全]'
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
 withdraws: '算了|不要了|不用了|当我没说|\b(?:never ?mind|(?:forget|ignore) (?:it|that)|(?:scratch|strike|cancel) that|leave it)\b'
+abandoned_before: '(?:不[要点]了|算了)[ ,]?(?:那就?|还是)?[要来换]?[一两]?{measure}?$'
 undoes: '算了.{0,3}不[要点]了|不[要点]了.{0,2}算了|\b(?:scratch|cancel|forget|undo) that\b'
 undoing: '[换改变]回[来去]?|撤[销回]|\bundo\b|\b(?:change|switch|swap) (?:it |that )?back\b'
 mistake: '不对|[说点打搞写]错|口误|我是说|我说的是|\b(?:i meant?|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
