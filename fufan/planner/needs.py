@@ -47,8 +47,8 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
             _lift(needs, clause)
         elif clause.act in ("diet", *SEEKING, *_STORIES) or (choosing and clause.act in _REPORTS):
             _heed(needs, clause, choosing=choosing)
-            if not foods_in(clause) and says("bare_allergy", clause.text):
-                needs.allergies += _allergens_meant(clauses, index, turn)
+            if not (foods_in(clause) or _unknown_foods(clause)):
+                _heed_of_a_neighbour(needs, clause, [*reversed(clauses[:index]), *clauses[index + 1 :]], turn)
         elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
@@ -85,7 +85,7 @@ def _heed(needs: Needs, clause: Clause, *, choosing: bool) -> None:
         elif not (vegetarian and says("meat", food.text)):
             is_allergen = food.stance == "harmful" or says("free_of", text)
             (needs.allergies if is_allergen else needs.avoid).append(food.text)
-    if clause.act == "diet" and not (foods_in(clause) or vegetarian or says("bare_allergy", text)):
+    if clause.act == "diet" and not (foods_in(clause) or vegetarian):
         needs.no_spice = says("mildest", text) or needs.no_spice
         (needs.allergies if tells_of_harm(text) else needs.avoid).extend(_unknown_foods(clause))
 
@@ -119,13 +119,17 @@ def _unknown_foods(clause: Clause) -> list[str]:
     return [word for word in found if not says("no_food", word)]
 
 
-def _allergens_meant(clauses: Sequence[Clause], index: int, turn: Turn) -> list[str]:
+def _heed_of_a_neighbour(needs: Needs, clause: Clause, neighbours: Sequence[Clause], turn: Turn) -> None:
     """A bare "she's allergic" is about the nearest food in the message, or the one just asked about."""
-    for neighbour in (*reversed(clauses[:index]), *clauses[index + 1 :]):
-        if foods := [food.text for food in foods_in(neighbour) if food.kind == "ingredient"]:
-            return foods
-    asked = turn.focus.asked.ingredient if turn.focus.last_tool == "describe_dishes" else ""
-    return [asked] if asked else []
+    named = ([food for food in foods_in(each) if food.kind == "ingredient"] for each in neighbours)
+    nearest = next(filter(None, named), [])
+    if says("bare_dislike", clause.text):
+        needs.avoid += [food.text for food in nearest]
+    elif tells_of_harm(clause.text) and not says("coeliac", clause.text):
+        is_plain = says("allergens", clause.text)
+        needs.allergies += [food.text for food in nearest if food.is_out or (is_plain and food.stance != "wanted")]
+        if is_plain and not nearest and turn.focus.last_tool == "describe_dishes" and turn.focus.asked.ingredient:
+            needs.allergies.append(turn.focus.asked.ingredient)
 
 
 def party_and_budget(clauses: Sequence[Clause]) -> dict[str, Any]:

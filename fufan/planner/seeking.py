@@ -14,6 +14,7 @@ from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.stances import foods_in
 from fufan.restaurant.food import family_called
 from fufan.restaurant.menu import Menu
+from fufan.restaurant.search import is_a_course
 from fufan.wording import decimal
 
 LISTING = ("recommend", "search_menu")
@@ -62,6 +63,7 @@ def _recommend(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: S
     if whole_meal and says("including", text):
         sought.pop("category", None)
     cheaper = says("too_dear", _text_of([*clauses, *remarks])) and bool(draft.turn.focus.suggestion)
+    cheaper = cheaper or (says("cheapest", text) and not any(each.find("money") for each in (*clauses, *remarks)))
     if not clauses or cheaper or "spicy" in sought or needs.arguments:
         sought = _with_the_last(sought, text, draft)
     count = None if whole_meal else next(iter(counts), None)
@@ -120,17 +122,22 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     text, menu = blanked(clause, "dish", "category"), draft.turn.menu
     out = {food.text for food in foods_in(clause) if food.is_out} | {*needs.foods}
     kept = [each for each in clause.mentions if each.text not in out and not _is_accompanied(each, clause)]
-    wanted = [
-        _words_for(each) for each in kept if each.kind in ("dish", "ingredient") and not says("vegetarian", each.text)
-    ]
+    named = [each for each in kept if each.kind in ("dish", "ingredient") or family_called(each.text)]
+    wanted = [_words_for(each) for each in named if each.kind != "category" and not says("vegetarian", each.text)]
     tags = dict.fromkeys(tag for dish in menu.dishes.values() for tag in dish.tags)
     tagged = [tag for tag in tags if len(tag) > 1 and tag.lower() in text and not says("spice", tag)]
     tagged = [tag for tag in tagged if tag not in out and not says("vegetarian", tag.lower())]
+    text = cue("mildest").sub(" ", text)
     tastes = [found[0] for found in cue("taste").finditer(text) if not before("denied", text, found.start())]
     categories = [name_of(mention) for mention in kept if mention.kind == "category"]
-    categories = categories or ([] if wanted or out else categories_like(sought_in(clause), menu))
+    categories = categories or ([] if wanted or foods_in(clause) else _kinds_like(sought_in(clause), menu))
     found = {"category": categories, "words": [*wanted, *tagged, *tastes]}
     return {name: values[0] for name, values in found.items() if values} | _heat(clause, needs)
+
+
+def _kinds_like(text: str, menu: Menu) -> list[str]:
+    """A menu with no desserts should say so, and not list something else."""
+    return categories_like(text, menu) or [text] * is_a_course(text)
 
 
 def _words_for(mention: Mention) -> str:
@@ -149,4 +156,4 @@ def _heat(clause: Clause, needs: Needs) -> dict[str, bool]:
     text, heat = blanked(clause, "dish"), [food for food in foods_in(clause) if food.kind == "heat"]
     if any(food.is_out for food in heat) or (says("mildest", text) and not any(food.stance for food in heat)):
         return {"spicy": False}
-    return {"spicy": True} if says("hottest", text) and not needs.no_spice else {}
+    return {"spicy": True} if (heat or says("hottest", text)) and not needs.no_spice else {}

@@ -7,7 +7,7 @@ from typing import Literal
 
 from fufan.language.text import words
 from fufan.planner.cues import cue, says
-from fufan.planner.reading import Clause
+from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.food import family_called, pattern
 
 Stance = Literal["wanted", "refused", "harmful", ""]
@@ -39,10 +39,14 @@ class Food:
 def foods_in(clause: Clause) -> tuple[Food, ...]:
     spans = _spans(clause)
     letters = list(clause.text)
-    for start, end, _ in spans:
-        letters[start:end] = "_" * (end - start)
+    for start, end, kind in spans:
+        letters[start:end] = ("~" if kind == "heat" else "_") * (end - start)
     text = cue("asking_not_denying").sub(lambda found: " " * len(found[0]), "".join(letters))
     stances = [_stance(text[max(start - _REACH, 0) : start], text[end : end + _REACH]) for start, end, _ in spans]
+    for index, (start, _, kind) in enumerate(spans):
+        # In "no egg starters" the course is what is asked for.
+        if kind == "category" and text[:start].rstrip().endswith("_"):
+            stances[index] = "wanted"
     # "Prawns make my throat close up" is about the prawns unless another food is plainly the harmful one.
     otherwise: Stance = "harmful" if tells_of_harm(text) and "harmful" not in stances else ""
     return tuple(
@@ -59,7 +63,7 @@ def _spans(clause: Clause) -> list[tuple[int, int, str]]:
     named = [
         (each.start, each.end, "ingredient" if family_called(each.text) else each.kind)
         for each in clause.mentions
-        if each.kind in _NAMING_FOOD and (each.value or each.kind != "dish") and not _is_a_diet(each.text, each.kind)
+        if each.kind in _NAMING_FOOD and (each.value or each.kind != "dish") and not _is_a_diet(each)
     ]
     others = [(*found.span(), "heat") for found in cue("spice").finditer(clause.text)]
     others += [(*found.span(), "ingredient") for found in _family_names().finditer(clause.text)]
@@ -67,8 +71,9 @@ def _spans(clause: Clause) -> list[tuple[int, int, str]]:
     return sorted(named + free)
 
 
-def _is_a_diet(text: str, kind: str) -> bool:
-    return kind != "dish" and (says("vegetarian", text) or says("spice", text))
+def _is_a_diet(mention: Mention) -> bool:
+    is_heat = mention.text == "hot" or says("spice", mention.text)
+    return mention.kind != "dish" and (is_heat or says("vegetarian", mention.text))
 
 
 @cache

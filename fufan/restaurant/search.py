@@ -70,10 +70,14 @@ def _tastes(profile: Profile, key: str, menu: Menu) -> bool:
 
 def _of_course(menu: Menu, term: str) -> frozenset[str]:
     """Only a course's own name counts: a guest who asks for ramen does not mean any bowl."""
-    if not _course_names().fullmatch(term):
+    if not is_a_course(term):
         return frozenset()
     courses = {kin for course in courses_in(term) for kin in _KINDRED.get(course, (course,))}
     return frozenset(each.name for each in profiles(menu).of.values() if each.course in courses)
+
+
+def is_a_course(term: str) -> bool:
+    return bool(_course_names().fullmatch(term))
 
 
 @cache

@@ -59,7 +59,7 @@ def recommend(
     # A taste asked for out of the blue wants a few such dishes; said with the party or of a meal, it shapes the meal.
     about_the_meal = not (words or spicy) or turn.focus.last_tool in ("note_needs", "recommend")
     if (turn.slots.party_size or brief.budget) and about_the_meal and not category and not count:
-        aim = _thriftier(turn, suitable, brief) if cheaper else brief
+        aim = _thriftier(turn, suitable, brief) if cheaper and brief.party <= LARGEST_PARTY else brief
         meal = plan_meal(suitable, aim, turn.menu) if brief.party <= LARGEST_PARTY else None
         if meal is None and (refusal := _cannot_feed(turn, suitable, brief)):
             return _nothing(turn, refusal)
@@ -99,14 +99,16 @@ def _suggested(turn: Turn) -> Meal:
 
 
 def _thriftier(turn: Turn, suitable: Sequence[Profile], brief: Brief) -> Brief:
-    """A brief for a meal that costs clearly less than the last one, if the party can be fed for that."""
-    aim = max(int(cost_of(_suggested(turn)) * _THRIFT), least_cost(suitable, brief, turn.menu) or 0)
+    """A brief for a meal that costs clearly less than the last or usual one, if the party can be fed for that."""
+    usual = _suggested(turn) or plan_meal(suitable, brief, turn.menu) or Meal()
+    aim = max(int(cost_of(usual) * _THRIFT), least_cost(suitable, brief, turn.menu) or 0)
     return replace(brief, budget=min(aim, brief.budget or aim))
 
 
 def _cheaper(turn: Turn, candidates: Sequence[Profile]) -> Sequence[Profile]:
-    least = min((each.cost for each in _suggested(turn)), default=0)
-    return [each for each in candidates if each.cost < least] or sorted(candidates, key=lambda each: each.cost)[:1]
+    costs = sorted(each.cost for each in headliners(candidates, turn.menu))
+    limit = min((each.cost for each in _suggested(turn)), default=costs[len(costs) // 3])
+    return [each for each in candidates if each.cost < limit or each.cost <= costs[0]]
 
 
 def _picks(turn: Turn, candidates: Sequence[Profile], brief: Brief, count: int, *, headline: bool) -> list[Profile]:

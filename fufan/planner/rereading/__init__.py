@@ -18,6 +18,8 @@ _RULES = (
     enquiries.same_question,
     enquiries.meal_amended,
     enquiries.narrowing,
+    enquiries.a_wish,
+    enquiries.fit_to_eat,
     enquiries.which_dishes,
     enquiries.what_is_left,
     enquiries.within_means,

@@ -72,6 +72,27 @@ def _sifts(clause: Clause) -> bool:
     return has_one and says("which_of", text)
 
 
+def a_wish(clause: Clause, around: Around) -> Clause | None:
+    """Before "what do you suggest?", "I fancy fish, not too spicy" says what to suggest and orders nothing."""
+    seeks = next((each.act for each in around.later if each.act in SEEKING and not each.mentions), "")
+    if clause.act == "modify" and not around.turn.cart.lines:
+        seeks = next((each.act for each in around.later if each.act in SEEKING), "")
+    if not seeks or clause.act not in ("add", "modify") or any(each.act in EDITS for each in around.earlier):
+        return None
+    kinds = {food.kind for food in foods_in(clause)} or {"heat" if says("hottest", clause.text) else ""}
+    is_vague = kinds <= {"ingredient", "heat"} and not clause.find("number")
+    has_no_line = says("craving", clause.text) if clause.act == "add" else not around.turn.cart.lines
+    return taken_as(clause, seeks) if is_vague and has_no_line else None
+
+
+def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
+    """After a question on a dish, "can the kids eat it?" is about that dish and not about the restaurant."""
+    in_hand = around.turn.focus.last_tool == "describe_dishes" or any(each.find("dish") for each in around.earlier)
+    if clause.act != "faq" or not in_hand or not says("can_eat", clause.text):
+        return None
+    return taken_as(clause, "ask_taste" if says("taste", clause.text) else "ask_ingredients")
+
+
 def which_dishes(clause: Clause, around: Around) -> Clause | None:
     """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
     if clause.act not in DISH_QUESTIONS or any(food.kind == "dish" for food in foods_in(clause)):

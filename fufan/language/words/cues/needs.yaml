@@ -1,39 +1,39 @@
 # Cues for diets, tastes, takeaway and coupons.
 
-# Whether a food is wanted. Each food in the text is struck out with underscores.
-asking_not_denying: '(?<=(\w))[不没](?=\1)|(?<!有)没(?=有?[^\W有不没]{1,8}[吗么嘛])|(?<=you do)n''t'
+# Whether a food is wanted. Each food in the text is struck out with underscores, and a word for heat with tildes.
+asking_not_denying: '(\w)[不没]\1|(?<!有)没(?=有?(?:~|[^\W有不没]){1,8}[吗么嘛])|(?<=you do)n''t'
 start_of_a_list: |-
-  (?:_|[ 、,/和跟与及或者还有带含放点太很的任何一切类吃喝]|东西|那么|
+  (?:_|[~的](?=[~的]* ?(?:[和跟、,]|n?or\b|and\b))|[ 、,/和跟与及或者还有带含放点太很任何一切类吃喝]|东西|那么|
   \b(?:and|n?or|any|anything|all|the|of|with|to|on|in|too|very|much|raw|foods?|stuff|kinds?|sorts?|eating|containing)\b)*$
-rest_of_a_list: '^(?:(?:[ 、/和跟与及或]|\b(?:and|or)\b)*_+)*(?:[ 的类味儿我他她们都也是就还可倒全]|什么|啥|这些|之类|一点|一律|从来|完全|真|实在)*'
+rest_of_a_list: '^(?:(?:[ 、/和跟与及或]|\b(?:and|or)\b)*[_~]+)*(?:[ 的类味儿我他她们都也是就还可倒全]|什么|啥|这些|之类|一点|一律|从来|完全|真|实在)*'
 welcome_after: |-
   (?:不|没有?)过敏|没(?:问题|事|关系)|(?:可以|能吃|爱吃|喜欢|行)(?:的|吃)?(?:[,但不]|\W*$)|不欢|不[爽香]|不怕|越|
   (?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|alright|great|my fav)|(?:lover|fiend|addict)
 harmful_after: '(?:严重|有点|会|重度|轻微)?(?:过敏(?![原源])|不耐)|(?:allerg(?:y|ies|ic)|intoleran)'
 refused_after: |-
   -?free\b|(?:is|are|'s) (?:out|off|a no|not (?:for|my|an option|ok))|do(?:es)?n'?t agree|repeats? on|(?:disagrees?|tastes? like soap)|
-  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![_\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?!_)|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?!_)|除外|以外|之外|就?[算免]了
+  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|除外|以外|之外|就?[算免]了
 not_refused_before: |-
   (?:不怕|不忌|不介意|不排斥|不讨厌|不能没|少不了|离不开|(?:n't|\bnot) (?:mind|allergic|get enough|live without|resist|averse)|\bno (?:problem|issue|trouble)s?)$
 harmful_before: '\b(?:allergic|allerg(?:y|ies)|intoleran\w+|epi-?pen for|reacts?|reaction)$'
 refused_before: |-
-  (?:不(?:能|太|大|怎么|敢|爱|想|让|可以|会|许)*(?:要|碰|沾|加|喜欢|爱)?|(?:[吃喝碰闻受沾整]|接受)不[了得惯来]|
-  忌口?|讨厌|怕|戒了?|除了|别[要上给]?|没|无|免|避开|去掉|腻了|
+  (?:不(?:能|太|大|怎么|敢|爱|想|让|可以|会|许)*(?:要|碰|沾|加|喜欢|爱|是)?(?:给我)?(?:推荐?)?|(?:[吃喝碰闻受沾整]|接受)不[了得惯来]|
+  忌口?|讨厌|怕|戒了?|除了|别[要上]?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
   \b(?:no|non-?|not|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|
-  (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|free|clear)(?= ?$)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
+  (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|(?<![_~][ -])free|clear)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one) can) (?:really |even |\w+ly )?
   (?:eat|have|do|like|want|take|stand|handle|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
-welcome_before: '(?:爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for))$'
+welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|only (?:eats?|does|do)))$'
 harm: |-
-  过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|要.{0,2}命|
-  \b(?:allerg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction|deadly|kills? (?:me|him|her|my))|
-  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,2}(?:sick|ill)\b
+  过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
+  \b(?:allerg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
+  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
 someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '[ -]free\b|无麸质'
 not_for_all: '(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
-no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了)$'
+no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|孩子|朋友|老[公婆人]|宝宝|儿子|女儿)$'
 
 # Ways of eating
 vegetarian: |-
@@ -47,7 +47,7 @@ lapsed_diet: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|
 vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
-spice: '辣(?!椒)|\b(?:spic\w+|heat|hot (?:food|stuff))\b'
+spice: '辣(?!椒)|\b(?:spic\w+|heat|hot (?:food|stuff)|(?<=it )hot|(?<=things )hot)\b'
 cannot: '不[能吃敢让]|不[了得惯来]|怕|忌|戒|\b(?:cannot|can|hates?|never|avoid\w*)\b|n''t (?:eat|do|like|take|handle|stand|cope|have)|can''?t'
 
 # Questions that lean on the last answer
@@ -56,6 +56,7 @@ small_words: |-
   [那这个么的呢嘞咧啊哦嗯还有要是换成如果你们家里份杯碗]|
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
 suits: '[能可]以?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
+can_eat: '(?:能|可以|适合)[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:eat|drink) (?:it|that|them)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
 which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
 paired_before: '(?:[配搭就]着?|\b(?:with|alongside|after|besides)(?: the| my| an?| our)? )$'
@@ -69,8 +70,7 @@ comparing: '哪|都|各|分别|\b(?:which|each|both|they|them|those|these|either
 
 # Needs and tastes
 craving: '(?<![不没])(?:爱|喜欢|想[吃喝]|馋)|不欢|\b(?:loves?|likes?|adores?|fanc(?:y|ies)|crav\w+|mood for|fan of)\b'
-bare_allergy: |-
-  ^(?:[我他她们的孩子娃因为会是对它这那个都也有点很严重\W]|朋友|老[公婆人]|宝宝|儿子|女儿)*过敏(?![原源])|\b(?:is|am|are|\w+'(?:s|m|re))(?: \w+ly| very)? allergic(?: to (?:it|them|that|those))?\b(?! to)|^\W*(?:\w+ly )?allergic\W*$
+bare_dislike: '(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b'
 coeliac: '\bco?eliac'
 denied: '不[^\W\d]{0,2}$|没有?$|无$|别[^\W\d]?$|\b(?:no|not|without|nothing|n''t|avoid\w*)\b[\w ]{0,16}$|n''t[\w ]{0,16}$'
 different: '别的|其[他它]|换|另外|还有|不喜欢|\b(?:else|other|different|another|instead|more)\b'
