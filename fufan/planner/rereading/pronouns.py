@@ -13,7 +13,7 @@ _COUPON_TOOLS = ("list_coupons", "explain_coupon", "choose_coupons")
 
 
 def _is_of_coupons(clause: Clause) -> bool:
-    return clause.act in COUPONS or says("a_coupon", clause.text)
+    return clause.act in COUPONS or says("a_coupon_by_terms", clause.text)
 
 
 def _last_naming(around: Around) -> Clause | None:
