@@ -127,6 +127,11 @@ def _sum(match: Match) -> int | None:
     return _cents(match) if _is_money(match) else None
 
 
+@_money.rule(en=r"\b(?:a\s)?(fiver|tenner)\b")
+def _banknote(match: Match) -> int:
+    return 5_00 if match[0].endswith("fiver") else 10_00
+
+
 def _cents(match: Match) -> int:
     scale = {"百": 100, "千": 1000, "k": 1000}.get(match["scale"], 1)
     return round(value_of(match["n"]) * scale * 100) + 10 * count_of(match["tenths"] or "0")

@@ -9,7 +9,7 @@ from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reader import read
 from fufan.planner.reading import Mention
 from fufan.planner.references import SHOWING, fits_of, items_meant, listed, owned, picked, talked_about
-from fufan.planner.units import make_each_way, make_units
+from fufan.planner.units import another, contradicts, further_unit, make_each_way, make_units
 
 
 class Unclear(Exception):
@@ -75,7 +75,7 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
     if same and not says("more", phrase.text) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
     like = (owned(draft, phrase) or same)[-1] if same and not phrase.marks and says("again", phrase.text) else None
-    item = _another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)
+    item = another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)
     return make_each_way(draft, draft.add(item), phrase)
 
 
@@ -133,27 +133,21 @@ def _is_someone_elses(draft: Draft, phrase: Phrase, earlier: Item) -> bool:
     """A dish comes up twice when an order is read out guest by guest."""
     if phrase.owner and earlier.owner:
         return phrase.owner != earlier.owner
-    has_moved_on = earlier is not draft.items[-1] and bool(phrase.count) and not phrase.definite
+    if contradicts(draft, phrase, earlier) and not phrase.definite:
+        return True
+    has_moved_on = earlier is not draft.items[-1] and bool(phrase.count and phrase.dish) and not phrase.definite
     return has_moved_on or says("for_someone", phrase.text) or (earlier.counted and bool(unfamiliar(phrase.text)))
-
-
-def _another(like: Item, phrase: Phrase) -> Item:
-    if says("plain", phrase.text) or says("with_nothing", phrase.text):
-        like = Item(like.said, like.fits)
-    notes = (like.origin.note,) if like.origin and like.origin.note else ()
-    made = replace(like, origin=None, notes=(*notes, *like.notes), set_apart=False, owner="")
-    return replace(made, quantity=phrase.count or 1, counted=phrase.counted)
 
 
 def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
     dishes = talked_about(draft)
-    at_hand = items_meant(draft, replace(phrase, text=""), selecting=False)
+    at_hand = items_meant(draft, phrase if phrase.marks else replace(phrase, text=""), selecting=False)
     more = (
         says("again", phrase.text)
         and not says("the_rest", phrase.text)
         and (phrase.count or not phrase.marks or says("one_like_it", phrase.text))
     )
-    answers = any(item.waiting for item in at_hand) and not draft.named
+    answers = any(item.waiting for item in at_hand) and (not draft.named or bool(phrase.marks))
     ordered = [item for item in at_hand if answers or {*dishes} & {*item.fits} or item in draft.current]
     if not ordered and phrase.marks and not any(draft.takes(Item("", (name,)), phrase.marks[0]) for name in dishes):
         ordered = at_hand
@@ -166,9 +160,8 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
     uncounted = last.origin is None and not last.counted and not (phrase.marks and last.options)
-    if phrase.count and last.origin is None and last.quantity == 1 and _is_a_further_one(phrase, last):
-        like = Item(last.said, last.fits) if any(mark.wanted for mark in phrase.marks) and not more else last
-        return make_each_way(draft, draft.add(_another(like, phrase)), phrase)
+    if not more and (further := further_unit(draft, phrase, ordered)):
+        return further
     topic = last.origin is None and any(item.origin and item.fits == last.fits for item in draft.items)
     if phrase.count and uncounted and (topic or not says("another", phrase.text)):
         # "I'd like the soup. Two, please": the count belongs to the dish just asked for.
@@ -178,19 +171,13 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         return make_units(draft, phrase, ordered, adding=True)
     if not (more or phrase.count):
         return ordered
-    return make_each_way(draft, draft.add(_another(last, phrase)), phrase)
+    return make_each_way(draft, draft.add(another(last, phrase)), phrase)
 
 
 def _line_described(draft: Draft, phrase: Phrase, lines: list[Item]) -> Item:
     """Saying "another of the iced one" copies that line, whichever was touched last."""
     marks = [mark for mark in phrase.marks if mark.selects]
     return next((item for item in reversed(lines) if all(draft.has(item, mark) for mark in marks)), lines[-1])
-
-
-def _is_a_further_one(phrase: Phrase, last: Item) -> bool:
-    """As in "a latte with oat and one without", or "a latte for me, one for Sam"."""
-    changes_hands = bool(last.owner) and phrase.owner != last.owner and says("for_someone", phrase.text)
-    return changes_hands or (not last.set_apart and says("and_one", phrase.text))
 
 
 def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]) -> list[Item]:
@@ -201,7 +188,7 @@ def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]
     if words and unfamiliar(words) and not says("pointing", phrase.text):
         return [draft.add(Item(words, ()))]
     if again:
-        return make_each_way(draft, draft.add(_another(again[-1], phrase)), phrase)
+        return make_each_way(draft, draft.add(another(again[-1], phrase)), phrase)
     raise Unclear(*dishes)
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from fufan.language.numbers import count_of
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
+from fufan.planner.guests import for_each_guest
 from fufan.planner.phrases import Mark, Phrase
+from fufan.planner.placing import with_marks_placed
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.references import fits_of, items_meant
-
-_NEIGHBOURS = 4
 
 
 def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
@@ -28,41 +28,26 @@ def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
 def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[Phrase]:
     """The phrases as the party and the menu show them to be meant."""
     draft.unused += [number for phrase in phrases for number in phrase.spare]
-    _give_marks_to_their_dishes(draft, phrases)
-    return [_by_weight(draft, phrase) for phrase in _for_each_guest(phrases, party)]
+    phrases = for_each_guest(draft, with_marks_placed(draft, _without_their_total(phrases)), party)
+    return _evenly_between_options(draft, phrases) or [_by_weight(draft, phrase) for phrase in phrases]
 
 
-def _for_each_guest(phrases: list[Phrase], party: int | None) -> list[Phrase]:
-    marked = [says("per_person", each.text) or bool(each.count and says("each_guest", each.text)) for each in phrases]
-    if not any(marked):
-        return phrases
-    text = "".join(each.text for each in phrases)
-    guests = cue("guests").search(text)
-    party = count_of(guests[guests.lastindex or 0]) if guests else 2 if says("both_guests", text) else party
-    # "A burger and a coke each" and 每人一个汉堡一杯可乐 are about both dishes.
-    runs_back = says("each_guest", phrases[-1].text) and all(each.count and not each.counted for each in phrases)
-    runs_on = False
-    done = []
-    for phrase, is_marked in zip(phrases, marked, strict=True):
-        runs_on = runs_on and not says("besides", phrase.text)
-        if party and (is_marked or runs_on or runs_back) and not (phrase.owner or says("to_share", phrase.text)):
-            done.append(replace(phrase, count=(phrase.count or 1) * party, counted=True, text=""))
-        else:
-            done.append(phrase)
-        runs_on = runs_on or (says("per_person", phrase.text.partition("_")[0]) and phrase is phrases[0])
-    return done
+def _without_their_total(phrases: list[Phrase]) -> list[Phrase]:
+    """In 两杯，一杯红茶一杯绿茶 the first count only announces the others."""
+    first, *rest = phrases
+    announces = not (first.dish or first.marks) and len(rest) > 1 and not says("besides", rest[0].text)
+    return rest if announces and first.count == sum(each.count or 1 for each in rest) else phrases
 
 
-def _give_marks_to_their_dishes(draft: Draft, phrases: list[Phrase]) -> None:
-    """In "a steak and a coke, rare" only one of the dishes can be made so."""
-    dishes = [(phrase, Item("", fits_of(phrase.dish, draft.turn.menu))) for phrase in phrases if phrase.dish]
-    for index, (phrase, dish) in enumerate(dishes if len(dishes) > 1 else ()):
-        for mark in [mark for mark in phrase.marks if dish.fits and not draft.takes(dish, mark)]:
-            near = dishes[max(index - _NEIGHBOURS, 0) : index + 2]
-            takers = [other for other, its_dish in near if not other.denied and draft.takes(its_dish, mark)]
-            if len(takers) == 1:
-                phrase.marks.remove(mark)
-                takers[0].marks += [] if mark in takers[0].marks else [mark]
+def _evenly_between_options(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
+    """Asked "custard or cream?" about two puddings, a guest may say "one of each"."""
+    line = next(iter(draft.turn.cart.waiting), None)
+    if not line or not line.group or any(phrase.dish or phrase.marks for phrase in phrases):
+        return []
+    count, left_over = divmod(line.quantity, len(line.choices))
+    if left_over or not says("evenly", "".join(phrase.text for phrase in phrases)):
+        return []
+    return [Phrase(count=count, counted=True, marks=[Mark(name, wanted=True, option=True)]) for name in line.choices]
 
 
 def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from fufan.planner.cues import says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Mark, Phrase
+from fufan.planner.phrases import Phrase
+
+_MOST_OWNERS = 6
+"""Of more units than this, such as a dozen skewers, "mine" is not just one."""
 
 
 def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool = False) -> list[Item]:
@@ -13,8 +16,43 @@ def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool 
     if phrase.count and bare and len(items) == 1:
         items[0].quantity, items[0].counted = phrase.count, True
         return items
+    if further := further_unit(draft, phrase, items):
+        return further
+    if phrase.count and says("each", phrase.text) and (ways := _ways(draft, items[-1], phrase)):
+        return [each for way in ways for each in make_units(draft, way, items, adding=adding)]
     units = _of_their_owner(draft, phrase, items) or _units_meant(draft, phrase, items, adding)
     return [each for item in units for each in make_each_way(draft, item, phrase)]
+
+
+def another(like: Item, phrase: Phrase) -> Item:
+    """So many more units, made the same way unless they are asked for plain."""
+    if says("plain", phrase.text) or says("with_nothing", phrase.text):
+        like = Item(like.said, like.fits)
+    notes = (like.origin.note,) if like.origin and like.origin.note else ()
+    made = replace(like, origin=None, notes=(*notes, *like.notes), set_apart=False, owner="")
+    return replace(made, quantity=phrase.count or 1, counted=phrase.counted)
+
+
+def further_unit(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
+    """With every unit spoken for, "and one without" or 她也要一杯热的 asks for a new one."""
+    last = items[-1]
+    spoken_for = last.quantity == 1 or contradicts(draft, phrase, last)
+    changes_hands = bool(last.owner) and phrase.owner != last.owner and says("for_someone", phrase.text)
+    disagrees = last.owner in ("", "me") and says("companion_wants", phrase.text) and contradicts(draft, phrase, last)
+    is_further = says("one_further", phrase.text) or (changes_hands and bool(phrase.count)) or disagrees
+    if phrase.dish or len(items) > 1 or last.set_apart or last.waiting or not (spoken_for and is_further):
+        return []
+    afresh = any(mark.wanted for mark in phrase.marks) and not says("again", phrase.text)
+    return make_each_way(draft, draft.add(another(Item(last.said, last.fits) if afresh else last, phrase)), phrase)
+
+
+def _ruled_out(draft: Draft, phrase: Phrase, item: Item) -> set[str]:
+    return {name for mark in phrase.marks if mark.wanted for name in draft.group_of(item, mark.text)}
+
+
+def contradicts(draft: Draft, phrase: Phrase, item: Item) -> bool:
+    """This very message has already chosen otherwise for the item."""
+    return item.origin is None and not _ruled_out(draft, phrase, item).isdisjoint(item.options)
 
 
 def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
@@ -24,7 +62,8 @@ def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Ite
     if own := [item for item in (items if phrase.dish else draft.items) if item.owner == phrase.owner]:
         return own[-1:]
     unclaimed = [item for item in items if not item.set_apart]
-    if len(unclaimed) == 1 and (not phrase.dish or says("one_unit", phrase.text) or len(items) > 1):
+    few = len(unclaimed) == 1 and unclaimed[0].quantity <= _MOST_OWNERS
+    if few and (not phrase.dish or says("one_unit", phrase.text) or len(items) > 1):
         return [draft.split(unclaimed[0], 1)]
     others = [item for item in items if item.owner not in ("", "me")]
     return others if len(others) == 1 and phrase.owner in ("he", "she") else []
@@ -52,12 +91,14 @@ def _units_meant(draft: Draft, phrase: Phrase, items: list[Item], adding: bool) 
 def _so_many(draft: Draft, phrase: Phrase, count: int, items: list[Item], adding: bool) -> Item:
     unlike = [item for item in items if not (phrase.marks and all(draft.has(item, mark) for mark in phrase.marks))]
     source = max(unlike or items, key=lambda item: (item.origin is None, item.quantity))
-    ruled_out = {name for mark in phrase.marks if mark.wanted for name in draft.group_of(source, mark.text)}
-    contradicts = source.origin is None and ruled_out.intersection(source.options)
     alone = source.quantity == 1 and not any(item.set_apart for item in draft.items if item.fits == source.fits)
-    further = source.set_apart or contradicts or (alone and source.origin is None and source.counted and adding)
+    further = (
+        source.set_apart
+        or contradicts(draft, phrase, source)
+        or (alone and source.origin is None and source.counted and adding)
+    )
     if further and not says("some_of", phrase.text) and (adding or source.origin is None):
-        kept = tuple(name for name in source.options if source.origin and name not in ruled_out)
+        kept = tuple(name for name in source.options if source.origin and name not in _ruled_out(draft, phrase, source))
         return draft.add(Item(source.said, source.fits, count, kept, counted=True, set_apart=True))
     source.quantity = max(source.quantity, count)
     return draft.split(source, count)
@@ -65,26 +106,27 @@ def _so_many(draft: Draft, phrase: Phrase, count: int, items: list[Item], adding
 
 def make_each_way(draft: Draft, item: Item, phrase: Phrase) -> list[Item]:
     """Options that rule one another out go to different units: 大杯小杯各一杯, "two wings, buffalo and barbecue"."""
-    rivals = _rivals(draft, item, phrase)
-    if rivals and says("each", phrase.text) and (phrase.count or item.quantity != len(rivals)):
-        items = [item, *(draft.add(replace(item)) for _ in rivals[1:])]
-    elif rivals and item.quantity == len(rivals) and not says("changed_mind", phrase.text):
-        items = [draft.split(item, 1) for _ in rivals]
+    ways = _ways(draft, item, phrase)
+    if ways and says("each", phrase.text) and (phrase.count or item.quantity != len(ways)):
+        items = [item, *(draft.add(replace(item)) for _ in ways[1:])]
+    elif ways and item.quantity == len(ways) and not says("changed_mind", phrase.text):
+        items = [draft.split(item, 1) for _ in ways]
     else:
+        items, ways = [item], [phrase]
         item.owner = phrase.owner if phrase.owner and (item.quantity == 1 or item.set_apart) else item.owner
-        draft.make(item, phrase.marks, phrase.notes)
-        return [item]
-    for each, rival in zip(items, rivals, strict=True):
-        draft.make(each, [mark for mark in phrase.marks if mark is rival or mark not in rivals], phrase.notes)
+    for each, way in zip(items, ways, strict=True):
+        draft.make(each, way.marks, way.notes)
     return items
 
 
-def _rivals(draft: Draft, item: Item, phrase: Phrase) -> list[Mark]:
+def _ways(draft: Draft, item: Item, phrase: Phrase) -> list[Phrase]:
+    """The phrase once for each of its rival options, if it has any."""
     wanted = [mark for mark in phrase.marks if mark.wanted and not mark.replaced]
-    if len(wanted) < 2:
-        return []
-    groups = {mark: draft.group_of(item, mark.text) for mark in wanted}
-    rivals = [mark for mark, group in groups.items() if group and list(groups.values()).count(group) > 1]
+    groups = [draft.group_of(item, mark.text) for mark in wanted] if len(wanted) > 1 else []
+    rivals = [mark for mark, group in zip(wanted, groups, strict=False) if group and groups.count(group) > 1]
     if not rivals and says("respectively", phrase.text) and item.quantity == len(wanted):
-        return wanted
-    return rivals if len({mark.text for mark in rivals}) > 1 else []
+        rivals = wanted
+    if len({mark.text for mark in rivals}) < 2:
+        return []
+    common = [mark for mark in phrase.marks if mark not in rivals]
+    return [replace(phrase, marks=[*common, rival]) for rival in rivals]

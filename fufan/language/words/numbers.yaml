@@ -17,7 +17,7 @@ currencies: [块钱, 块, 元, 圆, 蚊, 大洋, 刀, 美元, 美金, 人民币,
   pounds, gbp, euro, euros, eur, $, ¥, €]
 # Words around a number that make it a sum of money.
 budget_before: [预算, 人均, 每人, 不超过, 别超过, 不要超过, 不能超过, 别超, 不超, 控制在, 控制到, 压到, 压在, 降到, 最多花, 只想花, 就花,
-  消费, 价位, 总价, 总共花, 封顶, 上限, 餐标, 经费, budget, spend, spending, afford, price range, cheaper than]
+  消费, 价位, 总价, 总共花, 封顶, 上限, 餐标, 经费, 报销, 兜里, 身上就, expense, budget, spend, spending, afford, price range, cheaper than]
 budget_after: [以内, 以下, 之内, 内, 封顶, 预算, 的预算, 的标准, 标准, 能吃, 够吃, 够不够, 够吗, 够么, 搞定, 一位, 一个人, 每人, budget,
   to spend, or less, or under, per person, per head, a head, a person, pp]
 # These do so only when the number is too large to be a quantity or an hour.

@@ -74,8 +74,10 @@ class Layout:
 
     def _is_ordered(self, name: Mention) -> bool:
         """As the burger is in "a burger and a coke", and the dessert is not in "a brownie for dessert"."""
+        if name.kind == "category" and says("side_as_manner", self.text[max(name.start - 7, 0) : name.end + 4]):
+            return False
         if not any(each is not name for each in self.clause.find("dish")):
-            return True
+            return not (self._is_a_measure(name) and self.clause.find("option"))
         if self._is_a_measure(name) or self._is_a_heading(name):
             return False
         if name.kind == "dish":
@@ -97,8 +99,8 @@ class Layout:
 
     def _may_count(self, number: Mention) -> bool:
         leads = self._starts("dish", number.end + 1)
-        if number.text == "one" and before("pronoun_before", self.text, number.start):
-            return leads and after("leads_to_dish", self.bare[: number.end + 1], number.end)
+        if number.text == "one" and before("pronoun_before", self.bare, number.start):
+            return leads
         if before("not_a_count_before", self.bare, number.start) and not leads:
             return False
         return number.value == int(number.value) and not after("not_a_count_after", self.bare, number.end)

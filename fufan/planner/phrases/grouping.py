@@ -1,7 +1,7 @@
 """Parts a clause's elements into phrases: one for each dish, or for units of it that are made differently."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
 
 from fufan.planner.cues import after, before, cue, says
@@ -33,6 +33,8 @@ class Phrase:
     """It points at one unit: 我妈那杯."""
     owner: str = ""
     """The one guest whom it is for: "me", "he", "she", or a word such as "wife"."""
+    party: int | None = None
+    """The guests who are said to want it: "two of us will have the soup"."""
     spare: list[str] = field(default_factory=list)
     """Further numbers, which disagree with the count."""
 
@@ -42,7 +44,7 @@ def phrases_of(clause: Clause) -> list[Phrase]:
 
 
 def owner_in(text: str) -> str:
-    found = cue("owner").search(text)
+    found = None if says("as_a_favour", text) else cue("owner").search(text)
     who = found[found.lastindex or 0] if found else ""
     return next((name for name in ("me", "he", "she") if cue(f"word_for_{name}").fullmatch(who)), who)
 
@@ -52,21 +54,26 @@ class _Grouping:
         self.layout = layout
         self.clause, self.text, self.bare, self.elements = layout.clause, layout.text, layout.bare, layout.elements
         self.marks = marks_of(layout)
+        self._parties = [each for each in self.clause.find("party") if after("orders_after", self.bare, each.end)]
 
     def phrases(self) -> list[Phrase]:
         groups = [part for group in self._by_dish() for part in self._by_units(group)] or [[]]
         edges = [0, *(self._edge(left[-1], right[0]) for left, right in pairwise(groups)), len(self.text)]
         phrases = [self._phrase(group, start, end) for group, (start, end) in zip(groups, pairwise(edges), strict=True)]
+        for previous, phrase in pairwise(phrases):
+            if not (phrase.dish or phrase.marks) and phrase.count and says("left_off", phrase.text):
+                # 一份要香菜一份不要
+                phrase.marks = [replace(mark, wanted=False) for mark in previous.marks if not mark.option]
         self._share(phrases)
         return phrases
 
     def _edge(self, left: Element, right: Element) -> int:
-        recipient = cue("recipient_after").match(self.bare, left.end, right.start)
-        start = recipient.end() if recipient else left.end
-        found = cue("separator").search(self.bare, start, right.start) or cue("for_all").search(
-            self.bare, start, right.start
-        )
-        return found.start() if found else right.start
+        """Those whom a dish is for stay with it, whether they are named before it or after."""
+        tails = (cue(name).match(self.bare, left.end, right.start) for name in ("recipient_after", "guests_after"))
+        start = max((found.end() for found in tails if found), default=left.end)
+        end = next((each.start for each in self._parties if start <= each.start < right.start), right.start)
+        openings = (cue(name).search(self.bare, start, end) for name in ("separator", "for_all", "per_person"))
+        return next((found.start() for found in openings if found), end)
 
     def _by_dish(self) -> list[list[Element]]:
         """Works from the right, because whether 两碗 in 米饭两碗可乐 counts the rice depends on what follows."""
@@ -91,7 +98,8 @@ class _Grouping:
             last = counts[-1]
             spaced_off = separated and separated[-1] > last and not self.text[elements[last].start].isascii()
             spaced_off = (spaced_off and last not in separated) or (separated == [right] and last == left + 1)
-            stays = last not in separated and len(counts) == 1 and "count" in goes_back and elements[last].mention
+            floats = last not in separated or (right in separated and not self.text[elements[last].start].isascii())
+            stays = floats and len(counts) == 1 and "count" in goes_back and elements[last].mention
             if not (spaced_off or stays):
                 return last
         if separated:
@@ -124,10 +132,12 @@ class _Grouping:
         element, roles, gap = ahead[0], {each.role for each in part}, self.layout.gap(part[-1], ahead[0])
         if len(part) == 1 and roles <= {"count", "unit"} and says("part_of_a_count", gap) and element.role != "dish":
             return False
+        if element.role in ("unit", "count") and roles == {"mark"} and says("onto", gap):
+            return False
         if element.role == "unit":
             return roles != {"unit"}
         if element.role == "mark":
-            return ({"count", "mark"} <= roles and says("for_all", gap)) or self._changes_hands(ahead, part)
+            return self._opens_a_way(ahead, part)
         if element.role == "dish":
             # In 六个吧米饭一碗 the rice has a count of its own.
             has_its_own = any(each.role == "count" and each.mention for each in ahead[1:2])
@@ -135,17 +145,29 @@ class _Grouping:
         counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
         complete = {"count", "mark"} <= roles and ("dish" in roles) == (element.mention is not None)
         a_change = roles == {"mark"} and not self.marks[part[-1]].selects
-        is_further = "count" in roles and (says("and_one", gap) or after("recipient_after", self.bare, part[-1].end))
-        return counted or complete or is_further or (a_change and says("separator", gap))
+        is_further = says("and_one", gap) or after("recipient_after", self.bare, part[-1].end)
+        return counted or complete or (is_further and roles != {"mark"}) or (a_change and says("separator", gap))
 
-    def _changes_hands(self, ahead: Sequence[Element], part: list[Element]) -> bool:
-        """As at each option of "two steaks, rare for me and medium for her"."""
-        last = [*takewhile(lambda each: each.role == "mark", ahead)][-1]
-        if part[-1].role == "mark":
-            return after("recipient_after", self.bare, part[-1].end) and after("recipient_after", self.bare, last.end)
-        several = part[-1].role == "dish" and any(each.count > 1 for each in part)
-        has_owner = any(after("recipient_after", self.bare, each.end) for each in ahead)
-        return several and has_owner and says("pause", self.layout.gap(part[-1], ahead[0]))
+    def _opens_a_way(self, ahead: Sequence[Element], part: list[Element]) -> bool:
+        """Whether an option is for other units, which are named after it or not at all."""
+        last, gap = part[-1], self.layout.gap(part[-1], ahead[0])
+        run = [*takewhile(lambda each: each.role == "mark", ahead)]
+        for_one = len(ahead) > len(run) and says("onto", self.layout.gap(run[-1], ahead[len(run)]))
+        if {"count", "mark"} <= {each.role for each in part} and says("for_all", gap):
+            return True
+        if for_one and says("pause", gap):
+            return True
+        if last.role == "mark":
+            # "Rare for me and medium for her."
+            return all(after("recipient_after", self.bare, each.end) for each in (last, run[-1]))
+        if last.role == "dish":
+            for_some = any(after("recipient_after", self.bare, each.end) for each in run)
+            return for_some and any(each.count > 1 for each in part) and says("pause", gap)
+        if len(part) > 1 and says("onto", self.layout.gap(*part[-2:])):
+            # "Cheese on one and bacon on the other."
+            return says("separator", gap)
+        # 冰的四瓶常温的两瓶
+        return ahead[-1].role == "count" and says("so_many_of_it", self.layout.gap(run[-1], ahead[len(run)]))
 
     def _phrase(self, group: list[Element], start: int, end: int) -> Phrase:
         counts = sorted((each for each in group if each.role == "count"), key=lambda each: each.mention is None)
@@ -155,6 +177,7 @@ class _Grouping:
             bare=blanked(self.clause, "number")[start:end],
             selected=says("pointing", self.bare[start:end]),
             owner=owner_in(self.bare[start:end]),
+            party=self._party(dish, start) if dish else None,
             dish=dish.mention if dish else None,
             count=counts[0].count if counts else None,
             counted=bool(counts and counts[0].mention),
@@ -165,6 +188,11 @@ class _Grouping:
             as_place=bool(dish and before("dish_as_place_before", self.bare, dish.start)),
             definite=bool(dish and before("definite_before", self.bare, dish.start)),
         )
+
+    def _party(self, dish: Element, start: int) -> int | None:
+        asking = [each for each in self._parties if start <= each.start < dish.start]
+        served = [each for each in self.clause.find("party") if self.text[dish.end : each.start] == " for "]
+        return next((each.value for each in [*asking, *served]), None)
 
     def _is_denied(self, dish: Element, group: list[Element], end: int) -> bool:
         afterwards = group[-1] is dish and says("dish_denied_after", self.bare[dish.end : end])
@@ -183,8 +211,10 @@ class _Grouping:
                 phrase.dish = named[0].dish
         last = named[-1]
         if len(named) > 1 and says("each", self.bare):
-            count = next((phrase.count for phrase in (last, named[0]) if phrase.counted), None)
-            for phrase in named if count else ():
+            own = [phrase for phrase in named if phrase.counted and says("each", phrase.text)]
+            count = next((phrase.count for phrase in (*own, last, named[0]) if phrase.counted), None)
+            end = named.index(own[0]) if own and own[0] is not named[0] else None
+            for phrase in named[:end] if count else ():
                 phrase.count, phrase.counted = phrase.count if phrase.counted else count, True
         if len(named) > 1 and says("everywhere", last.text):
             for phrase in named[:-1]:

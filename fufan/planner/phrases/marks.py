@@ -1,6 +1,7 @@
 """Whether each option or ingredient in a clause is wanted."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.phrases.elements import Element, Layout
@@ -27,6 +28,8 @@ class Mark:
     """The guest's words, for a note if the dish has no such choice."""
     replaced: bool = False
     """The next mark takes its place."""
+    listed: Literal["", "beside", "portion"] = ""
+    """It stands where a dish could: after a dish and "and", or after "a side of"."""
 
 
 def marks_of(layout: Layout) -> dict[Element, Mark]:
@@ -63,7 +66,12 @@ class _Marking:
             less=before("less_before", self.bare, start),
             wish=self.layout.text[start - len(lead) : self.mention.end],
             replaced=not self.selects and self._gives_way(),
+            listed="portion" if self._lead("portion_before") else "beside" if self._is_beside_a_dish() else "",
         )
+
+    def _is_beside_a_dish(self) -> bool:
+        follows = self.act == "add" and bool(self.earlier) and self.earlier[-1].role == "dish" and not self.later
+        return follows and says("only_and", self.layout.gap(self.earlier[-1], self.element))
 
     def _lead(self, name: str) -> str:
         found = cue(name).search(self.bare, max(self.mention.start - _LONGEST_LEAD, 0), self.mention.start)
@@ -71,6 +79,8 @@ class _Marking:
 
     def _is_unwanted(self) -> bool:
         if self.previous and not self.previous.wanted and after("wanted_after", self.bare, self.mention.end):
+            return False
+        if self._lead("insisted_on_before"):
             return False
         denial = self._lead("unwanted_before")
         rejects_the_line = self.is_option and self.selects and self.act in ("remove", "reduce")
@@ -100,7 +110,7 @@ class _Marking:
 
     def _is_refused_further_off(self) -> bool:
         """A dish has its ingredients anyway, so one that is named near a refusal is to be left out."""
-        if self.leads or self._lead("amount_before"):
+        if self.leads or self._lead("amount_before") or self._lead("asked_for_before"):
             return False
         left = self.bare[self.earlier[-1].end if self.earlier else 0 : self.mention.start]
         right = self.bare[self.mention.end : self.later[0].start if self.later else None]

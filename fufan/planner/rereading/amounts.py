@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fufan.language.numbers import find_numbers
+from fufan.language.numbers import count_of, find_numbers
 from fufan.planner.acts import QUIET
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
@@ -38,7 +38,12 @@ def same_again(clause: Clause, around: Around) -> Clause | None:
 def new_total(clause: Clause, around: Around) -> Clause | None:
     """With the dish in the cart and no word for "more", 米饭要三碗 gives the whole number."""
     dishes, ordered = clause.find("dish"), {line.item for line in around.turn.cart.lines}
-    if clause.act != "add" or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value) or says("more", clause.text):
+    if clause.act != "add" or not ordered or says("more", clause.text):
+        return None
+    just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
+    if just_added and [each.kind for each in clause.mentions] == ["number"] and says("each", clause.text):
+        return taken_as(clause, "set_quantity")
+    if len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
         return None
     too_few = any(says("too_few", each.text) for each in around.others) and clause.find("number")
     return taken_as(clause, "set_quantity") if too_few or says("in_all", blanked(clause, "dish")) else None
@@ -59,15 +64,19 @@ def one_each(clause: Clause, around: Around) -> Clause | None:
 
 
 def counts(clause: Clause, around: Around) -> Clause | None:
-    """The 一人 of 一人两串 is no party of one, and dictation writes "two" as "to"."""
-    if clause.act != "add":
+    """The 一人 of 一人两串 is neither a party of one nor a set meal, and dictation writes "two" as "to"."""
+    if clause.act not in ("add", "modify"):
         return None
-    shares = [each for each in clause.find("party") if each.value == 1 and cue("per_person").match(each.text)]
     known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
-    mentions = [part for each in clause.mentions if not (known and each in shares) for part in _as_counts(each, clause)]
-    for found in cue("misheard_count").finditer(blanked(clause, "dish")):
-        group = found.lastindex or 1
-        mentions.append(Mention("number", *found.span(group), found[group], 2 * group))
+    mentions = [
+        part
+        for each in clause.mentions
+        if not (each.kind in ("party", "dish") and known and after("a_share", clause.text, each.start))
+        for part in _as_counts(each, clause)
+    ]
+    for found in cue("misheard_count").finditer(blanked(clause, "dish")) if clause.act == "add" else ():
+        meant = found.lastgroup or ""
+        mentions.append(Mention("number", *found.span(meant), found[meant], count_of(meant)))
     return replace(clause, mentions=tuple(sorted(mentions, key=lambda each: each.start)))
 
 

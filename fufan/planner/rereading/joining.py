@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fufan.planner.acts import EDITS
 from fufan.planner.cues import says
+from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, blanked, part_of
 from fufan.tools.turn import Turn
 
@@ -14,10 +15,12 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     held = {option for line in turn.cart.lines for option in line.options}
     done: list[Clause] = []
     for clause in clauses:
-        topic = done and says("option_topic", blanked(done[-1], "option")) and done[-1].find("option")
+        topic = done and says("line_as_topic", blanked(done[-1], "option")) and done[-1].find("option")
         points = topic and (held.intersection(topic[0].value) or says("another", clause.text))
         if points and clause.act in EDITS and not clause.find("dish"):
             clause = _joined(done.pop(), clause)
+        elif done and _announces(done[-1], clause):
+            done.pop()
         elif done and all(map(is_a_bare_count, done)) and clause.act == "add" and clause.find("dish"):
             # "Two, no, three naans": counts with no dish before them wait for the next one.
             counts = [each for each in done if each.mentions]
@@ -28,6 +31,14 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
                 done = []
         done.append(clause)
     return done
+
+
+def _announces(lead: Clause, clause: Clause) -> bool:
+    """再要两杯，一杯红茶一杯绿茶 asks for two cups in all."""
+    if not (lead.act == clause.act == "add" and [each.kind for each in lead.mentions] == ["number"]):
+        return False
+    counts = [phrase.count or 1 for phrase in phrases_of(clause)]
+    return len(counts) > 1 and sum(counts) == lead.mentions[0].value and not says("besides", clause.text[:4])
 
 
 def is_a_bare_count(clause: Clause) -> bool:

@@ -4,17 +4,18 @@ measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支
 
 # Counts
 bare_count: |-
-  (?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
+  (?<![十百]来)(?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
 not_a_count_before: |-
-  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\.? ?|#|table |option |[切分]成|切|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend|over) )$
+  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|切|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend|over) )$
 pronoun_before: |-
-  \b(?:the|that|this|my|her|his|which|those|these|your|no) (?:(?!(?:and|but|with|to|make|for|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$
+  \b(?:the|that|this|my|her|his|which|those|these|your|no|each|either|an?(?= _)) (?:(?!(?:and|but|with|to|make|for|on|off|in|from|just|only|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$|
+  \b(?:first|second|third) $
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|of us|
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|of us|(?<=86 )the|
   {measure}?(?:吸管|筷子|勺子|叉子|碗筷|餐具|袋子|空[碗杯盘]|[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟]|公里|
   (?:extra |spare |empty )?(?:straw|fork|napkin|chopstick)s?\b|(?:year|month|week|day|hour|mile|km|star)s?\b)
 twice: '(?<=_ )twice\b|(?<![成加放])双份(?!的)'
-people_after: '[个位]?(?:{person})| (?:\w+ )?(?<!for )(?<!my )(?:{person})\b'
+people_after: '[个位]?(?:{person})| (?:\w+ )?(?<!for )(?<!my )(?:{person})\b|(?<=the two) of them'
 reason_after: |-
   (?: [\w']+){0,4},? (?:so|then)(?: [\w']+){1,5} _
 request_before: '(?:^|\b(?:have|take|get|do|want|like|need|add|me|us|and|just|it|that) )$'
@@ -29,25 +30,36 @@ topping_count_after: |-
   \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
 helping_of: '^ (?:scoops?|slices?) of (?:the )?$'
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
+evenly: '各|每[样种]|一样[一两三]|一半一半|对半|\bof each\b|\bhalf and half\b'
 respectively: '分别|\brespectively\b'
 per_person: |-
-  (?:一|每|每个)人|人手|按人[头数]|[们俩仨个人]都[要喝点来吃]|\bper (?:person|head)|\b(?:for )?(?:each|all) of us|\bfor (?:every(?:one|body)|each of|us (?:all|both)|both of us)|
-  \ba head\b|\ball a?round\b|\b(?:every(?:one|body)(?:'s|'ll)?|each|both|all)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
+  (?<![我他她就])(?:一|每|每个)人|人手|按人[头数]|\bper (?:person|head)|\b(?:for )?each of us|\bfor each of|\ba head\b|
+  \beach(?: will| would)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
+everyone: |-
+  [们俩仨]都[要喝点来吃]|\bfor (?:every(?:one|body)|both|the twins)\b|\ball a?round\b|\ba round of\b|
+  \b(?:every(?:one|body)(?:'s|'ll)?|(?:both|all)(?: of us| (?:the |my )?{person})?)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take)\b
+a_share: '(?<![我他她就])[一每]个?人[来要各]?[一两二三四五六七八九十半俩仨\d]'
 guests: |-
-  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ](?:{person})(?![a-z])
-both_guests: '\bboth\b'
-to_share: '\b(?:shar(?:e|ing)|between|split|for the table)\b|一起[吃喝]|分着|大家分'
+  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ]?(?:{person})(?![a-z])
+both_guests: '\b(?:both|twins)\b'
+all_but_a_guest: |-
+  除了(?:我|[他她]|我?{person})(?!们)|\b(?:except|but|apart from)(?: for)? (?:me|him|her|(?:my|the) {person})\b
+orders_after: '[都各就也]?[要吃喝来点]| (?:will |are |would |both |all )*(?:want|have|having|take|like)\b'
+severally: '都|各|分别|\b(?:every(?:one|body)|both|all)\b.* (?:wants?|hav(?:e|ing)|gets?|take)\b'
+own_portion: '喝|\b(?:want|have|having|take|like)\b'
+guests_after: ' for (?:every\w+|each of|all of|both|us|the twins)\b(?: (?:except|but) (?:my |the )?\w+)?'
+to_share: '\b(?:shar(?:e|ing)|between|split|for the table|to try|pick at|the \w+ of us)\b|一起[吃喝]|分着|大家分'
 besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
-again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|second|extra|one too|one as well)\b'
+again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|a second|extra|one too|one as well)\b'
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
 one_like_it: '再来一|同样的|一样的|\b(?:the same but|same again|another|one more)\b'
 sure_word: '[一二两三四五六七八九十半俩仨\d来要加点]+{measure}?|^.*(?:的话|如果)|\bif\b.*'
 one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
-each_guest: '_ (?:each|apiece)\b'
+each_guest: '_ (?:each|apiece)\b(?! (?:with|without|one|_))'
 pointing_only: '[这那][个份杯碗道]?(?:不|去|删|也|再|就|来|改|$)|它|第|刚才|一样|\b(?:it|that|them|those|these|same|one more$|another one)\b'
 exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitute|exchange|trade)\b|->|→'
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
@@ -61,6 +73,7 @@ only_plain: |-
   ^(?:[要做这按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
   (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
 with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
+left_off: '(?:\bwithout|不[要加放])\W*$'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 counted_after: '[一两三四五六\d]{measure}'
@@ -77,31 +90,42 @@ only_a_count: |-
 separator: |-
   [,、;.。!?+&/]|(?<=[^\x00-\x7f]) | (?=[^\x00-\x7f])|和|跟|与|还有|还要|再|然后|另外|以及|外加|换|改|\b(?:and|plus|also|then|for|to|into|instead|not|but|than)\b
 heading_after: '[么嘛呢]?(?:就|要|是|来|: ?)?(?=_)| of '
+side_as_manner: '\bon the side\b|\bsides? of '
 pause: '[,;.。!?]|但是?|不过|\bbut\b'
 leads_to_dish: |-
   ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
 other_unit: |-
-  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
+  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后]面?那?一?{measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
 part_of_a_count: '^ ?(?:of )?(?:the )?$'
+onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
+so_many_of_it: '^的[各要来]?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
 some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
-one_and_one: '\ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$'
+line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
+one_and_one: |-
+  \ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$|(?<=\band )an? _+ (?:one\b|for (?:me|him|her|my|the) ?)
 one_of_a_pair: '^(?:\W|and)*an? _'
-and_one: '^[ ,]*(?:and|plus) (?:$|(?:one|two|three|\d) (?:with|for|no|plain|_))'
+and_one: '^[ ,]*(?:and|plus) $'
+one_further: |-
+  ^[ ,]*(?:and|plus) (?:(?:one|two|three|\d) (?:with|for|no|plain|_)|an? _+ (?:one|for)\b|the same (?:in|with|but))|
+  \b(?:{person}|s?he)(?: wants| will have|'ll have| would like) (?:one|an? _+ one)\b|[还也][要来点带][一两二三]?{measure}|^另外[一两]{measure}
+companion_wants: |-
+  \bmy {person}(?: wants| will have|'ll have| would like| is having)|我?{person}的?[要吃喝]
 all_but: '\ball\b.*\b(?:but|except|bar|apart from)(?: for)? _'
 changed_mind: '不|还是|[换改]|\b(?:no|not|or|sorry|actually|mean|instead|rather|than|to|from|one)\b|那'
 
 # Whose a unit is
 owner: |-
-  \b(mine|hers|his(?= (?:_|with|no\b|one|is)|\W*$))\b|\b(my|her) one\b|\b({person})'s(?= (?:_|with|no\b|one|is)|\W*$)|
+  \b(mine|hers|his(?= (?:_|with|no\b|one|is)|\W*$))\b|\b(my|her) one\b|\b((?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+)'s(?= (?:_|with|has|no\b|one|is)|\W*$)|
   \bfor (me(?! and)|myself|him|her(?! {person}))\b|\bfor (?:my|our|the|his|her) ({person})(?<!s)\b(?! and (?:me|i)\b)|
-  ({person}|我|[他她])(?:的|[那这]{measure})|给({person}|[他她])(?!们)
+  ({person}|我|[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})|给({person}|[他她])(?!们)
+as_a_favour: '\b(?:you|add|put|take|leave|make|hold|remove)\b.* for me\b'
 owner_of_marks: |-
-  (?:\b(?:his|{person}'s) (?=_|with|no\b)|(?:{person}|我|[他她])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!\w* _)
+  (?:\b(?:his|(?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+'s) (?=_|with|has|no\b)|(?:{person}|我|[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!_+ _)
 recipient_after: |-
   \ for (?:me|myself|him|her|(?:my|our|the|his|her) {person})\b(?! and (?:me|i)\b)
 for_someone: |-
-  \bfor (?!here|now|starters?|dessert|the table|sure|us)\w|\b(?!i |we )\w+(?: wants| will have|'ll have| is having| would like)\b|(?:{person}|[他她]|[老小][^\W\d_])[也想]?[要吃喝点来]
+  \bfor (?:the {person}|(?!here|now|starters?|dessert|the |an? |some|sure|us)\w)|\b(?!i |we )\w+(?: wants| will have|'ll have| is having| would like)\b|(?:{person}|[他她]|[老小][^\W\d_])[也想]?[要吃喝点来]
 word_for_me: '我|me|my|mine|myself'
 word_for_he: '他|him|his'
 word_for_she: '她|hers?'
@@ -110,7 +134,7 @@ word_for_she: '她|hers?'
 unwanted_before: |-
   (?:不要|不用|不加|不放|(?<![分特])别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
   (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做)?(?:那个|任何|点)?$|
-  (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|
+  (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|neither with|(?:every|any)thing (?:but|except)|
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
@@ -123,11 +147,11 @@ found_wanting_after: |-
   (?: ones?)?(?:(?:'s| is| are| would be)? (?:way |a bit )?too \w+ ?(?:for|$)|(?: is| are|'s)? not (?:gonna|going|enough)| (?:is|are) a mistake| isn't enough| won't)
 leaving_out: '(?:别|不要|不用|甭|莫)(?:给我|再)?[放搁加撒]|挑[出掉走]|拿[掉走]|去掉|免了|\b(?:leave|take|pick) (?:it|them|that|those) (?:out|off)\b'
 refusal: |-
-  (?<![要能可])不(?:能有|[要用吃爱想加放碰]|喜欢)|(?<![分特])别(?!的)|莫|甭|免|去掉|过敏|讨厌|受不了|
-  \b(?:no|none|never|without|w/out|skip|hold|hate|allergic|away|off|out)\b|n't (?:want|like|need|bother|stand|eat|do|have|put|my thing)
+  (?<![要能可])不(?:能有|[要用吃爱想加放碰]|喜欢)|(?<![分特])别(?!的)|莫|甭|免|去掉|除了|不行|过敏|讨厌|受不了|
+  \b(?:no|none|never|not|without|w/out|skip|hold|lose|ditch|drop|remove|nix|omit|rid|86|zero|neither|hate|allergic|away|off|out)\b|n't (?:want|like|need|bother|stand|eat|do|have|put|my thing)
 still_wanted: |-
   别[忘少太]|不是不|没说|不用[去挑拿]|别[去挑拿]|[多少][放加]?一?点|那么多|太多|
-  \b(?:back|forget|skimp|mind|problem|worries|longer|too much|go all out)\b|n't (?:take|leave|remove|skip|hold|pick)
+  \b(?:back|forget|skimp|mind|problem|worries|longer|too much|not (?:too|so|much)|go all out)\b|n't (?:take|leave|remove|skip|hold|pick)
 listed_before: '(?:[和跟与、]|\band (?:the )?)$'
 listed_after: '[和跟与、]| and\b'
 wanting: '(?<!不)要|来|点|上|整|给|吃|喝|\b(?:wants?|have|having|get|take|like|do|for|please)\b'
@@ -135,9 +159,14 @@ line_unwanted: '^(?:把|那)?_+的(?:那[几些]?{measure}?)?[就都也先]?(?:�
 lacking: '没|不[加放带]|without'
 same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
+portion_before: '\b(?:an?|one|two|three) (?:_+|side|order|portion|plate|bowl|cup)s? of (?:the )?$'
+only_and: '^(?: (?:and|plus|&) (?:some |an? )?|和|跟)$'
+insisted_on_before: |-
+  (?:n't|\bdont|\bnot|\bnever)(?: you dare)? (?:(?:leave|take) (?:out|off)|skip|forget|hold|remove|drop)(?: the| my)? $|(?:别|不要)忘了?[加放]?$|(?<!能)不能(?:不[加放]|没有?|少了?)$
+asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
-everywhere: '都|全|所有|统统|每|\b(?:all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
+everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
@@ -150,7 +179,7 @@ times_sign: ' ?[✖✕❌]\ufe0f? ?(?=\d)'
 list_marker: '(?<![\d.])([1-9])[.、)](?!\d)'
 half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
-misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(too?)|(for|fore)) _'
+misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(?P<two>too?)|(?P<four>for|fore)) _|\bno (?P<one>one) _'
 either: '_ ?(?:或者?|\bor\b) ?(?:the |an? )?_'
 someone_wants: |-
   ^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]|^(?:and )?(?:i|s?he|my \w+)(?:'ll have|'d like| wants?| will have| likes?)\b

@@ -67,7 +67,6 @@ biggest: '最大|大一?点|加大|\b(?:(?:bigg|larg)e(?:r|st)|(?:big|large) (?:
 plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不加料|\b(?:plain|normal|regular|as it comes)\b'
 
 # Remarks in the shape of an edit
-option_topic: '^(?:把|那[个份杯碗]|the )?_+(?:的(?:那[个份杯碗])?| ones?)$'
 meant: '(?<![妈爸他她家])(?:说的|要的|想要|点的)是|\b(?:meant?|actually|i said|i wanted)\b,?'
 becoming: '(?:说的|要的|想要|点的|应该)是|[换改][成为]?[ _]*{measure}?|\b(?:meant?|actually|said|wanted|should (?:be|have been)|(?:swap|change|switch)\b.*? (?:to|for)|make (?:(?:one|_+) of )?(?:it|that|those|them|mine|his|hers|one|the \w+))\b,?'
 one_word: ' ?(?:an? |the )?([a-z]+)(?: ones?| instead| please| then)*(?:\W*$|,)'

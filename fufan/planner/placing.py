@@ -1,0 +1,64 @@
+"""Gives each option and ingredient to the dish that the menu shows it to belong to."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from fufan.planner.draft import Draft, Item
+from fufan.planner.phrases import Mark, Phrase
+from fufan.planner.reading import Mention
+from fufan.planner.references import fits_of
+
+_NEIGHBOURS = 4
+
+
+def with_marks_placed(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
+    phrases = [*(_sharing_a_dish(draft, *pair) for pair in pairwise(phrases)), phrases[-1]]
+    phrases = [part for phrase in phrases for part in _with_side_dish_apart(draft, phrase)]
+    dishes = [(phrase, _item(draft, phrase)) for phrase in phrases if phrase.dish]
+    for index, (phrase, dish) in enumerate(dishes if len(dishes) > 1 else ()):
+        near = [pair for pair in dishes[max(index - _NEIGHBOURS, 0) : index + 2] if pair[0] is not phrase]
+        for mark in [mark for mark in phrase.marks if dish.fits and _is_out_of_place(draft, mark, phrase, dish)]:
+            takers = [other for other, its_dish in near if not other.denied and draft.takes(its_dish, mark)]
+            if len(takers) == 1:
+                phrase.marks.remove(mark)
+                takers[0].marks += [] if mark in takers[0].marks else [mark]
+    return phrases
+
+
+def _item(draft: Draft, phrase: Phrase) -> Item:
+    return Item("", fits_of(phrase.dish, draft.turn.menu) if phrase.dish else ())
+
+
+def _sharing_a_dish(draft: Draft, phrase: Phrase, following: Phrase) -> Phrase:
+    """In "one chicken and one tofu curry" the chicken is no dish of its own."""
+    if not (phrase.dish and phrase.count and following.marks and following.marks[0].leads):
+        return phrase
+    dish, mark = _item(draft, following), Mark(phrase.dish.text, wanted=True, option=True, leads=True)
+    group = draft.group_of(dish, mark.text)
+    is_rival = group and group == draft.group_of(dish, following.marks[0].text)
+    return replace(phrase, dish=following.dish, marks=[mark, *phrase.marks]) if is_rival else phrase
+
+
+def _is_out_of_place(draft: Draft, mark: Mark, phrase: Phrase, dish: Item) -> bool:
+    """A coke cannot be rare, and in "korma mild madras hot" the madras cannot be both."""
+    if not draft.takes(dish, mark):
+        return True
+    trailing = [each for each in phrase.marks if each.wanted and not each.leads] if mark.leads and mark.wanted else []
+    group = draft.group_of(dish, mark.text) if trailing else ()
+    return bool(group) and any(draft.group_of(dish, each.text) == group for each in trailing)
+
+
+def _with_side_dish_apart(draft: Draft, phrase: Phrase) -> list[Phrase]:
+    """In "a pie and chips" the chips are a dish of their own, unless the pie can come with them."""
+    side = next((mark for mark in phrase.marks if mark.listed and mark.wanted), None)
+    if not side or not (fits := draft.names.dishes(side.text)):
+        return [phrase]
+    dish = _item(draft, phrase)
+    if draft.takes(dish, side) or draft.takes(dish, replace(side, wanted=False)):
+        return [phrase]
+    rest = [mark for mark in phrase.marks if mark is not side]
+    its_own = [mark for mark in rest if not draft.takes(dish, mark) and draft.takes(Item("", fits), mark)]
+    named = Mention("dish", 0, 0, side.text, fits)
+    if not phrase.dish:
+        return [replace(phrase, dish=named, marks=rest)] if side.listed == "portion" else [phrase]
+    return [replace(phrase, marks=[mark for mark in rest if mark not in its_own]), Phrase("+", named, marks=its_own)]
