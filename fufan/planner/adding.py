@@ -11,6 +11,8 @@ from fufan.planner.reading import Mention
 from fufan.planner.references import SHOWING, fits_of, items_meant, listed, owned, picked, talked_about
 from fufan.planner.units import another, contradicts, further_unit, make_each_way, make_units
 
+_MOST_FITS = 20
+
 
 class Unclear(Exception):
     """The clause does not say which of these dishes it means."""
@@ -80,12 +82,13 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
 
 
 def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> tuple[tuple[str, ...], str]:
-    """A short name means the one dish of its kind that was just talked about, shown, or is wanted again."""
+    """A short name means the one dish of its kind that has the options, was just in view, or is wanted again."""
     if len(fits) > 1:
         ordered = [item.name for item in draft.items] if says("again", phrase.text) or phrase.definite else []
         shown = draft.turn.focus.shown if draft.turn.focus.last_tool in SHOWING else ()
         named = [name for earlier in draft.named if len(earlier) == 1 for name in earlier if not draft.items]
-        for at_hand in (picked(phrase.text, [n for n in shown if n in fits], draft.turn.menu), ordered, shown, named):
+        chosen = picked(phrase.text, [name for name in shown if name in fits], draft.turn.menu)
+        for at_hand in (chosen, _made_that_way(draft, phrase, fits), ordered, shown, named):
             if len(narrowed := {name for name in at_hand if name in fits}) == 1:
                 return (name := narrowed.pop(),), name
         if not draft.names.dishes(said):
@@ -94,6 +97,13 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
                 (said[cut:] for cut in range(1, len(said)) if {*fits} <= {*draft.names.dishes(said[cut:])}), said
             )
     return fits, said
+
+
+def _made_that_way(draft: Draft, phrase: Phrase, fits: tuple[str, ...]) -> list[str]:
+    """半只烧鹅 is the goose, since the goose on rice does not come by the half."""
+    options = [mark for mark in phrase.marks if mark.wanted and mark.option]
+    pool = fits if options and len(fits) <= _MOST_FITS else ()
+    return [name for name in pool if all(draft.takes(Item("", (name,)), mark) for mark in options)]
 
 
 def _answer(draft: Draft, phrase: Phrase, waiting: Item, fits: tuple[str, ...], said: str) -> list[Item]:

@@ -66,10 +66,12 @@ def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:
 def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]:
     """Saying "one more of each" is a phrase for every dish in the cart."""
     phrase = phrases[0]
-    if len(phrases) > 1 or phrase.dish or phrase.marks or not phrase.counted or not says("each_dish", phrase.text):
+    of_each = says("each_dish", phrase.text) or says("each", phrase.text)
+    if len(phrases) > 1 or phrase.dish or phrase.marks or not (phrase.counted and of_each):
         return phrases
-    dishes = list(dict.fromkeys(item.name for item in draft.items if not item.waiting))
-    if not dishes or draft.named or act not in ("reduce", "set_quantity", "add"):
+    items = draft.current if draft.named else draft.items
+    dishes = list(dict.fromkeys(item.name for item in items if not item.waiting))
+    if not dishes or act not in ("reduce", "set_quantity", "add"):
         return phrases
     if act == "add" and not says("another", phrase.text):
         return phrases

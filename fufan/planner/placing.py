@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from fufan.planner.cues import cue
+from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reading import Mention
@@ -22,7 +24,18 @@ def with_marks_placed(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
             if len(takers) == 1:
                 phrase.marks.remove(mark)
                 takers[0].marks += [] if mark in takers[0].marks else [mark]
+    for phrase, dish in dishes:
+        phrase.marks += _by_superlative(draft, phrase, dish)
     return phrases
+
+
+def _by_superlative(draft: Draft, phrase: Phrase, item: Item) -> list[Mark]:
+    """The size in "the biggest latte you do"."""
+    found = cue("superlative").search(phrase.text)
+    if not found or len(item.fits) != 1:
+        return []
+    groups = [each for dish in draft.dishes_of(item) for each in draft.turn.menu.groups_of(dish) if each.pick == "one"]
+    return [Mark(name, wanted=True, option=True) for group in groups if (name := option_by_degree(found[0], group))][:1]
 
 
 def _item(draft: Draft, phrase: Phrase) -> Item:

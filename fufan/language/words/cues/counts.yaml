@@ -95,7 +95,7 @@ pause: '[,;.。!?]|但是?|不过|\bbut\b'
 leads_to_dish: |-
   ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
 other_unit: |-
-  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后]面?那?一?{measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
+  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后](?:面那?一?|一){measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
 part_of_a_count: '^ ?(?:of )?(?:the )?$'
 onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
 so_many_of_it: '^的[各要来]?$'
@@ -139,7 +139,7 @@ unwanted_before: |-
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
   儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
-  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|\W|$|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
+  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
 found_wanting_after: |-
@@ -156,11 +156,12 @@ listed_before: '(?:[和跟与、]|\band (?:the )?)$'
 listed_after: '[和跟与、]| and\b'
 wanting: '(?<!不)要|来|点|上|整|给|吃|喝|\b(?:wants?|have|having|get|take|like|do|for|please)\b'
 line_unwanted: '^(?:把|那)?_+的(?:那[几些]?{measure}?)?[就都也先]?(?:不要了|去掉|删|退)'
-lacking: '没|不[加放带]|without'
+lacking: '没|不[加放带]|^不$|without'
 same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
 portion_before: '\b(?:an?|one|two|three) (?:_+|side|order|portion|plate|bowl|cup)s? of (?:the )?$'
 only_and: '^(?: (?:and|plus|&) (?:some |an? )?|和|跟)$'
+superlative: '\b(?:biggest|largest|smallest|mildest|hottest|spiciest)\b|最(?:大|小|不?辣)'
 insisted_on_before: |-
   (?:n't|\bdont|\bnot|\bnever)(?: you dare)? (?:(?:leave|take) (?:out|off)|skip|forget|hold|remove|drop)(?: the| my)? $|(?:别|不要)忘了?[加放]?$|(?<!能)不能(?:不[加放]|没有?|少了?)$
 asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
