@@ -1,4 +1,4 @@
-"""Builds the planner's two models: the one that names a clause's act, and the one that finds where clauses end."""
+"""Builds the planner's models: of a clause's act, of which acts go together, and of where clauses end."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -9,17 +9,20 @@ from sklearn.svm import LinearSVC
 from fufan.language.network import Network
 from fufan.learning import Classifier
 from fufan.planner.features import act_features, gist_of, last_words, words_of
-from fufan.planner.models import CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
-from training import everyday, linear, network
-from training.clauses import Sample, lines, samples
-from training.messages import joined, padded
+from fufan.planner.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
+from training import chain, everyday, linear, network
+from training.clauses import Line, Sample, lines, samples
+from training.joining import dictated, joined, padded
+from training.messages import Message, messages
 
-LINEAR_SCALE, NETWORK_SCALE = 2.3, 0.55
+LINEAR_SCALE, NETWORK_SCALE = 1.85, 0.55
 """What turns each half's scores into honest probabilities. `python -m training.held_out` fits them."""
 
 _ACTS = network.Recipe((1, 1), width=96, patterns=320, epochs=8, smoothing=0.05, dropout=0.3)
 _CUTS = network.Recipe((1, 2, 4, 1), width=48, patterns=64, epochs=2, each_word=True, sign_rate=0.02, dropout=0.1)
-_MESSAGES = 50_000
+_JOINED = 30_000
+_CATCH_ALLS = {"aside": 0.6, "mention": 0.5, "complaint": 0.6}
+"""These acts take the most varied words, so any strange clause looks a little like them. Their odds are cut."""
 _GIST = 0.7
 _FAINTEST = 0.03
 
@@ -27,11 +30,17 @@ _FAINTEST = 0.03
 def build() -> None:
     labelled = lines()
     everyday.build(labelled)
-    clauses = [sample for line in labelled for sample in samples(line)]
+    whole = list(messages())
+    clauses = clauses_of(labelled, whole)
     acts = act_model(clauses)
     acts.linear.save(LINEAR_ACTS)
     acts.network.save(NETWORK_ACTS)
-    cut_model(clauses).save(CUTS)
+    chain.fit(whole, acts.labels).save(CHAIN)
+    cut_model(clauses, [message.clauses for message in whole]).save(CUTS)
+
+
+def clauses_of(labelled: Sequence[Line], whole: Sequence[Message]) -> list[Sample]:
+    return [sample for each in (*map(samples, labelled), *(message.clauses for message in whole)) for sample in each]
 
 
 def act_model(clauses: Sequence[Sample]) -> ActModel:
@@ -52,13 +61,14 @@ def _margins(clauses: Sequence[Sample]) -> Classifier:
         gist_weight=_GIST,
     )
     model.weights = np.where(np.abs(model.weights) < _FAINTEST, 0, model.weights) * np.float32(LINEAR_SCALE)
-    model.bias *= LINEAR_SCALE
+    model.bias = model.bias * LINEAR_SCALE + np.log([_CATCH_ALLS.get(act, 1) for act in model.labels], dtype=np.float32)
     return model
 
 
-def cut_model(clauses: Sequence[Sample]) -> Network:
+def cut_model(clauses: Sequence[Sample], whole: Sequence[Sequence[Sample]]) -> Network:
+    """Clauses joined at random show it many more seams than the whole messages do, and those show it likely ones."""
     texts, labels = [], []
-    for message in joined([*clauses, *padded(clauses)], _MESSAGES):
+    for message in (*joined([*clauses, *padded(clauses)], _JOINED), *whole, *whole, *map(dictated, whole)):
         texts.append(words_of([unit for clause in message for unit in clause.units]))
         stops = set(accumulate(last_words(clause.units)[-1] for clause in message[:-1]))
         labels.append([int(place in stops) for place in range(len(texts[-1]))])

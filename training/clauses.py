@@ -50,8 +50,11 @@ class Line:
 @dataclass(frozen=True)
 class Sample:
     line: Line
-    act: str
     units: list[Unit]
+
+    @property
+    def act(self) -> str:
+        return self.line.act.removesuffix("_unlisted")
 
 
 def lines() -> list[Line]:
@@ -65,9 +68,12 @@ def lines() -> list[Line]:
 
 def samples(line: Line) -> Iterator[Sample]:
     for variant in line.variants():
-        text = normalise(filled(variant, line.language))
-        if units := units_of(text, find_mentions(text, _menu(line.language), Scene(), _ANY_DAY)):
-            yield Sample(line, "add" if line.act == "add_unlisted" else line.act, units)
+        if units := units_in(normalise(filled(variant, line.language)), line.language):
+            yield Sample(line, units)
+
+
+def units_in(text: str, language: str) -> list[Unit]:
+    return units_of(text, find_mentions(text, _menu(language), Scene(), _ANY_DAY))
 
 
 def filled(variant: str, language: str) -> str:

@@ -1,4 +1,4 @@
-"""`python -m training.held_out` measures the act model on a fifth of the lines, having trained it on the rest.
+"""`python -m training.held_out` measures the act models on a fifth of the messages, having trained them on the rest.
 
 It also fits the scales in `training.acts`, and shows how often a reading is right at each level of belief,
 which is what the bars in `fufan.planner.confidence` are set by.
@@ -12,23 +12,25 @@ import numpy as np
 from scipy.optimize import minimize
 
 from fufan.learning import Scores, softmax
+from fufan.planner.chain import Chain
 from fufan.planner.confidence import STAKES, acts_like, belief
 from fufan.planner.features import act_features, gist_of, words_of
 from fufan.planner.models import ActModel
 from fufan.planner.reading import Clause
-from training.acts import LINEAR_SCALE, NETWORK_SCALE, act_model
-from training.clauses import Sample, lines, samples
+from training import chain
+from training.acts import LINEAR_SCALE, NETWORK_SCALE, act_model, clauses_of
+from training.clauses import Sample, lines
+from training.messages import Message, messages
 
-_BELIEFS = (0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
-
-
-def is_held_out(sample: Sample) -> bool:
-    """By line, so that no alternative of a held-out line is trained on."""
-    return zlib.crc32(sample.line.template.encode()) % 5 == 0
+_BELIEFS = (0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
 
 
-def report_accuracy(model: ActModel, unseen: Sequence[Sample]) -> None:
-    truth = np.array([model.linear.labels.index(sample.act) for sample in unseen])
+def is_held_out(message: Message) -> bool:
+    return zlib.crc32(message.template.encode()) % 5 == 0
+
+
+def report_halves(model: ActModel, unseen: Sequence[Sample]) -> None:
+    truth = np.array([model.labels.index(sample.act) for sample in unseen])
     linear = np.array([model.linear.scores(act_features(each.units), gist_of(each.units)) for each in unseen])
     network = np.array([model.network.of_all(words_of(each.units)) for each in unseen])
     for name, scores in (("linear", linear), ("network", network), ("together", linear + network)):
@@ -40,11 +42,12 @@ def report_accuracy(model: ActModel, unseen: Sequence[Sample]) -> None:
     print("best scales:", (minimize(surprise, [1, 1], method="Nelder-Mead").x * [LINEAR_SCALE, NETWORK_SCALE]).round(2))
 
 
-def report_beliefs(model: ActModel, unseen: Sequence[Sample]) -> None:
-    read = [_read(model, sample) for sample in unseen]
+def report_beliefs(read: Sequence[Clause], unseen: Sequence[Sample]) -> None:
+    pairs = list(zip(unseen, read, strict=True))
+    print(f"in context: {np.mean([sample.act == clause.act for sample, clause in pairs]):.1%} right")
     beliefs = np.array([belief(clause) for clause in read])
-    right = np.array([sample.act in acts_like(clause.act) for sample, clause in zip(unseen, read, strict=True)])
-    groups = {"any act": set(model.linear.labels)} | {name: stake.acts for name, stake in STAKES.items()}
+    right = np.array([sample.act in acts_like(clause.act) for sample, clause in pairs])
+    groups = {"any act": {clause.act for clause in read}} | {name: stake.acts for name, stake in STAKES.items()}
     for name, acts in groups.items():
         chosen = np.array([clause.act in acts for clause in read])
         print(f"{name}: {right[chosen].mean():.1%} right or handled alike")
@@ -53,17 +56,20 @@ def report_beliefs(model: ActModel, unseen: Sequence[Sample]) -> None:
                 print(f"  belief from {low}: {right[band].mean():.0%} of {band.sum()}")
 
 
-def _read(model: ActModel, sample: Sample) -> Clause:
-    rivals = sorted(model.odds(sample.units).items(), key=lambda rival: -rival[1])
-    return Clause(*rivals[0], "", (), tuple(rivals))
+def _read(message: Message, model: ActModel, order: Chain) -> list[Clause]:
+    weighed = order.weighed([model.odds(clause.units) for clause in message.clauses], message.stage)
+    ranked = (sorted(zip(model.labels, odds.tolist(), strict=True), key=lambda rival: -rival[1]) for odds in weighed)
+    return [Clause(*rivals[0], "", (), tuple(rivals)) for rivals in ranked]
 
 
 def main() -> None:
-    clauses = [sample for line in lines() for sample in samples(line)]
-    model = act_model([sample for sample in clauses if not is_held_out(sample)])
-    unseen = [sample for sample in clauses if is_held_out(sample)]
-    report_accuracy(model, unseen)
-    report_beliefs(model, unseen)
+    whole = list(messages())
+    seen, unseen = ([message for message in whole if is_held_out(message) == held] for held in (False, True))
+    model = act_model(clauses_of(lines(), seen))
+    order = chain.fit(seen, model.labels)
+    clauses = clauses_of((), unseen)
+    report_halves(model, clauses)
+    report_beliefs([clause for message in unseen for clause in _read(message, model, order)], clauses)
 
 
 if __name__ == "__main__":

@@ -5,17 +5,19 @@ cuts that give clauses whose acts are clearest.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from heapq import heapify, heappop, heappush
+from itertools import pairwise
 from math import log
 
 from fufan.language.lexicon import stems
 from fufan.language.text import words
-from fufan.planner.acts import DISH_QUESTIONS, Situation, in_context, judge
+from fufan.planner.acts import DISH_QUESTIONS, Judgement, Rivals, in_sequence, judge
 from fufan.planner.features import Unit, senses_of, units_of
 from fufan.planner.models import cut_odds
 from fufan.planner.reading import Clause, Mention, part_of
+from fufan.planner.situation import Situation
 
 _NEVER_CUT = -4.0
 _ALWAYS_CUT = 7.0
@@ -23,13 +25,12 @@ _MOST_PIECES = 5
 _LONGEST_CLAUSE = 40
 _CLARITY = 2.0
 """How much a clear act counts against the odds of a cut."""
-_LEANING = {"": -1.5, ",": 2.5, ".": 2.5, "?": 2.5, "_": 1.5}
-"""The model learns from clauses joined at random, and real messages run on less often than those."""
+_LEANING = {"": -1.0, ",": 1.5, ".": 1.5, "?": 1.5, "_": 1.2}
+"""A needless cut at a pause does little harm, and a missed one loses a request."""
 _ONE_BREATH = 12
 """So many words with no punctuation anywhere were probably dictated, and do run on."""
-_AT_A_MARKER = 4.0
+_AT_A_MARKER = 3.0
 _LEAST_AT_A_MARKER = -4.0
-_BEYOND_DOUBT = 0.95
 _TAKE_A_TOPIC = DISH_QUESTIONS | {"remove", "mention", "refund", "complaint", "safety", "replace", "praise"}
 
 
@@ -37,7 +38,7 @@ _TAKE_A_TOPIC = DISH_QUESTIONS | {"remove", "mention", "refund", "complaint", "s
 class _Span:
     first: int
     end: int
-    rivals: list[tuple[str, float]]
+    rivals: Rivals
 
 
 def split(text: str, mentions: Sequence[Mention], situation: Situation) -> list[Clause]:
@@ -57,7 +58,7 @@ def _markers() -> dict[tuple[str, ...], str]:
 
 
 def _clause(part: Clause, span: _Span) -> Clause:
-    return Clause(*span.rivals[0], part.text.rstrip(" ,、;"), part.mentions, tuple(span.rivals))
+    return Clause(*span.rivals[0], part.text.rstrip(" ,、;"), part.mentions, span.rivals)
 
 
 def _steps(cuts: Sequence[tuple[int, float]], origin: int, cost: float) -> Iterator[tuple[float, int, int]]:
@@ -79,36 +80,33 @@ class _Search:
         self.first_food = next(foods, len(units))
 
     def spans(self) -> list[_Span]:
-        spans = self._with_topics(self._best_path())
-        plain = all(span.rivals[0][1] > _BEYOND_DOUBT for span in spans)
-        if plain or len(spans) == 1 or len(self.units) > 2 * _LONGEST_CLAUSE:
-            return spans
-        whole = dict(self._span(0, len(self.units)).rivals)
-        return [replace(span, rivals=in_context(span.rivals, whole)) for span in spans]
+        path = self._best_path()
+        rivals = in_sequence(list(path.values()), self.situation)
+        return self._with_topics([_Span(*stretch, each) for stretch, each in zip(path, rivals, strict=True)])
 
-    def _best_path(self) -> list[_Span]:
+    def _best_path(self) -> dict[tuple[int, int], Judgement]:
         """The cheapest way through the cuts. Judging a clause is slow, so it waits until nothing is cheaper."""
         cuts = self._cuts()
-        reached: dict[int, tuple[int, _Span]] = {}
-        judged: dict[tuple[int, int], _Span] = {}
+        reached_from: dict[int, int] = {}
+        judged: dict[tuple[int, int], Judgement] = {}
         queue = list(_steps(cuts, 0, 0))
         heapify(queue)
-        while len(cuts) - 1 not in reached:
+        while len(cuts) - 1 not in reached_from:
             cost, origin, index = heappop(queue)
-            if index in reached:
+            stretch = first, end = cuts[origin][0], cuts[index][0]
+            if index in reached_from:
                 continue
-            if span := judged.get((origin, index)):
-                reached[index] = (origin, span)
+            if stretch in judged:
+                reached_from[index] = origin
                 for step in _steps(cuts, index, cost):
                     heappush(queue, step)
             else:
-                span = judged[origin, index] = self._span(cuts[origin][0], cuts[index][0])
-                heappush(queue, (cost - _CLARITY * log(span.rivals[0][1]), origin, index))
-        spans, index = [], len(cuts) - 1
-        while index:
-            index, span = reached[index]
-            spans.append(span)
-        return spans[::-1]
+                judged[stretch] = judge(self.units[first:end], self.situation, after_a_dish=self.first_food < first)
+                heappush(queue, (cost - _CLARITY * log(judged[stretch].odds.max()), origin, index))
+        taken = [len(cuts) - 1]
+        while taken[-1]:
+            taken.append(reached_from[taken[-1]])
+        return {stretch: judged[stretch] for stretch in pairwise(cuts[index][0] for index in reversed(taken))}
 
     def _cuts(self) -> list[tuple[int, float]]:
         """Each place where a clause may start, with the log odds that one does."""
@@ -161,12 +159,6 @@ class _Search:
         while start and position - start < _MOST_PIECES and self.units[start - 1].symbol == "<option>":
             start -= 1
         return not start or self.units[start - 1].symbol not in ("a", "an")
-
-    def _span(self, first: int, end: int) -> _Span:
-        alone = end - first == len(self.units)
-        return _Span(
-            first, end, judge(self.units[first:end], self.situation, after_a_dish=self.first_food < first, alone=alone)
-        )
 
     def _with_topics(self, spans: list[_Span]) -> list[_Span]:
         """A bare dish before a clause that lacks one is its topic, not an order: "the korma, is it hot?"."""

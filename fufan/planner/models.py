@@ -1,4 +1,7 @@
-"""The planner's two learned models: what a clause does, and where one ends. `training.acts` builds them."""
+"""The planner's learned models: what a clause does, which acts go together, and where a clause ends.
+
+`training.acts` builds them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +9,12 @@ from functools import cache
 from pathlib import Path
 
 from fufan.language.network import Network
-from fufan.learning import Classifier, softmax
+from fufan.learning import Classifier, Scores, softmax
+from fufan.planner.chain import Chain
 from fufan.planner.features import Unit, act_features, gist_of, last_words, words_of
 
 WEIGHTS = Path(__file__).parent / "weights"
-LINEAR_ACTS, NETWORK_ACTS, CUTS = (WEIGHTS / f"{name}.npz" for name in ("acts", "acts_network", "cuts"))
+LINEAR_ACTS, NETWORK_ACTS, CHAIN, CUTS = (WEIGHTS / f"{name}.npz" for name in ("acts", "acts_network", "chain", "cuts"))
 
 
 @dataclass(frozen=True)
@@ -20,14 +24,22 @@ class ActModel:
     linear: Classifier
     network: Network
 
-    def odds(self, units: Sequence[Unit]) -> dict[str, float]:
-        scores = self.linear.scores(act_features(units), gist_of(units)) + self.network.of_all(words_of(units))
-        return dict(zip(self.linear.labels, softmax(scores).tolist(), strict=True))
+    @property
+    def labels(self) -> list[str]:
+        return self.linear.labels
+
+    def odds(self, units: Sequence[Unit]) -> Scores:
+        return softmax(self.linear.scores(act_features(units), gist_of(units)) + self.network.of_all(words_of(units)))
 
 
 @cache
 def act_model() -> ActModel:
     return ActModel(Classifier.load(LINEAR_ACTS), Network.load(NETWORK_ACTS))
+
+
+@cache
+def chain() -> Chain:
+    return Chain.load(CHAIN)
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fufan.dialogue import Call
 from fufan.planner import ordering, service
-from fufan.planner.acts import QUIET, Situation
+from fufan.planner.acts import QUIET
 from fufan.planner.adding import Unclear
 from fufan.planner.confidence import SURE, confidence, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
@@ -15,6 +15,7 @@ from fufan.planner.reader import open_request, read
 from fufan.planner.reading import Clause
 from fufan.planner.references import picked
 from fufan.planner.rereading import reread
+from fufan.planner.situation import Situation
 from fufan.tools.facts import faq_word_for_word
 from fufan.tools.turn import Turn
 

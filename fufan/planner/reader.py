@@ -7,12 +7,12 @@ from functools import lru_cache
 from fufan.language.names import Names, names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.planner.acts import Situation
 from fufan.planner.buttons import act_of_button
 from fufan.planner.clauses import split
 from fufan.planner.cues import cue
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause, blanked, taken_as
+from fufan.planner.situation import Situation
 from fufan.tools.turn import Turn
 
 
