@@ -120,7 +120,7 @@ def _same_again(draft: Draft, phrase: Phrase, same: list[Item], restating: bool)
     new = [item for item in same if item.origin is None]
     if new and not restating and _is_someone_elses(draft, phrase, new[-1]):
         return []
-    if new and not phrase.marks and not (new[-1].options or new[-1].without):
+    if new and not phrase.marks and not (phrase.dish and (new[-1].options or new[-1].without)):
         new[-1].quantity = phrase.count or new[-1].quantity
         return new[-1:]
     only_named = not (phrase.count or phrase.marks or phrase.notes or says("wanting", phrase.text))

@@ -40,6 +40,8 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     )
     board.claim("money", find_money(board.rest))
     board.claim("name", find_names(board.rest, asked=name_asked) or find_names(text, asked=name_asked))
+    # The half of "half a dozen" is no size.
+    board.claim("number", find_numbers(board.rest) if "dozen" in text else ())
     board.claim_names(spotted)
     board.claim("number", find_numbers(board.rest))
     return sorted(board.mentions, key=lambda mention: (mention.start, mention.end))

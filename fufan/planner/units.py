@@ -13,9 +13,10 @@ _MOST_OWNERS = 6
 def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool = False) -> list[Item]:
     """Makes the items as the phrase says, or only as many units of them as it counts."""
     bare = not (phrase.marks or phrase.notes) and says("only_a_count", phrase.bare)
-    if phrase.count and bare and len(items) == 1:
-        items[0].quantity, items[0].counted = phrase.count, True
-        return items
+    latest = [item for item in items if item.origin is None and item in draft.current] or items
+    if phrase.count and bare and len(latest) == 1:
+        latest[0].quantity, latest[0].counted = phrase.count, True
+        return latest
     if further := further_unit(draft, phrase, items):
         return further
     if phrase.count and says("each", phrase.text) and (ways := _ways(draft, items[-1], phrase)):
@@ -36,10 +37,11 @@ def another(like: Item, phrase: Phrase) -> Item:
 def further_unit(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     """With every unit spoken for, "and one without" or 她也要一杯热的 asks for a new one."""
     last = items[-1]
-    spoken_for = last.quantity == 1 or contradicts(draft, phrase, last)
+    is_a_size = says("and_a_size", phrase.text) and bool(_ruled_out(draft, phrase, last))
+    spoken_for = last.quantity == 1 or contradicts(draft, phrase, last) or is_a_size
     changes_hands = bool(last.owner) and phrase.owner != last.owner and says("for_someone", phrase.text)
     disagrees = last.owner in ("", "me") and says("companion_wants", phrase.text) and contradicts(draft, phrase, last)
-    is_further = says("one_further", phrase.text) or (changes_hands and bool(phrase.count)) or disagrees
+    is_further = says("one_further", phrase.text) or (changes_hands and bool(phrase.count)) or disagrees or is_a_size
     if phrase.dish or len(items) > 1 or last.set_apart or last.waiting or not (spoken_for and is_further):
         return []
     afresh = any(mark.wanted for mark in phrase.marks) and not says("again", phrase.text)

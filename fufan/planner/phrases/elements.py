@@ -1,10 +1,11 @@
 """The words of a clause that bear on the cart: its dishes, counts, marks, and words for some of the units."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
+from fufan.language.everyday import unfamiliar
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked
 
@@ -27,9 +28,9 @@ class Layout:
         self.text = clause.text
         self.bare = blanked(clause, "dish", "option", "ingredient", "category", "coupon")
         found = sorted(self._elements(), key=lambda each: each.start)
-        self.elements = [
-            each for index, each in enumerate(found) if each.role != "count" or self._counts_dishes(found, index)
-        ]
+        self.elements = self._with_shares_summed(
+            [each for index, each in enumerate(found) if each.role != "count" or self._counts_dishes(found, index)]
+        )
 
     def gap(self, left: Element, right: Element) -> str:
         return self.bare[left.end : right.start]
@@ -78,7 +79,7 @@ class Layout:
             return False
         if not any(each is not name for each in self.clause.find("dish")):
             return not (self._is_a_measure(name) and self.clause.find("option"))
-        if self._is_a_measure(name) or self._is_a_heading(name):
+        if self._is_a_measure(name) or self._is_a_heading(name) or cue("a_person").fullmatch(name.text):
             return False
         if name.kind == "dish":
             return True
@@ -100,7 +101,7 @@ class Layout:
     def _may_count(self, number: Mention) -> bool:
         leads = self._starts("dish", number.end + 1)
         if number.text == "one" and before("pronoun_before", self.bare, number.start):
-            return leads
+            return leads or before("just_the_before", self.bare, number.start)
         if before("not_a_count_before", self.bare, number.start) and not leads:
             return False
         return number.value == int(number.value) and not after("not_a_count_after", self.bare, number.end)
@@ -114,8 +115,29 @@ class Layout:
         if after("people_after", self.bare, count.end):
             # "Sundaes for the two boys" is two, but "a sundae for the two boys" is one.
             return not says("per_person", self.bare) and sum(each.role == "count" for each in elements) == 1
+        if any(each.role == "count" for each in elements[:index]) and self._counts_something_else(count, rest):
+            return False
         in_a_reason = index == 0 and after("reason_after", self.bare, count.end)
         return not in_a_reason or before("request_before", self.bare, count.start)
+
+    def _counts_something_else(self, count: Element, rest: Sequence[Element]) -> bool:
+        """For a dish that has its count: "a cake with five candles", 一份拿三个小碗."""
+        if self.reaches_dish([count, *rest]):
+            return False
+        noun = cue("noun_after").match(self.bare, count.end)
+        may_be_a_dish = noun and unfamiliar(noun[0]) and not before("topping_count_before", self.bare, count.start)
+        may_be_a_dish = may_be_a_dish or any(each.role == "dish" for each in rest[:1])
+        return bool(noun and not may_be_a_dish) or before("handling_before", self.bare, count.start)
+
+    def _with_shares_summed(self, elements: list[Element]) -> list[Element]:
+        """米饭我要一碗他要两碗 is three bowls."""
+        counts = [each for each in elements if each.role == "count" and each.mention]
+        if len(counts) < 2 or len(elements) != len(counts) + 1 or not any(each.role == "dish" for each in elements):
+            return elements
+        if not all(before("person_before", self.bare, each.start) for each in counts):
+            return elements
+        total = replace(counts[0], count=sum(each.count for each in counts))
+        return [total if each is counts[0] else each for each in elements if each not in counts[1:]]
 
     def _counts_a_topping(self, count: Element, rest: Sequence[Element]) -> bool:
         """In "add an egg" and "two pumps of vanilla", no dish is being counted."""
@@ -130,6 +152,9 @@ class Layout:
     def _is_one(self, elements: list[Element], index: int) -> bool:
         """An "a" counts before a dish, or in "a large and a small". "Make it a large" splits nothing off."""
         if self.text.startswith("another", elements[index].start) or self.reaches_dish(elements[index:]):
+            return True
+        follows_its_dish = not any(each.role == "mark" for each in elements[:index])
+        if follows_its_dish and says("and_a_size", self.bare[max(elements[index].start - 4, 0) :]):
             return True
         return any(
             found.start() <= elements[index].start < found.end() for found in cue("one_and_one").finditer(self.bare)

@@ -132,7 +132,12 @@ class _Grouping:
         element, roles, gap = ahead[0], {each.role for each in part}, self.layout.gap(part[-1], ahead[0])
         if len(part) == 1 and roles <= {"count", "unit"} and says("part_of_a_count", gap) and element.role != "dish":
             return False
-        if element.role in ("unit", "count") and roles == {"mark"} and says("onto", gap):
+        if (
+            element.role in ("unit", "count")
+            and roles <= {"mark", "dish"}
+            and part[-1].role == "mark"
+            and says("onto", gap)
+        ):
             return False
         if element.role == "unit":
             return roles != {"unit"}
@@ -210,7 +215,7 @@ class _Grouping:
             if phrase.marks and phrase.count and self.clause.act == "add":
                 phrase.dish = named[0].dish
         last = named[-1]
-        if len(named) > 1 and says("each", self.bare):
+        if len(named) > 1 and says("each", self.bare) and not says("each_guest", self.bare):
             own = [phrase for phrase in named if phrase.counted and says("each", phrase.text)]
             count = next((phrase.count for phrase in (*own, last, named[0]) if phrase.counted), None)
             end = named.index(own[0]) if own and own[0] is not named[0] else None

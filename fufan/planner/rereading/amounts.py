@@ -65,7 +65,7 @@ def one_each(clause: Clause, around: Around) -> Clause | None:
 
 def counts(clause: Clause, around: Around) -> Clause | None:
     """The 一人 of 一人两串 is neither a party of one nor a set meal, and dictation writes "two" as "to"."""
-    if clause.act not in ("add", "modify"):
+    if clause.act not in ("add", "modify", "set_quantity"):
         return None
     known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
     mentions = [
@@ -81,8 +81,9 @@ def counts(clause: Clause, around: Around) -> Clause | None:
 
 
 def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
-    """The numbers in "a tea for me and one for her" count drinks, though "me and one" looks like a party."""
-    if mention.kind != "party" or not after("counted_next", blanked(clause, "dish"), mention.end):
+    """The numbers of "a tea for me and one for her" and "up the teas to four" are neither a party nor a time."""
+    as_party = mention.kind == "party" and after("counted_next", blanked(clause, "dish"), mention.end)
+    if not (as_party or (mention.kind == "clock" and clause.act == "set_quantity")):
         return [mention]
     spans = [(mention.start + each.start, mention.start + each.end, each.value) for each in find_numbers(mention.text)]
     if not spans or spans[-1][1] < mention.end:

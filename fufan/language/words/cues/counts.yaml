@@ -10,12 +10,18 @@ not_a_count_before: |-
 pronoun_before: |-
   \b(?:the|that|this|my|her|his|which|those|these|your|no|each|either|an?(?= _)) (?:(?!(?:and|but|with|to|make|for|on|off|in|from|just|only|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$|
   \b(?:first|second|third) $
+just_the_before: '\b(?:just|only)(?: want| need)? the $'
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|of us|(?<=86 )the|
-  {measure}?(?:吸管|筷子|勺子|叉子|碗筷|餐具|袋子|空[碗杯盘]|[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟]|公里|
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
+  (?:{measure}|[副双])?(?:吸管|筷子|勺子|叉子|碗筷|餐具|袋子|空[碗杯盘]|[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
   (?:extra |spare |empty )?(?:straw|fork|napkin|chopstick)s?\b|(?:year|month|week|day|hour|mile|km|star)s?\b)
-twice: '(?<=_ )twice\b|(?<![成加放])双份(?!的)'
+twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
 people_after: '[个位]?(?:{person})| (?:\w+ )?(?<!for )(?<!my )(?:{person})\b|(?<=the two) of them'
+noun_after: |-
+  \ (?!(?:of|for|with|without|please|pls|more|and|plus|no|not|in|on|to|then|thanks|instead|plain|regular|normal|as|is|are|was|will|would|can|should|has|have|wants?|each|too|ones?|actually|sorry|but|if|so|or|that|the|an?|just|extra|off|less|fewer|i|we|now|total|altogether|x|times)\b)[a-z]{3,}
+handling_before: '(?:带走|打包|分|(?<!再)拿|不够再[加要点来])$'
+person_before: '(?:{person}|我|[他她])[要吃喝来]?$'
+a_person: '{person}'
 reason_after: |-
   (?: [\w']+){0,4},? (?:so|then)(?: [\w']+){1,5} _
 request_before: '(?:^|\b(?:have|take|get|do|want|like|need|add|me|us|and|just|it|that) )$'
@@ -104,6 +110,7 @@ some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)
 line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
 one_and_one: |-
   \ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$|(?<=\band )an? _+ (?:one\b|for (?:me|him|her|my|the) ?)
+and_a_size: '^ ?and an? _+(?: as well| too| please)*\W*$'
 one_of_a_pair: '^(?:\W|and)*an? _'
 and_one: '^[ ,]*(?:and|plus) $'
 one_further: |-
