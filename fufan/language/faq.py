@@ -6,6 +6,7 @@ Entries on topics that it does not know are matched by their words.
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from fufan.language.lexicon import stems
@@ -17,6 +18,7 @@ from fufan.learning import Classifier, Scores, ngrams
 
 MODEL_PATH = Path(__file__).with_name("topics.npz")
 NO_TOPIC = "none"
+_HOURS = "hours"
 
 _LIKELY = 0.4
 # A topic this probable is enough when the words agree too.
@@ -25,6 +27,7 @@ _SAME_WORDS = 0.8
 _SIMILAR_WORDS = 0.5
 _SOME_WORDS = 0.25
 _FEW_WORDS = 2
+_SEVERAL_WORDS = 2
 # A linear model gives one feature little weight beside a sentence's many n-grams, so a cue counts several times.
 _CUE_COPIES = 6
 _HAN_RUN = "[\u4e00-\u9fff]+"
@@ -104,7 +107,13 @@ def _samples(asks: tuple[tuple[str, ...], ...]) -> list[tuple[int, _Question]]:
 
 
 # The stores of a chain share most of their sample questions.
-_read_sample = lru_cache(maxsize=8192)(_read.__wrapped__)
+@lru_cache(maxsize=8192)
+def _read_sample(sample: str) -> _Question:
+    """Any question about a time looks like one about opening hours, so an entry is about those only if it says so."""
+    read = _read.__wrapped__(sample)
+    if _HOURS in topics_named(sample):
+        return read
+    return replace(read, topics={topic: odds for topic, odds in read.topics.items() if topic != _HOURS})
 
 
 def _fit(question: _Question, sample: _Question) -> float:
@@ -132,6 +141,36 @@ def best_answer(question: str, asks: tuple[tuple[str, ...], ...], language: str 
     fits = [(_fit(asked, sample), index) for index, sample in _samples(asks)]
     fit, index = max(fits, key=lambda each: each[0], default=(0, None))
     return index if fit else None
+
+
+def best_by_words(question: str, entries: tuple[tuple[tuple[str, ...], str], ...]) -> int | None:
+    """For a subject that no topic covers, such as when the ducks leave the oven: the one entry, of sample questions
+    and answer, that shares several telling words with the question."""
+    said, named = _telling(question), topics_named(question)
+    shared = {}
+    for index, (asked, told, topics) in enumerate(_words_of(entries)):
+        if named <= topics and not asked.isdisjoint(said):
+            shared[index] = _words_among([word if word in asked or word in told else "" for word in said])
+    best = [index for index, count in shared.items() if count >= _SEVERAL_WORDS and count == max(shared.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _telling(text: str) -> list[str]:
+    return [word for word in content_of(without_words(normalise(text), "faq.follow_up")) if len(word) > 1]
+
+
+@lru_cache(maxsize=256)
+def _words_of(entries: tuple[tuple[tuple[str, ...], str], ...]) -> list[tuple[set[str], set[str], set[str]]]:
+    joined = [(" ".join(samples), answer) for samples, answer in entries]
+    return [
+        (set(_telling(asked)), set(_telling(told)), topics_named(f"{asked} {told}") | {topic_of(asked) or NO_TOPIC})
+        for asked, told in joined
+    ]
+
+
+def _words_among(found: list[str]) -> int:
+    """Pairs of characters that overlap are one word."""
+    return len({word for last, word in pairwise(["", *found]) if word and (word.isascii() or last[1:] != word[0])})
 
 
 def names_its_subject(question: str, samples: tuple[str, ...]) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fufan.language.faq import best_answer, names_its_subject
+from fufan.language.faq import best_answer, best_by_words, names_its_subject
 from fufan.language.passages import best_passage
 from fufan.language.text import letters, normalise
 from fufan.restaurant.catalogue import Faq, Store
@@ -16,9 +16,17 @@ def faq_for(turn: Turn, question: str, *, clearly: bool = False) -> Faq | None:
     """The store's own answers come before the chain's. `clearly` is for words that may be no such question at all."""
     entries = (*turn.store.faq, *turn.catalogue.faq)
     index = best_answer(question, tuple(entry.ask for entry in entries), turn.say.language)
-    if clearly:
-        return entries[index] if index is not None and names_its_subject(question, entries[index].ask) else None
-    return (faq_word_for_word(turn, question) or _quotation(turn, question)) if index is None else entries[index]
+    if index is not None and (not clearly or names_its_subject(question, entries[index].ask)):
+        return entries[index]
+    if entry := faq_in_its_words(turn, question):
+        return entry
+    return None if clearly else faq_word_for_word(turn, question) or _quotation(turn, question)
+
+
+def faq_in_its_words(turn: Turn, question: str) -> Faq | None:
+    entries = (*turn.store.faq, *turn.catalogue.faq)
+    index = best_by_words(question, tuple((entry.ask, entry.answer) for entry in entries))
+    return None if index is None else entries[index]
 
 
 def faq_word_for_word(turn: Turn, text: str) -> Faq | None:

@@ -54,6 +54,8 @@ FAQ = {
     "车": Faq(ask=("有停车场吗",), answer="凭小票免费停两小时，之后每小时 5 元。"),
     "票": Faq(ask=("能开发票吗",), answer="前台可开。"),
     "地铁": Faq(ask=("坐地铁怎么走",), answer="二号线东门站。"),
+    "虾": Faq(ask=("白灼虾几点到货",), answer="每天下午三点到。"),
+    "bread": Faq(ask=("Who makes your bread?",), answer="The sourdough is from Mill Lane."),
     "dogs": Faq(ask=("Are dogs welcome?",), answer="Yes, on the terrace."),
 }
 
@@ -143,6 +145,8 @@ def test_a_need_is_noted_wherever_it_is_said(talk, conversation, needs):
         ("<browse>any nut free desserts", "Lemon Ice"),
         ("<browse>any non spicy prawn dishes", "Prawn Linguine, 白灼虾"),
         ("<browse>有没有不带芝麻的凉菜", "凉拌木耳"),
+        ("<faq>你们有纯素的吗", "清炒芥蓝, 凉拌木耳, Bean Stew, Lemon Ice"),
+        ("<diet>我只吃纯素，<faq>你们这有我能吃的吗", "清炒芥蓝, 凉拌木耳, Bean Stew, Lemon Ice"),
         ("<add>想吃虾，<recommend>给推荐一下", "白灼虾, Prawn Linguine"),
         ("<modify>越辣越好，<browse>有什么凉菜", "口水鸡"),
         ("<browse>有什么凉菜 / <ask_options>有不辣的吗", "凉拌木耳"),
@@ -169,6 +173,7 @@ def test_what_is_shown_heeds_the_whole_conversation(talk, conversation, shown):
         ("<ask_ingredients>口水鸡里有花生吗 / <ask_price>那白灼虾呢", "ingredients", "花生", "白灼虾"),
         ("<ask_ingredients>口水鸡里有花生吗 / <browse>香菜呢", "ingredients", "香菜", "口水鸡"),
         ("<ask_taste>口水鸡辣吗，<ask_price>宫保鸡丁呢", "taste", "", "宫保鸡丁"),
+        ("<diet>女儿芝麻过敏，<add>她想要口水鸡，<faq>能给她吃吗", "ingredients", "芝麻", "口水鸡"),
         ("<diet>我不吃蒜，<ask_ingredients>白灼虾能吃吗", "ingredients", "蒜", "白灼虾"),
     ],
 )
@@ -239,6 +244,9 @@ def test_a_choice_of_coupons(talk, conversation, use, keep):
         ("<faq>能停车吗 / <aside>超过两小时怎么收", "车"),
         ("<faq>能停车吗 / <faq>发票在哪开", "票"),
         ("<faq>车能停吗，<faq>要钱不", "车"),
+        ("<ask_available>白灼虾一般什么时候到货啊", "虾"),
+        ("<praise>lovely bread, <faq>whose sourdough is that", "bread"),
+        ("<ask_price>白灼虾多少钱", ""),
         ("<aside>we're driving over, <faq>do you have high chairs", ""),
         ("<faq>is there parking / <faq>is it ok to bring a kite", ""),
         ("<faq>能停车吗 / <faq>打台球要钱吗", ""),

@@ -81,7 +81,7 @@ concessions: 学生 军人 教师 老年 敬老 student senior military veteran 
 happy_hour: 欢乐时光 酒水特价 happy_hour drink_special
 birthday: 生日 寿星 长寿面 纪念日 布置 庆生 过寿 求婚 气球 大寿 周年 生辰 惊喜 birthday bday anniversary celebrate
   celebrating candle balloon celebration occasion
-own_cake: 蛋糕 cake cakeage cupcake
+own_cake: 蛋糕 cake cakeage cupcake sponge pavlova baked
 corkage: 酒水 开瓶 带酒 红酒 白酒 茅台 五粮液 葡萄酒 洋酒 香槟 瓶酒 的酒 带饮料 带啤酒 好酒 米酒 黄酒 自带酒 带点酒 酒带
   酒能带 自己带酒 自带饮 corkage byob byo wine champagne own_bottle booze own_drink own_beer prosecco whisky whiskey
   own_alcohol own_wine bordeaux burgundy rioja fizz bubbly cork own_red
@@ -98,7 +98,7 @@ pickup: 自取 自提 外带 取餐 pickup pick_up takeout takeaway collection c
 delivery: 外卖 配送 外送 送餐 起送 送到 饿了么 跑腿 送上门 送货 能送 送不送 给送 骑手 闪送 送过来 送家 运费 送多远 包送
   deliver delivery doordash uber_eats deliveroo grubhub delivered delivering postmates courier
 catering: 团餐 茶歇 工作餐 盒饭 上门做 cater catering platter bulk
-retail: 周边 零售 底料 咖啡豆 礼盒 伴手礼 邮寄 快递 merch merchandise beans retail ship t-shirt
+retail: 周边 零售 底料 咖啡豆 礼盒 伴手礼 邮寄 快递 merch merchandise bag_of_beans retail ship t-shirt
 halal: 清真 回民 回族 穆斯林 伊斯兰 halal muslim islamic
 kosher: 犹太 洁食 kosher jewish
 vegetarian: 素食 吃素 纯素 素菜 斋 荤腥 蛋奶素 vegan vegetarian plant-based veggie meat-free meatless
@@ -112,7 +112,7 @@ oil: 什么油 地沟油 老油 猪油 菜籽油 转基因 口水油 oil lard
 premade: 预制 现做 现炒 料理包 现包 半成品 中央厨房 手工 现杀 from_scratch pre-made premade homemade in-house microwaved
   made_fresh
 sourcing: 食材 产地 进货 有机 供应商 哪里产 进口 新鲜 冷冻 source sourced organic local locally free-range supplier
-  fair_trade
+  fair_trade roaster roasted beans come_from 哪里的 哪来的
 nutrition: 热量 卡路里 营养 大卡 calorie nutrition nutritional macros carbs
 portions: 分量 份量 半份 小份 量大 portion half_size serving
 hygiene: 卫生 消毒 后厨 健康证 干净 hygiene sanitise sanitize inspection clean

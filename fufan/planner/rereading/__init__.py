@@ -20,6 +20,7 @@ _RULES = (
     enquiries.narrowing,
     enquiries.a_wish,
     enquiries.fit_to_eat,
+    enquiries.on_the_menu,
     enquiries.which_dishes,
     enquiries.what_is_left,
     enquiries.within_means,

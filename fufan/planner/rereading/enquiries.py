@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.coupon_names import by_short_name
 from fufan.planner.cues import after, before, says
@@ -12,7 +13,9 @@ from fufan.planner.rereading.around import Around
 from fufan.planner.seeking import LISTING
 from fufan.planner.service.asking import is_a_question
 from fufan.planner.stances import foods_in
+from fufan.tools.facts import faq_for
 
+_DIETS = ("vegetarian", "gluten", "allergens", "milk")
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
 _LEAST_BUDGET = 15
@@ -86,11 +89,29 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
 
 
 def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
-    """After a question on a dish, "can the kids eat it?" is about that dish and not about the restaurant."""
+    """Whether he can eat it is asked of the dish in hand, which is not ordered until that is known."""
+    if clause.act == "add" and not clause.find("number") and any(_asks_if_fit(each) for each in around.later[:1]):
+        return taken_as(clause, "mention")
     in_hand = around.turn.focus.last_tool == "describe_dishes" or any(each.find("dish") for each in around.earlier)
-    if clause.act != "faq" or not in_hand or not says("can_eat", clause.text):
+    if clause.act in DISH_QUESTIONS or not (in_hand and _asks_if_fit(clause)):
         return None
     return taken_as(clause, "ask_taste" if says("taste", clause.text) else "ask_ingredients")
+
+
+def _asks_if_fit(clause: Clause) -> bool:
+    may_ask = clause.act in QUIET | {"faq", "ask_ingredients"} and not clause.find("dish")
+    return may_ask and says("can_eat", clause.text) and is_a_question(clause.text)
+
+
+def on_the_menu(clause: Clause, around: Around) -> Clause | None:
+    """The menu answers what is in one set meal, and what is vegetarian where the FAQ does not."""
+    dishes = [name for each in clause.find("dish") for name in each.value]
+    if clause.act == "browse" and len(dishes) == 1 and says("its_contents", blanked(clause, "dish")):
+        return taken_as(clause, "ask_ingredients") if around.turn.menu.dishes[dishes[0]].includes else None
+    is_of_a_diet = clause.act == "faq" and (says("vegetarian", clause.text) or says("free_of", clause.text))
+    if is_of_a_diet and topic_of(clause.text) in _DIETS and not faq_for(around.turn, clause.text):
+        return taken_as(clause, "ask_ingredients" if dishes else "browse")
+    return None
 
 
 def which_dishes(clause: Clause, around: Around) -> Clause | None:
@@ -103,7 +124,8 @@ def which_dishes(clause: Clause, around: Around) -> Clause | None:
 def what_is_left(clause: Clause, around: Around) -> Clause | None:
     """Beside a need, a question that names no dish asks what suits it, or whether the dish in hand does."""
     is_vague = clause.act in QUIET | DISH_QUESTIONS | {"no", "yes"} or clause.confidence < _WEAK
-    if not is_vague or clause.act in (*SEEKING, "diet") or any(food.kind == "dish" for food in foods_in(clause)):
+    is_vague = is_vague or (clause.act == "faq" and says("what_is_left", clause.text))
+    if not is_vague or clause.act == "diet" or any(food.kind == "dish" for food in foods_in(clause)):
         return None
     if any(each.act in (*SEEKING, *EDITS, "book") for each in around.others):
         return None
@@ -111,6 +133,8 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
         return None
     if not needs_in([*around.others, taken_as(clause, "browse")], around.turn).arguments:
         return None
+    if clause.act in SEEKING:
+        return taken_as(clause, clause.act)
     in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier if each.act != "diet")
     if says("which_of", clause.text) or says("what_is_left", clause.text):
         asks_of_a_dish = in_hand and clause.act in DISH_QUESTIONS and says("it_or_them", clause.text)

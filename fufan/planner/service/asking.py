@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fufan.language.faq import points_back, topic_of, topics_named
+from fufan.language.faq import names_its_subject, points_back, topic_of, topics_named
 from fufan.language.wordlists import ends_with, has_word
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.questions import is_elliptical
 from fufan.planner.reading import Clause, part_of
-from fufan.planner.service.desk import Desk, doing, found, odds_of, read_as, says, text_of
+from fufan.planner.service.desk import Desk, blanked, doing, found, odds_of, read_as, says, text_of
 from fufan.planner.service.talk import follows_up
-from fufan.tools.facts import faq_for
+from fufan.tools.facts import faq_for, faq_in_its_words
 
 _WEAK = 0.62
 _SURELY_OFF = 0.9
@@ -89,13 +89,22 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
     if clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
         return False
     if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
-        return False
+        # Only an entry that is itself about the dish knows more than the menu does.
+        may_be = clause.act in DISH_QUESTIONS | QUIET | {"ask_hours", "ask_address", "order_status"}
+        return may_be and is_a_question(clause.text) and _is_about_the_dish(clause, desk)
     is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
     if is_a_question(clause.text):
         may_be_of_a_dish = clause.act in DISH_QUESTIONS and bool(desk.turn.focus.dishes)
         return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk, clearly=may_be_of_a_dish)
     return is_unclear and not found([clause], "date", "clock") and _has_a_new_answer(clause.text, desk, clearly=True)
+
+
+def _is_about_the_dish(clause: Clause, desk: Desk) -> bool:
+    entry = faq_in_its_words(desk.turn, clause.text) or faq_for(desk.turn, clause.text, clearly=True)
+    if not entry or not any(dish.text in sample.lower() for dish in clause.find("dish") for sample in entry.ask):
+        return False
+    return names_its_subject(blanked(clause, clause.find("dish")), entry.ask)
 
 
 def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:

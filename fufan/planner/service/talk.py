@@ -19,7 +19,7 @@ _SMALL_TALK = {
     "identity": "identity", "bye": "bye", "thanks": "thanks", "praise": "praise", "hesitate": "wait",
     "chat": "chat", "greet": "greet", "yes": "okay", "no": "okay", "not_wanted": "okay",
 }  # fmt: skip
-_CONTEXT = ("aside", "chat", "mention", "detail", "faq")
+_CONTEXT = ("aside", "chat", "mention", "detail", "praise", "faq")
 _SURE = 0.6
 
 ACTS = frozenset({*_MATTERS, *_FACTS, *_MEMORY, *_SMALL_TALK, "faq", "correct", "aside", "off_topic", "repeat"})

@@ -23,7 +23,7 @@ refused_before: |-
   (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|(?<![_~][ -])free|clear)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one) can) (?:really |even |\w+ly )?
-  (?:eat|have|do|like|want|take|stand|handle|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
+  (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
 welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|only (?:eats?|does|do)))$'
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
@@ -38,10 +38,10 @@ no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|se
 # Ways of eating
 vegetarian: |-
   吃素|素食|全素|纯素|斋|信佛|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
-  \b(?:vegetarians?|vegans?|veggies?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
+  \b(?:vegetarians?|vegans?|veggies?|vegg?os?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
 a_vegetarian: |-
   \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|信佛|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
-  (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|for|an?|strict\w*)|(?<!what)'(?:m|s|re)) (?:all |both |now |\w+ly )*(?:vegetarian|vegan|veggie)s?\b
+  (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|for|an?|strict\w*)|(?<!what)'(?:m|s|re)) (?:all |both |now |\w+ly )*(?:vegetarian|vegan|veggie|vegg?o)s?\b
   (?! (?!and|but|so|now|since|after|these|too|at|in|for|with|what|which|who|can|i\b|we\b|last|this|as|though|here|friend|eat|have)\w)
 lapsed_diet: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
 vegan: '纯素|全素|\bvegans?\b'
@@ -55,8 +55,9 @@ what_about: '^\W*(?:(?:ok|okay|oh|so|hmm|right|\W)+ )?(?:and (?:the|your|for|in|
 small_words: |-
   [那这个么的呢嘞咧啊哦嗯还有要是换成如果你们家里份杯碗]|
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
-suits: '[能可]以?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
-can_eat: '(?:能|可以|适合)[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:eat|drink) (?:it|that|them)\W*$'
+suits: '[能可]以?(?:给.{1,2})?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
+its_contents: '里|有(?:什么|啥|哪些)|包[含括]|\b(?:in|with|includes?)\b'
+can_eat: '(?:能|可以|适合)(?:给?[他她我]们?|给?孩子)?[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:can|could) \w+ (?:\w+ )?(?:eat|drink|have) (?:it|that|them)\W*$|\b(?:safe|ok|okay|alright) for (?:him|her|them|me)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
 which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
 paired_before: '(?:[配搭就]着?|\b(?:with|alongside|after|besides)(?: the| my| an?| our)? )$'
@@ -79,7 +80,7 @@ taste: |-
   \b(?:signature|special(?:ity|ty|ities|ties)?|light|sweet|sour|savou?ry|refreshing|hearty|filling|kids?|child(?:ren)?|meaty|fruity)\b
 whole_meal: '一桌|一顿|一餐|一套|菜一汤|荤.素|\bmeal\b|\bspread\b'
 including: '要有|带个|含|包括|加个|菜一汤|\b(?:with|including|and)\b'
-meat: '^(?:肉|荤|meat)$'
+meat: '^(?:[肉荤][类腥菜]?|meat)$'
 need_subject: |-
   对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|不能?吃([^\W\d]{1,5}?)(?:[的了啊哈]|\W|$)|(?:^|[我他她子\W])([^\W\d我他她]{1,4})过敏|
   (?:allergic to|(?:n't|cannot|not) (?:eat|have|like)) ([a-z]+)|([a-z]+) (?:allergy|intoleran)
@@ -100,7 +101,7 @@ coupon_in_short: '用那?[张个]?$|\b(?:use|using|apply)(?: the| my)? $'
 coupon_in_short_after: '[^\W\d]{2,4}的?那张|\w+(?: \w+)? (?:one|thing|deal|offer)\b'
 one_of_them: '那张|\b(?:one|thing|deal|offer)\b'
 coupon_verb: '用|留|存|\b(?:use|apply|save|keep|hold)\b'
-coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on|leave|not)\b|n''t'
+coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on(?:to)?|leave|not)\b|n''t'
 coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|rather than)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
 coupon_excepted: '除了?[这那]?[张个]?$|\b(?:except|apart from|other than|(?:all|any\w*|every\w*)(?: \w+)? but)(?: for)?(?: the| my)? $'
 only_that: '只用|只要|就只|光用|\b(?:only|nothing but)\b'
@@ -110,7 +111,7 @@ coupon_word: '券|卷|优惠|\b(?:coupons?|vouchers?|discounts?|promos?|offers?|
 sought: |-
   有(?:没有|木有|啥|什么|冇)?(?:适合|给)?([^\W\d]{1,6}?)[吃喝]?的?(?:菜|东西)?[吗么嘛啊呀没不]?\W*$|\b(?:have|got|any|serve)(?: any)?(?:thing for)? ([a-z]+)\W*$
 gibberish: '^[a-z]*(?:[b-df-hj-np-tv-xz]{5}|qwe|sdf|jk|zx)[a-z]*$'
-then_check_out: '(?:然后|就|直接|[ ,])(?:下单|结账|买单)[吧了]?\W*$|(?:\band|,) (?:then |just )?(?:check ?out|place (?:the|my) order)(?: please)?\W*$'
+then_check_out: '(?:然后|就|直接|券|[ ,])(?:下单|结账|买单)[吧了]?\W*$|(?:\band|,) (?:then |just )?(?:check ?out|place (?:the|my) order)(?: please)?\W*$'
 percent_coupon: '折|%|\bpercent'
 amount_coupon: '满.{0,4}减|立减|代金|抵现|\bmoney off\b'
 item_coupon: '免费|送|兑|\bfree'
