@@ -72,8 +72,12 @@ def holds(dish: Dish, clause: Clause) -> bool | None:
 
 
 def option_by_degree(text: str, group: OptionGroup) -> str | None:
-    """The option that "the mildest", "the biggest" or "the middle one" means. Menus list degrees from low to high."""
+    """The option that "the mildest", "the middle one" or 切厚点 means. Menus list degrees from low to high."""
     options = group.options
+    said = {*stems(text)}
+    spelt_out = [each.name for each in options if len(stems(each.name)) > 1 and {*stems(each.name)} <= said]
+    if len(spelt_out) == 1 and not says("description_denied", text):
+        return spelt_out[0]
     by_price = sorted(options, key=lambda option: option.price)
     if says("middle", text) and len(options) == 3:
         return options[1].name

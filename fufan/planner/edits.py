@@ -106,11 +106,13 @@ class Editor:
         named = [phrase for phrase in phrases if phrase.dish]
         marks = [mark for phrase in phrases for mark in phrase.marks]
         fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
+        if act == "add" and len(named) == 2 and says("in_place_of_a_dish", text) and not marks:
+            return "replace"
         if act == "modify" and not named and says("one_like_it", text):
             return "add"
         if act == "add" and marks and named and not fresh and says("some_of", text) and not says("again", text):
             return "modify"
-        if act == "replace" and named and all(phrase.denied for phrase in named):
+        if act == "replace" and named and all(phrase.denied for phrase in named) and not fresh:
             return "modify"
         if act == "remove" and any(not mark.wanted and not mark.selects for mark in marks):
             return "modify"
@@ -125,8 +127,8 @@ class Editor:
             return act if says("some_of", text) else "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
-        if act == "modify" and fresh and says("becoming", text):
-            correction = text
+        if act == "modify" and fresh and (correction or says("becoming", text)):
+            correction = correction or text
         elif act != "add":
             return act
         opens_with_another = bool(fresh) and fresh[0] is phrases[0]
@@ -192,7 +194,13 @@ class Editor:
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""
-        if phrase.dish or says("pointing_only", phrase.text) or is_comparing(phrase.text) or is_unplaced(phrase):
+        if (
+            phrase.dish
+            or says("pointing_only", phrase.text)
+            or says("someones", phrase.text)
+            or is_comparing(phrase.text)
+            or is_unplaced(phrase)
+        ):
             return phrase
         for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
             fits = self.draft.names.dishes(word)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fufan.language.numbers import count_of
 from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
@@ -95,7 +96,7 @@ def take_out(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[
 
 def set_quantity(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     held = sum(item.quantity for item in items)
-    total = phrase.count if phrase.counted else None
+    total = phrase.count if phrase.counted else _only_number(phrase.text)
     if total is None or not (total or phrase.dish):
         raise Unclear(items[0].name)
     for item in reversed(items):
@@ -104,6 +105,12 @@ def set_quantity(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
         draft.make(item, [mark for mark in phrase.marks if not draft.has(item, mark)])
     draft.drop([item for item in items if not item.quantity])
     return items
+
+
+def _only_number(text: str) -> int | None:
+    """A new total that looked like something else: the "to four" of "bump it to four" is no time of day."""
+    found = cue("new_total").search(text)
+    return None if not found else count_of(found[1]) if found[1] else 1
 
 
 def keep_only(draft: Draft, phrases: list[Phrase]) -> None:

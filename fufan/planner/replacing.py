@@ -19,6 +19,12 @@ def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None
             swap(draft, part, phrases_of(part), text[start:end])
         return
     old, new = _around_the_turn(clause, text) or _sides(draft, phrases, text)
+    if old and old[0].dish and not any(each.dish for each in new) and any(e.origin is None for e in draft.current):
+        # In 来个排骨，把牛柳换掉 the new dish has come already.
+        take_out(
+            draft, Phrase(), [item for item in _outgoing(draft, old[0], old[0]) if item not in draft.current], "remove"
+        )
+        return
     new = [_with_its_dish(draft, new[0], old), *new[1:]] if new else []
     if not new:
         raise Unclear
@@ -60,13 +66,19 @@ def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[list[Phrase]
     named = [phrase for phrase in phrases if phrase.dish]
     held = [phrase for phrase in named if items_meant(draft, phrase, selecting=True)]
     if len(named) < 2:
+        if any(each.denied for each in named) and not says("no_the_other", text):
+            raise Unclear
         if held and not says("another", text):
             return held, [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
         if not (named and named[0].dish):
             return [], phrases
         lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count)
         return [lead if phrases[0] is named[0] else phrases[0]], named
-    if not held and not any(phrase.denied for phrase in named) and not says("exchange", text):
+    if (
+        not held
+        and not any(phrase.denied for phrase in named)
+        and not (says("exchange", text) or says("in_place_of_a_dish", text))
+    ):
         return [], phrases
     old = _going(named, held, text)
     later = phrases[phrases.index(old[-1]) :]

@@ -32,6 +32,8 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     for clause in clauses:
         if done and (narrowed := _narrowed_by(done[-1], clause, turn)):
             done[-1], clause = narrowed, _without_description(clause)
+        if done and clause.act == "add" and clause.find("dish") and _lacks_its_new_dish(done[-1], turn):
+            done[-1], clause = taken_as(done[-1], "mention"), taken_as(clause, "replace")
         clause = by_kind(clause, turn)
         done.append(
             _narrowed_by(clause, clause, turn)
@@ -43,6 +45,19 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             or _pointing(clause, turn)
         )
     return done
+
+
+def _lacks_its_new_dish(clause: Clause, turn: Turn) -> bool:
+    """As the first half of 牛柳换一下，来个排骨 does."""
+    if clause.act != "replace" or [each.kind for each in clause.mentions if each.kind != "number"] != ["dish"]:
+        return False
+    dish = clause.find("dish")[0]
+    is_held = any(line.item in dish.value for line in turn.cart.lines)
+    return (
+        is_held
+        and not says("that_one", clause.text[dish.end :])
+        and not before("turning_before", clause.text, dish.start)
+    )
 
 
 def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | None:

@@ -150,10 +150,9 @@ def replace_dish(turn: Turn, old: str, new: Wish) -> Result:
 @tool("draft", "ordering")
 def clear_cart(turn: Turn) -> Result:
     """Empty the cart."""
+    focus = turn.focus.but(dishes=(), removed=turn.cart.lines, wished=(), missed=False, owners={})
     turn = replace(turn, cart=turn.cart.but(lines=(), waiting=()))
-    return Result(
-        text=turn.say("cart.cleared"), actions=next_steps(turn), cart=turn.cart, focus=turn.focus.but(dishes=())
-    )
+    return Result(text=turn.say("cart.cleared"), actions=next_steps(turn), cart=turn.cart, focus=focus)
 
 
 @tool("read", "ordering")

@@ -174,7 +174,7 @@ insisted_on_before: |-
 asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
-everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
+everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
