@@ -5,6 +5,8 @@ Messages are parted by " / ", and the cart that they leave follows " => ". A mes
 """
 
 import re
+import shutil
+from contextlib import closing
 from dataclasses import replace
 from datetime import time
 from pathlib import Path
@@ -17,7 +19,9 @@ from fufan.planner.reader import read
 from fufan.planner.reading import Clause
 from fufan.restaurant.catalogue import Catalogue, Dish, Span
 from fufan.restaurant.menu import Menu
+from fufan.storage.database import Database
 from fufan.tools.registry import all_tools
+from tests.diner import Diner
 from tests.sample_menu import MENU as SAMPLE
 
 BREAKFAST = (Span(start=time(6), end=time(9)),)
@@ -92,10 +96,17 @@ def in_words(line):
     return " ".join([str(line.quantity), line.item, *sorted(made)])
 
 
+@pytest.fixture(scope="module")
+def start(demo_file, tmp_path_factory):
+    """One database serves them all, since nothing here writes to it."""
+    with closing(Database(f"sqlite:///{shutil.copy(demo_file, tmp_path_factory.mktemp('edits'))}")) as database:
+        yield replace(Diner(database).turn, menu=MENU)
+
+
 @pytest.mark.parametrize("line", CONVERSATIONS)
-def test_a_conversation_leaves_the_cart_as_asked(diner, monkeypatch, line):
+def test_a_conversation_leaves_the_cart_as_asked(start, monkeypatch, line):
     conversation, _, cart = line.partition(" =>")
-    turn = replace(diner.turn, menu=MENU)
+    turn = start
     for message in conversation.split(" / "):
         turn = after(turn, message, monkeypatch)
     assert sorted(map(in_words, turn.cart.lines)) == sorted(filter(None, cart.strip().split("; ")))

@@ -87,7 +87,6 @@ dish_as_place_before: '\b(?:to|on|in|into) (?:my|the|that) $'
 supposing: '^(?:那|另外|and |but )?(?:如果|要是|假如|万一|if |unless )'
 possible: '有|能|可以|不辣|方便|行|来得及|\b(?:have|got|can|could|possible|ok|okay|available|left|mind|not (?:too|spicy)|there)\b'
 substitute: '\bsub(?:stitute)?\b'
-fewer_to: '[到成剩至为]|\b(?:to|just|only|leave)\b'
 contrast: '不过|是要|就要|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
 only_a_count: |-
   ^(?:{measure}|[\W_]|[我只呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|please|i|mean)\b)*$
