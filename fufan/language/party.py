@@ -23,8 +23,8 @@ def _size(listed: People, text: str) -> int | None:
         return None
     speakers = sum(term.role in ("speaker", "alone") for term in terms)
     others = sum(term.count for term in terms) - speakers
-    if "total" in roles and not speakers and len(terms) > 1:
-        return others
+    if "total" in roles and len(terms) > 1 and (not speakers or text.endswith(("me", "myself", "加我"), start, end)):
+        return others + speakers
     if terms[0].role == "total" and not preceded_by(r"\b(?:with|bringing)\s|[带陪]", text, start):
         return others
     if compiled("说|商量|讲|确认|问").match(text, end) or preceded_by(
@@ -42,7 +42,11 @@ def _size(listed: People, text: str) -> int | None:
     may_be_many = roles == {"children"} or text[start:end] in words("party")["chinese"]["of_any_number"]
     if preceded_by(_WITH_SPEAKER, text, start) and (counted or not may_be_many):
         return others + 1
-    return others if counted and others > 1 and preceded_by(r"\b(?:for|are|be)\s|我们是?", text, start) else None
+    return (
+        others
+        if counted and others > 1 and preceded_by(r"\b(?:for|are|be|just|only)\s|我们是?|就", text, start)
+        else None
+    )
 
 
 def _named_parties(text: str, lists: list[People]) -> list[Found[int]]:

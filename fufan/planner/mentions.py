@@ -10,6 +10,7 @@ from fufan.language.dates import find_dates
 from fufan.language.names import Names
 from fufan.language.numbers import find_money, find_numbers
 from fufan.language.party import find_parties, find_party_changes
+from fufan.language.people import KIND_OF
 from fufan.language.shifts import find_shifts
 from fufan.language.spotting import Name, Scene, spot
 from fufan.language.text import Found
@@ -48,9 +49,9 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
 
 
 def _is_short(name: Found[Name], text: str) -> bool:
-    """One character, or an option of one English word, such as the "half" of "half seven"."""
+    """One character, a word for people, or an option of one English word, such as the "half" of "half seven"."""
     said = text[name.start : name.end]
-    return len(said) == 1 or (name.value[0] == "option" and said.isascii() and said.isalpha())
+    return len(said) == 1 or said in KIND_OF or (name.value[0] == "option" and said.isascii() and said.isalpha())
 
 
 class _Board:

@@ -39,7 +39,7 @@ class Amendment(SharedArguments):
     phone: str = ""
     note: str = ""
     room: _Name = ""
-    unclear: tuple[Literal["time", "party_size"], ...] = ()
+    unclear: tuple[Literal["date", "time", "party_size"], ...] = ()
     """Changed without saying to what, and so to be asked for."""
 
 

@@ -145,7 +145,7 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment) -> Result:
     name, phone, earlier = said.name, said.phone, _earlier_arguments(turn, "change_booking")
     if earlier.get("which") == booking.number:
         held = {key: earlier[key] for key in wish.arguments() if key in earlier}
-        unanswered = [key for key in ("time", "party_size") if held.get(key) == ""]
+        unanswered = [key for key in ("date", "time", "party_size") if held.get(key) == ""]
         wish = amended(turn, wish, Amendment(**held, unclear=unanswered))
         name, phone = name or earlier["name"], phone or earlier["phone"]
     wish = amended(turn, wish, said)

@@ -27,7 +27,7 @@ english:
     sisters, siblings, grandma, grandmother, grandpa, grandfather, grandson, granddaughter, grandchildren, grandkids, aunt,
     uncle, cousin, cousins, niece, nieces, nephew, nephews, friend, friends, buddy, buddies, mate, mates, pal, pals,
     colleague, colleagues, coworker, coworkers, co-worker, co-workers, boss, client, clients, roommate, roommates,
-    neighbor, neighbour, companion, companions, associates, relatives, family members, guest, other, others]
+    neighbor, neighbour, neighbors, neighbours, companion, companions, associates, relatives, family members, guest, other, others]
   pairs: [parents, grandparents, in-laws, in laws, folks, twins, couple, couples]
   several: [family, team]
   joining: [join, joins, joining, coming too, coming along, coming as well, coming now, come too, come along, come as well, tagging along,

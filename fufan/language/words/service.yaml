@@ -73,17 +73,25 @@ head_measures: [个, 位, 口, 俩, 仨]
 after_a_value: [不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
                 since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would]
 heads_before: [我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
-labels: [第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
+labels: [and, "(", 第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
 pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
 correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
              "no", nope, sorry, actually, wait, well, oops, hmm, um, er, erm, oh, i mean, i meant, make it, make that, scratch that, hang on, it's, it'll be, say]
 retracting: [不对, 说错, 错了, 算上, 一共, 总共, sorry, actually, i mean, wait, make it, make that]
 after_all: [所以, 那就, 那就是, 就是, 其实, 就, 剩, so, so that's, so it's, that's, that makes, making, just, actually]
 failing_that: [或, 不行就, 不行的话, 没有就, 没有的话, 没位的话, 满了就, 满了的话, 实在不行, 要不就, 否则, or, otherwise, failing that, if not, "if that's full", "if it's full"]
+# The day or hour beside these is that of something else.
+reason_before: [因为, 由于, 毕竟, because, since, cos, which is, which is on, that's on, out by, leave by, done by, gone by, finished by, away by, leave at, starts at]
+reason_after: [前得走, 前要走, 前走, 之前走, 前吃完, 就得走, 得走, 要走, 的电影, 的火车, 的高铁, 的飞机, 的车, 的生日, 要加班, 要上班]
+preferring: [不, 错, 啊, 哦, 噢, 呃, 哎, 还是, 改, 换, 挪, 那就, 所以, 就, 订, 定, 约, 算了, "no", sorry, actually, wait, i mean, i meant, make it, make that, rather, so, say,
+             book, table, reserve, to, how about, what about, oops, well]
+of_them: [of them, of whom, of which]
+not_people: [狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, thanks, please, we, i, it, it's, can, that's]
 timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]
-adding: [再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
-comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属,
-          joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited]
+adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
+comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属, 翻倍, 翻番,
+          joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited,
+          pulled out, are bringing, is bringing]
 # They follow a count that picks out some of a party, unless it goes on to say that they attend.
 some_of_us: [不, 要, 是, 晚, 会, 先, 坐, 得, 吃素, 需要, 过敏, 开车, will, are, is, use, uses, need, needs, have, has, want, wants, might, may, can't, don't, who, in a]
 attending: [要来, 会来, 要去, 会去, 要包, 要个包, 要大厅, coming, attending, dining, eating, be there, enough, fine, right]

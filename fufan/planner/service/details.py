@@ -52,6 +52,7 @@ def _values(clauses: Sequence[Clause], ignoring: Sequence[Mention] = ()) -> dict
                 continue
             if mention.kind == "date":
                 values["date"] = mention.value.isoformat()
+                doubts.discard("date")
             elif mention.kind == "clock" and (time := time_words(mention, has_one="time" in values)):
                 values["time"] = time
                 doubts.discard("time")
@@ -59,12 +60,13 @@ def _values(clauses: Sequence[Clause], ignoring: Sequence[Mention] = ()) -> dict
                 values |= {"party_size": str(mention.value), "more_people": 0}
                 doubts.discard("party_size")
             elif mention.kind in ("party_change", "shift") and not mention.value:
-                doubts.add("time" if mention.kind == "shift" else "party_size")
+                doubts.add(mention.text if mention.kind == "shift" else "party_size")
             elif mention.kind == "party_change":
                 # After "my parents are coming too", "so two more" is the sum.
                 is_a_sum = ends_with(clause.text[: mention.start], "service.after_all")
                 is_a_sum = is_a_sum or read_count(mention.text) == mention.value == values.get("more_people")
                 values["more_people"] = mention.value + (0 if is_a_sum else values.get("more_people", 0))
+                doubts -= {"party_size"} if is_a_sum else set()
             elif mention.kind == "shift":
                 values["later_minutes"] = mention.value // timedelta(minutes=1)
     if ":" in values.get("time", ""):

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 
+from fufan.language.people import find_lists
 from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
 from fufan.planner.reading import Clause, Kind, Mention
 from fufan.planner.service.desk import SPEAKING, Desk, found, says
@@ -12,6 +13,7 @@ from fufan.tools.clues import position_in
 
 _PARTY: tuple[Kind, ...] = ("party",)
 _HOUR: tuple[Kind, ...] = ("clock",)
+_EITHER = _PARTY + _HOUR
 _CLEARLY_NEARER = 2
 _NEARBY = {True: 12, False: 6}
 """In characters, by whether they are ASCII."""
@@ -67,11 +69,13 @@ def _is_a_value(number: Mention, clause: Clause, known: Known) -> bool:
         return False
     ends = is_only(after, "service.after_a_bare_number") or starts_with(after.lstrip("个位,"), "service.after_a_value")
     ends = ends or any(0 <= each.start - number.end <= 1 for each in found([clause], "date", "clock", "party"))
+    if starts_with(after, "service.of_them"):
+        return False
     if has_word(before[-_NEARBY[before.isascii()] :], "service.retracting") and not _counts_something_else(after):
         return ends or clause.act in SPEAKING
-    if clause.act not in SPEAKING:
-        marked = ends_with(before, "service.correcting") or ends_with(before, "service.heads_before")
-        return ends and (marked or bool(known.last) or ends_with(before, "service.new_value"))
+    if clause.act not in SPEAKING or known.said >= {"party", "clock"}:
+        markers = ("correcting", "heads_before", "new_value", "after_all")
+        return ends and (bool(known.last) or any(ends_with(before, f"service.{words}") for words in markers))
     leads = clause.act == "book" or (len(clause.mentions) == 1 and not before.strip())
     return ends or (leads and not known.party and number.value > 1 and not _counts_something_else(after))
 
@@ -97,9 +101,11 @@ def _nearer(number: int, message: Sequence[Clause], known: Known) -> tuple[Kind,
     if changes and (hours == 0) != (heads == 0):
         return _PARTY if heads else _HOUR
     near = _PARTY if heads < hours else _HOUR if hours == 0 or hours + _CLEARLY_NEARER <= heads else ()
-    if known.last:
-        return (known.last,) if near in ((), (known.last,)) else _PARTY + _HOUR
     text = " ".join(clause.text for clause in message)
-    if found(message, "party_change"):
-        return _PARTY
-    return near or (_HOUR if has_word(text, "service.timing") else _PARTY + _HOUR)
+    is_timing = has_word(text, "service.timing") or len(found(message, "clock")) > (known.last == "clock")
+    people = (term.value.role for listed in find_lists(text) for term in listed)
+    if found(message, "party_change") or (not is_timing and {"companions", "children", "named"} & {*people}):
+        return _EITHER if near == _HOUR else _PARTY
+    if known.last:
+        return (known.last,) if near in ((), (known.last,)) else _EITHER
+    return near or (_HOUR if is_timing else _EITHER)

@@ -7,7 +7,7 @@ from fufan.language.party_changes import find_others
 from fufan.language.people import find_lists
 from fufan.language.wordlists import ends_with, has_word, starts_with
 from fufan.planner.reading import Clause, Mention, blanked
-from fufan.planner.service.desk import SPEAKING, found, says
+from fufan.planner.service.desk import SPEAKING, found
 from fufan.planner.service.known import Known, unread
 
 _LONGEST_ADDITION = {True: 20, False: 8}
@@ -27,6 +27,8 @@ def party_meant(party: Mention, clause: Clause, known: Known) -> list[Mention]:
     if not (is_counted or roles & {"speaker", "alone"}):
         # "We're bringing the baby" may or may not be news.
         return [] if "party" in known.said else [unread("party")]
+    if "total" not in roles and "adults" in roles and "party" in known.said and not known.last:
+        return []
     is_marked = any(has_word(before, f"service.{words}") for words in ("revising", "changing", "after_all"))
     has_its_own_verb = starts_with(after, "service.some_of_us") and not has_word(after, "service.attending")
     is_a_correction = clause.act in SPEAKING or known.last or ends_with(before, "service.correcting")
@@ -50,12 +52,19 @@ def others_in(clause: Clause, message: Sequence[Clause]) -> list[Mention]:
     is_explained = has_total or bool(found(message, "party_change"))
     if others := find_others(text, with_news=not is_explained):
         return [Mention("party_change", each.start, each.end, "", each.value) for each in others]
-    if clause.find("number") or says(clause, "wishes") or says(clause, "room"):
-        return []
-    rest = text.rpartition("□")[2].strip(" ,")
-    is_open_ended = starts_with(rest, "service.adding") and len(rest) <= _LONGEST_ADDITION[rest.isascii()]
-    is_news = has_word(text, "service.comings") and not is_explained
-    return [unread("party", len(text))] if is_open_ended or is_news else []
+    if _is_open_ended(clause, text.rpartition("□")[2].strip(" ,.。")):
+        return [unread("party", len(text))]
+    return [unread("party")] if has_word(text, "service.comings") and not is_explained else []
+
+
+def _is_open_ended(clause: Clause, rest: str) -> bool:
+    """Whether the words after the party add someone whom the word lists do not know."""
+    if clause.find("number") or any(has_word(rest, f"service.{words}") for words in ("wishes", "room", "not_people")):
+        return False
+    listed = (party for party in clause.find("party") if "speaker" in _roles(party))
+    ends_a_list = any(clause.text[party.end :].strip(" ,.。") == rest for party in listed)
+    adds = starts_with(rest, "service.adding") or (ends_a_list and starts_with(rest, "service.listing"))
+    return adds and len(rest) <= _LONGEST_ADDITION[rest.isascii()]
 
 
 def _roles(party: Mention) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fufan.planner.reading import Clause, Kind, Mention
-from fufan.planner.service.desk import Desk, doing, found
+from fufan.planner.service.desk import Desk, doing, found, says
 
 AMENDING = ("book_table", "change_booking")
 
@@ -26,7 +26,8 @@ class Known:
         turn = desk.turn
         if desk.tool in AMENDING:
             return cls(turn.slots.party_size, turn.slots.time)
-        if not desk.bookings or (doing(message, "book") and not doing(message, "booking_change")):
+        is_made = doing(message, "booking_change") or any(says(clause, "made") for clause in message)
+        if not desk.bookings or (doing(message, "book") and not is_made):
             return cls()
         days = {day.value for day in found(message, "date")}
         on_the_day = [each for each in desk.bookings if turn.local(each.starts_at).date() in days]
@@ -47,5 +48,7 @@ class Known:
 
 
 def unread(kind: Kind, at: int = 0) -> Mention:
-    """A change of the party or the hour by zero, which stands for one that cannot be read and must be asked about."""
-    return Mention("party_change", at, at, "", 0) if kind == "party" else Mention("shift", at, at, "", dt.timedelta())
+    """A change by zero stands for one that cannot be read, and must be asked about. A shift's text is its slot."""
+    if kind == "party":
+        return Mention("party_change", at, at, "", 0)
+    return Mention("shift", at, at, "date" if kind == "date" else "time", dt.timedelta())

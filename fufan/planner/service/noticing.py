@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from fufan.language.clock import read_clock
 from fufan.language.shifts import find_minutes_alone, is_a_vague_shift
-from fufan.language.wordlists import has_word, is_only
+from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
 from fufan.planner.acts import QUIET
-from fufan.planner.reading import Clause, Mention
-from fufan.planner.service.desk import SPEAKING, Desk, doing, found, read_as, says
+from fufan.planner.reading import Clause, Kind, Mention, blanked
+from fufan.planner.service.desk import BOOKING_VALUES, SPEAKING, Desk, doing, found, read_as, says
 from fufan.planner.service.figures import kinds_of, more_or_fewer
 from fufan.planner.service.headcount import change_meant, others_in, party_meant
 from fufan.planner.service.known import AMENDING, Known, unread
@@ -51,6 +51,7 @@ class _Reader:
     def __init__(self, message: Sequence[Clause], desk: Desk) -> None:
         self.message, self.desk = message, desk
         self.known = Known.before(message, desk)
+        self.latest: dict[Kind, tuple[Mention, Clause]] = {}
 
     def read(self, clause: Clause) -> Clause:
         values: list[Mention] = []
@@ -87,6 +88,7 @@ class _Reader:
         is_meant = clause.act in SPEAKING or value.kind == "party" or value not in clause.mentions
         if is_meant and not is_denied(clause, value.start, value.end):
             self.known = self.known.after(value)
+            self.latest[value.kind] = value, clause
 
     def _typed(self, number: Mention, clause: Clause) -> list[Mention]:
         """A bare number as the party or the hour that it is."""
@@ -105,8 +107,24 @@ class _Reader:
             return party_meant(value, clause, self.known)
         if value.kind == "party_change":
             return change_meant(value, clause, self.message, self.known)
-        is_second_best = value.kind in self.known.said and has_word(clause.text[: value.start], "service.failing_that")
-        return [] if is_second_best and value.kind in ("date", "clock") else [value]
+        if value.kind in self.latest and value.kind in ("date", "clock") and clause.act in SPEAKING:
+            return self._second(value, clause)
+        return [value]
+
+    def _second(self, value: Mention, clause: Clause) -> list[Mention]:
+        """A second day or hour may correct the first, be the second best, or belong to the reason."""
+        first, holder = self.latest[value.kind]
+        before, after = clause.text[first.end if holder is clause else 0 : value.start], clause.text[value.end :]
+        is_a_reason = ends_with(before, "service.reason_before") or starts_with(after, "service.reason_after")
+        if is_a_reason or has_word(before, "service.failing_that"):
+            return []
+        is_vague = value.kind == "clock" and not (first.value.readings and value.value.readings)
+        if is_vague or first.value == value.value or is_denied(clause, value.start, value.end):
+            return [value]
+        corrects = doing(self.message, "correct", "no", "hesitate") or has_word(before, "service.preferring")
+        is_bare = holder is not clause and is_only(blanked(clause, *BOOKING_VALUES), "service.after_a_bare_number")
+        moves_one = holder.act != "book" or (self.desk.bookings and doing(self.message, "booking_change"))
+        return [value] if corrects or is_bare or moves_one else [unread(value.kind, value.start)]
 
     def _moves(self, clause: Clause) -> list[Mention]:
         if not self.known.time or found(self.message, "shift") or clause.find("clock"):

@@ -7,6 +7,8 @@ people: a party of {party}
 ask_date_time_party: What day and time would you like, and for how many?
 ask_date_time: What day and time would you like?
 ask_time_party: What time, and for how many?
+ask_date_party: What day, and for how many?
+ask_date: What day would you like?
 ask_time: What time would you like?
 ask_party: How many of you will there be?
 ask_name_phone: May I have your name and phone number?

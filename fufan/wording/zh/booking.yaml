@@ -7,6 +7,8 @@ people: "{party} 位"
 ask_date_time_party: 您想订哪天几点，一共几位？
 ask_date_time: 您想订哪天几点？
 ask_time_party: 几点到，一共几位？
+ask_date_party: 您想订哪天，一共几位？
+ask_date: 您想订哪天？
 ask_time: 您几点到？
 ask_party: 一共几位？
 ask_name_phone: 请问您怎么称呼，电话是多少？
