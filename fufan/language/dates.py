@@ -1,16 +1,16 @@
 """Dates as people say them. Weeks start on Monday, and a bare weekday or day is the coming one."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from fufan.language.calendars import FESTIVALS, festival_in, lunar, nth_weekday
+from fufan.language.calendars import FESTIVALS, nth_weekday
+from fufan.language.festivals import FESTIVE_DAYS
 from fufan.language.numbers import CURRENCY, CURRENCY_SIGN, EN_COUNT, EN_ORDINAL, UNIT, ZH_COUNT, ZH_SMALL, count_of
 from fufan.language.rules import Grammar, Match, compiled, preceded_by
 from fufan.language.text import Found, any_of, normalise, words
+from fufan.language.viewpoint import EN_YEAR, ZH_YEAR, View, steps_in
 
 _WORDS = words("dates")
 _ZH_DAYS, _EN_DAYS = (
@@ -30,58 +30,10 @@ ZH_DATE_CUE = r"\s?(?:[号日]|那天|当天|[中下上]午|晚|早上|周|星�
 _WEEK = "(?:周|星期|礼拜)"
 # The 下 of 订一下周六 and the 上 of 晚上 belong to the word before.
 _ZH_STEP = "(?:(?<!一)下{1,3}|(?<![晚早马加算])上{1,3}|这|本|今)"
-_ZH_YEAR = r"(?:(?P<year>[前去今本明来后]年|(?<!\d)(?:20)?\d\d年|二[零〇][零〇一二三四五六七八九]{2}年)的?\s?)?"
 _ZH_MONTH = rf"(?:(?P<month>{ZH_COUNT}|元)\s?月份?|(?P<step>{_ZH_STEP})一?个?月)的?\s?"
-_EN_YEAR = r"(?:,?\s(?:of\s)?(?P<year>20\d\d\b|(?:last|this|next)\syear))?"
 _EN_MONTH = rf"(?:(?P<month>{EN_MONTH})|(?P<step>the|this|next|last)\smonth)"
 _EN_NTH = rf"(?:(?<![\d:.])\d\d?\s?(?:st|nd|rd|th)\b|{EN_ORDINAL})"
 _NOT_A_DAY = rf"(?!{UNIT}|[:.]\d|\s?[ap]\.?m\b|\s?o'?clock)"
-
-
-@dataclass(frozen=True)
-class _View:
-    """Today, and whether the guest is looking back."""
-
-    today: date
-    past: bool
-
-    def nearest(self, candidate: Callable[[int], date]) -> date:
-        """The first of a series that is today or later; looking back, the last that is today or earlier."""
-        for step in range(-1, 4):
-            with suppress(ValueError):
-                day = candidate(-step if self.past else step)
-                if day <= self.today if self.past else day >= self.today:
-                    return day
-        raise ValueError("no such day")
-
-    def yearly(self, year: str | None, in_year: Callable[[int], date]) -> date:
-        if not year:
-            return self.nearest(lambda step: in_year(self.today.year + step))
-        if year in _WORDS["years"]:
-            return in_year(self.today.year + _WORDS["years"][year])
-        digits = "".join(str(words("numbers")["chinese_digits"].get(each, each)) for each in year.rstrip("年"))
-        return in_year(int(digits) if len(digits) == 4 else 2000 + int(digits))
-
-    def monthly(self, match: Match, in_month: Callable[[int, int], date]) -> date:
-        """A day of the month that the match names, steps to, or leaves open."""
-        said = match.groupdict()
-
-        def months_on(step: int) -> date:
-            first = self.today + relativedelta(months=step, day=1)
-            return in_month(first.year, first.month)
-
-        if name := said.get("month"):
-            month = _WORDS["english_months"].get(name) or count_of(name.replace("元", "一"))
-            return self.yearly(said.get("year"), lambda year: in_month(year, month))
-        return months_on(_steps(said["step"])) if said.get("step") else self.nearest(months_on)
-
-    def in_week(self, step: int, weekday: int) -> date:
-        return self.today + timedelta(7 * step + weekday - self.today.weekday())
-
-
-def _steps(said: str) -> int:
-    forward = said.count("下") + said.count("next") + said.count("after") + said.count("following")
-    return forward - said.count("上") - said.count("last")
 
 
 def _span(count: str | None, unit: str) -> relativedelta:
@@ -93,17 +45,17 @@ def _span(count: str | None, unit: str) -> relativedelta:
     return relativedelta(days=number * {"天": 1, "日": 1, "day": 1, "night": 1, "fortnight": 14}.get(unit, 7))
 
 
-_dates: Grammar[[_View], date] = Grammar()
+_dates: Grammar[[View], date] = Grammar()
 
 
 @_dates.rule(zh=rf"(?P<more>大{{0,3}})(?!(?<=[然以之最稍饭])后|(?<=[目提之以])前)(?P<name>{any_of(_ZH_DAYS)})")
-def _chinese_named_day(match: Match, view: _View) -> date:
+def _chinese_named_day(match: Match, view: View) -> date:
     offset = _ZH_DAYS[match["name"]]
     return view.today + timedelta(offset + len(match["more"]) * int(offset / 2))
 
 
 @_dates.rule(en=EN_NAMED_DAY)
-def _english_named_day(match: Match, view: _View) -> date:
+def _english_named_day(match: Match, view: View) -> date:
     return view.today + timedelta(_EN_DAYS[match[0]])
 
 
@@ -117,7 +69,7 @@ def _english_named_day(match: Match, view: _View) -> date:
           |(?(over)(?!\sfrom|\son\b)|(?!)))
         (?:\son\s(?P<weekday>{EN_WEEKDAY}))?""",
 )
-def _counted_from_today(match: Match, view: _View) -> date:
+def _counted_from_today(match: Match, view: View) -> date:
     span = _span(match["n"], match["unit"]) + relativedelta(days=count_of(match.groupdict().get("days") or "0"))
     day = view.today - span if match["ago"] else view.today + span
     return day + timedelta(_WEEKDAYS[match["weekday"]] - day.weekday()) if match["weekday"] else day
@@ -127,8 +79,8 @@ def _counted_from_today(match: Match, view: _View) -> date:
     zh=rf"(?P<step>{_ZH_STEP})个?(?P<unit>{_WEEK}|月)的?(?:今天|这天|这个?时候)",
     en=r"\b(?:this\stime|today|same\sday)\s(?P<step>next|last)\s(?P<unit>week|month)\b",
 )
-def _same_day(match: Match, view: _View) -> date:
-    return view.today + _span("1", match["unit"]) * _steps(match["step"])
+def _same_day(match: Match, view: View) -> date:
+    return view.today + _span("1", match["unit"]) * steps_in(match["step"])
 
 
 @_dates.rule(
@@ -139,18 +91,18 @@ def _same_day(match: Match, view: _View) -> date:
         (?P<day>{EN_WEEKDAY}|\bweekend\b)
         (?:,?\s(?:of\s)?(?P<then>(?:the\sweek\s)?after\snext|(?:next|last|this)\sweek)\b)?""",
 )
-def _weekday(match: Match, view: _View) -> date | None:
+def _weekday(match: Match, view: View) -> date | None:
     step = match.groupdict().get("then") or match["step"]
     if match["day"] in ("sat", "sun") and not step and _is_ordinary_word(match):
         return None
     weekday = _WEEKDAYS.get(match["day"], _SATURDAY)
     if step == "last":
-        return _View(view.today - timedelta(1), past=True).nearest(lambda weeks: view.in_week(weeks, weekday))
-    if match["day"] not in _WEEKDAYS and not _steps(step or "") and view.today.weekday() > _SATURDAY:
+        return View(view.today - timedelta(1), past=True).nearest(lambda weeks: view.in_week(weeks, weekday))
+    if match["day"] not in _WEEKDAYS and not steps_in(step or "") and view.today.weekday() > _SATURDAY:
         return view.today
     if not step or step == "this":
         return view.nearest(lambda weeks: view.in_week(weeks, weekday))
-    return view.in_week(_steps(step), weekday)
+    return view.in_week(steps_in(step), weekday)
 
 
 def is_bare_weekday(said: str) -> bool:
@@ -165,15 +117,15 @@ def _is_ordinary_word(match: Match) -> bool:
 
 
 @_dates.rule(
-    zh=rf"{_ZH_YEAR}{_ZH_MONTH}(?P<day>{ZH_COUNT})(?:\s?[号日]|(?![个位人点:]))",
-    en=rf"(?P<month>{EN_MONTH})\.?,?\s?(?:the\s)?(?P<day>{_EN_NTH}|{EN_COUNT}{_NOT_A_DAY}){_EN_YEAR}",
+    zh=rf"{ZH_YEAR}{_ZH_MONTH}(?P<day>{ZH_COUNT})(?:\s?[号日]|(?![个位人点:]))",
+    en=rf"(?P<month>{EN_MONTH})\.?,?\s?(?:the\s)?(?P<day>{_EN_NTH}|{EN_COUNT}{_NOT_A_DAY}){EN_YEAR}",
 )
 @_dates.rule(
     zh=rf"(?<![第桌台])(?P<day>{ZH_COUNT})\s?(?:号(?!人(?![多少不很太])|[桌台线楼门店院口房厅餐]|包[间厢房]|套餐|窗口)|日(?![游内料式]))",
     en=rf"""(?:\bthe\s)?(?P<day>{_EN_NTH}|{EN_COUNT})(?:\sday)?[ -]?(?:of\s)?{_EN_MONTH}
-        (?!(?<=may)\s(?:i|we|be)\b|\s(?:the\s)?\d\d?(?!\d){_NOT_A_DAY}){_EN_YEAR}""",
+        (?!(?<=may)\s(?:i|we|be)\b|\s(?:the\s)?\d\d?(?!\d){_NOT_A_DAY}){EN_YEAR}""",
 )
-def _day_of_month(match: Match, view: _View) -> date | None:
+def _day_of_month(match: Match, view: View) -> date | None:
     if match[0] in FESTIVALS:
         return None
     day = count_of(match["day"])
@@ -184,7 +136,7 @@ def _day_of_month(match: Match, view: _View) -> date | None:
     en=rf"""(?:\bthe\s)?(?P<day>{_EN_NTH})
         (?=$|\s?[^a-z\s]|\s(?:at|for|around|about|in|please|if|and|or|is|would|works|then|instead|from|by|with|we|i|to)\b)"""
 )
-def _ordinal_day(match: Match, view: _View) -> date | None:
+def _ordinal_day(match: Match, view: View) -> date | None:
     # "The second" is more often a dish in a list.
     listed = count_of(match["day"]) <= (3 if match["day"][0].isdigit() else 10)
     if listed and not preceded_by(rf"(?:\b(?:on|for|to|from)|{EN_WEEKDAY}),?\s", match.string, match.start()):
@@ -193,19 +145,19 @@ def _ordinal_day(match: Match, view: _View) -> date | None:
 
 
 @_dates.rule(
-    zh=rf"{_ZH_YEAR}(?:{_ZH_MONTH}月?|月)(?P<edge>[底末]|最后一天|第一天|初(?![一二三四五六七八九十\d]))",
+    zh=rf"{ZH_YEAR}(?:{_ZH_MONTH}月?|月)(?P<edge>[底末]|最后一天|第一天|初(?![一二三四五六七八九十\d]))",
     en=rf"\b(?P<edge>end|last\sday|start|beginning)\sof\s{_EN_MONTH}",
 )
-def _edge_of_month(match: Match, view: _View) -> date:
+def _edge_of_month(match: Match, view: View) -> date:
     day = 1 if match["edge"] in ("初", "第一天", "start", "beginning") else 31
     return view.monthly(match, lambda year, month: date(year, month, 1) + relativedelta(day=day))
 
 
 @_dates.rule(
-    zh=rf"{_ZH_YEAR}{_ZH_MONTH}(?:第(?P<n>[一二三四1-4])|最后一)(?:个|周的?){_WEEK}(?P<day>[一二三四五六日天末])",
+    zh=rf"{ZH_YEAR}{_ZH_MONTH}(?:第(?P<n>[一二三四1-4])|最后一)(?:个|周的?){_WEEK}(?P<day>[一二三四五六日天末])",
     en=rf"\b(?:the\s)?(?:(?P<n>{_EN_NTH})|last)\s(?P<day>{EN_WEEKDAY}|weekend)\s(?:of|in)\s{_EN_MONTH}",
 )
-def _weekday_of_month(match: Match, view: _View) -> date:
+def _weekday_of_month(match: Match, view: View) -> date:
     which, weekday = count_of(match["n"]) if match["n"] else -1, _WEEKDAYS.get(match["day"], _SATURDAY)
     return view.monthly(match, lambda year, month: nth_weekday(year, month, which, weekday))
 
@@ -213,7 +165,7 @@ def _weekday_of_month(match: Match, view: _View) -> date:
 @_dates.rule(
     both=r"(?<!\d)(?P<year>20\d\d)(?P<mark>[-/.]|(?=\d{4}))(?P<month>1[0-2]|0?\d)(?P=mark)(?P<day>\d\d?)(?!\d)[号日]?"
 )
-def _year_first(match: Match, view: _View) -> date:
+def _year_first(match: Match, view: View) -> date:
     return date(int(match["year"]), int(match["month"]), int(match["day"]))
 
 
@@ -221,7 +173,7 @@ def _year_first(match: Match, view: _View) -> date:
     both=rf"""(?<![\d:./点-])(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?:(?P=mark)(?P<year>(?:20)?\d\d))?
         (?![\d/-])(?:[号日]|(?={ZH_DATE_CUE})|{_NOT_A_DAY}(?!\s?{CURRENCY}))"""
 )
-def _in_figures(match: Match, view: _View) -> date | None:
+def _in_figures(match: Match, view: View) -> date | None:
     """Month first, unless only day first gives a date that is near."""
     first, second = int(match["first"]), int(match["second"])
     readings = []
@@ -240,47 +192,7 @@ def _in_figures(match: Match, view: _View) -> date | None:
     return None if looks_like_time or looks_like_range else next(iter(near), None)
 
 
-@_dates.rule(
-    zh=rf"""(?P<lunar>[农阴旧]历的?)?{_ZH_YEAR}(?P<also_lunar>[农阴旧]历的?)?(?P<leap>闰)?
-        (?:(?P<month>[正冬腊]|{ZH_COUNT})月|(?P<new_year>大?年|春节|过年))?
-        (?P<day>(?<![当最起])初(?:[一二三四五六七八九十]|10|[1-9])|{ZH_SMALL}|\d\d?)[号日]?"""
-)
-def _lunar_day(match: Match, view: _View) -> date | None:
-    named_month = _WORDS["lunar_months"].get(match["month"])
-    said_lunar = match["lunar"] or match["also_lunar"]
-    is_lunar = said_lunar or named_month or match["day"][0] in "初廿" or match["new_year"] == "大年"
-    if not is_lunar or match[0].removeprefix(match["year"] or "") in FESTIVALS:
-        return None
-    day = count_of(match["day"].lstrip("初"))
-    if match["month"]:
-        month = named_month or count_of(match["month"])
-    elif match["new_year"] or match["day"][0] == "廿":
-        month = 1 if day <= 15 else 12
-    else:
-        return _lunar_day_of_any_month(day, view)
-    return view.yearly(match["year"], lambda year: lunar(year, month, day, leap=bool(match["leap"])))
-
-
-def _lunar_day_of_any_month(day: int, view: _View) -> date:
-    days = [view.yearly(None, lambda year: lunar(year, month, min(day, 29))) for month in range(1, 13)]  # noqa: B023
-    return (max(days) if view.past else min(days)) + timedelta(max(0, day - 29))
-
-
-_ZH_FESTIVAL = any_of(name for name in FESTIVALS if not name[0].isascii() or name.isdigit())
-_EN_FESTIVAL = any_of(name for name in FESTIVALS if name[0].isascii() and not name.isdigit())
-
-
-@_dates.rule(zh=rf"{_ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})", en=rf"\b(?P<name>{_EN_FESTIVAL})(?![a-z]){_EN_YEAR}")
-def _festival(match: Match, view: _View) -> date | None:
-    name, text = match["name"], match.string
-    if name in _WORDS["ambiguous_festivals"] and not compiled("那|当天|[中下]午|晚|假期|期间|长假|节气").match(
-        text, match.end()
-    ):
-        return None
-    if name in ("五一", "六一") and compiled("[起共点个位人份百十]").match(text, match.end()):
-        return None
-    return view.yearly(match["year"], lambda year: festival_in(year, name))
-
+_dates.include(FESTIVE_DAYS)
 
 _ZH_OFFSET = rf"""(?:假期)?的?(?:[之以]?(?P<way>[前后])的?第?|第)(?P<n>{ZH_COUNT})(?P<unit>天|周(?![一二三四五六日]))
     | 的?(?P<eve>前[夕夜])"""
@@ -304,7 +216,7 @@ def _with_offset(found: Found[date], text: str) -> Found[date]:
 def find_dates(text: str, today: date, *, past: bool = False) -> list[Found[date]]:
     """With `past`, a bare weekday or day is the latest one gone by."""
     dates: list[Found[date]] = []
-    for plain in _dates.find(text, _View(today, past)):
+    for plain in _dates.find(text, View(today, past)):
         found = plain
         with suppress(OverflowError):
             found = _with_offset(plain, text)

@@ -42,11 +42,8 @@ def _size(listed: People, text: str) -> int | None:
     may_be_many = roles == {"children"} or text[start:end] in words("party")["chinese"]["of_any_number"]
     if preceded_by(_WITH_SPEAKER, text, start) and (counted or not may_be_many):
         return others + 1
-    return (
-        others
-        if counted and others > 1 and preceded_by(r"\b(?:for|are|be|just|only)\s|我们是?|就", text, start)
-        else None
-    )
+    is_everyone = preceded_by(r"\b(?:for|are|be|just|only)\s|我们是?|就", text, start)
+    return others if counted and others > 1 and is_everyone else None
 
 
 def _named_parties(text: str, lists: list[People]) -> list[Found[int]]:

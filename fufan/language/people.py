@@ -33,7 +33,7 @@ _terms: Grammar[[], Term] = Grammar()
 
 
 @_terms.rule(
-    zh=rf"""(?<![第每这那哪]){_ZH_N}(?:[个位名口号]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])
+    zh=rf"""(?<![第每这那哪])(?<!每[家桌]){_ZH_N}(?:[个位名口号]?(?:客人|顾客|人)(?!份|套?餐(?![桌位厅])|均|民|气)|位(?![数置])
         | 名{ZH_CLAUSE_END}|(?<![一两])口{ZH_CLAUSE_END}|个(?:座位|位[子置]))""",
     en=rf"""{_EN_N}[ -]?(?:more\s|other\s|hungry\s|total\s)?
         (?:{EN_HEADS}|top\b|in\s(?:total|all|(?:my|our|the)\s(?:party|group))\b|including\s(?:me|myself)\b)""",

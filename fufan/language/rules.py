@@ -49,6 +49,9 @@ class Grammar(Generic[P, T]):
 
         return register
 
+    def include(self, other: "Grammar[P, T]") -> None:
+        self._rules += other._rules
+
     def find(self, text: str, /, *args: P.args, **kwargs: P.kwargs) -> list[Found[T]]:
         found = without_overlaps(self._candidates(text, *args, **kwargs))
         return [Found(each.start, each.end, each.value) for each in found if each.value is not None]

@@ -9,10 +9,13 @@ from fufan.dialogue import Proposal
 from fufan.language.text import normalise, words
 from fufan.planner.reader import read
 from fufan.planner.reading import Clause, Mention, blanked
+from fufan.tools.order_lookup import items_named
 from fufan.tools.turn import Turn
 
 _LONGEST_YES = 120
 _CERTAIN = 0.9
+_LIKELY = 0.7
+"""Enough for a remark that comes before a firm yes, which is then the guest's last word."""
 _LARGEST_COUNT = 24
 """A bare number up to this may be a new hour, party or quantity."""
 _PAUSE = re.compile(r"[,!。;~]|\.(?!\d)|(?<=[^\x00-\x7f]) ")
@@ -32,19 +35,27 @@ def is_plain_yes(turn: Turn) -> bool:
     own = (proposal.kind,) if proposal.kind in words("consent") else ()
     in_the_hall = ("in_the_hall",) if proposal.terms.get("kind") == "table" else ()
     text = _pattern("asides", *in_the_hall).sub(",", text)
-    if _pattern("false_friends").search(text) or _pattern("doubts").search(_pattern("undoubting", *own).sub(" ", text)):
-        return False
-    if any(proposal.call.arguments.get(part) for part in ("only", "keep")) and _pattern("widening").search(text):
+    parts = [part.strip() for part in _PAUSE.split(text) if part.strip()]
+    plain = [part for part in parts if _is_only(part, own)]
+    # After "yes" or "book it" a guest may say why. After a bare "ok", the same remark may be a reason to wait.
+    firm = [part for part in plain if _pattern("firm", *own).search(part)]
+    if _has_doubts(text, proposal, own, is_firm=bool(firm)):
         return False
     if _is_only(text, own):
         return _agrees(text, own)
-    parts = [part.strip() for part in _PAUSE.split(text)]
-    plain = [part for part in parts if _is_only(part, own)]
     clauses = [clause for part in parts if part not in plain for clause in read(replace(turn, message=part))]
-    # After "yes" or "book it" a guest may say why. After a bare "ok", the same remark may be a reason to wait.
-    allowed = _REMARKS if any(_pattern("firm", *own).search(part) for part in plain) else _COURTESIES
     agreed = any(_agrees(part, own) for part in plain) or any(_says_yes(clause, own) for clause in clauses)
-    return agreed and all(_changes_nothing(clause, proposal, own, allowed) for clause in clauses)
+    allowed, bar = _REMARKS if firm else _COURTESIES, _LIKELY if parts[-1] in firm else _CERTAIN
+    others = [clause for clause in clauses if not _reads_back(clause, proposal, own)]
+    return agreed and all(_is_idle(clause, turn, proposal) and _odds(clause, allowed) >= bar for clause in others)
+
+
+def _has_doubts(text: str, proposal: Proposal, own: tuple[str, ...], *, is_firm: bool) -> bool:
+    is_partial = any(proposal.call.arguments.get(part) for part in ("only", "keep"))
+    if _pattern("false_friends").search(text) or (is_partial and _pattern("widening").search(text)):
+        return True
+    idle = ("idle",) if is_firm and proposal.kind == "request_refund" else ()
+    return bool(_pattern("doubts").search(_pattern("undoubting", *own, *idle).sub(" ", text)))
 
 
 def _is_only(text: str, own: tuple[str, ...]) -> bool:
@@ -61,10 +72,23 @@ def _says_yes(clause: Clause, own: tuple[str, ...]) -> bool:
     return _agrees(_without_values(clause), own) if clause.mentions else clause.act == "yes"
 
 
-def _changes_nothing(clause: Clause, proposal: Proposal, own: tuple[str, ...], allowed: tuple[str, ...]) -> bool:
-    if _is_only(_without_values(clause), own):
-        return all(_is_proposed(mention, proposal) for mention in clause.mentions)
-    return not clause.mentions and sum(odds for act, odds in clause.rivals if act in allowed) >= _CERTAIN
+def _reads_back(clause: Clause, proposal: Proposal, own: tuple[str, ...]) -> bool:
+    words_alone = _pattern("joints").sub("", _without_values(clause))
+    return _is_only(words_alone, own) and all(_is_proposed(mention, proposal) for mention in clause.mentions)
+
+
+def _is_idle(clause: Clause, turn: Turn, proposal: Proposal) -> bool:
+    """Whether it names nothing that the proposal could be changed to. Food in a saying is on no order."""
+    if proposal.kind == "place_order":
+        return not clause.mentions
+    return all(
+        each.kind in ("ingredient", "option") and not items_named(turn, turn.ledger.orders(), each.text)
+        for each in clause.mentions
+    )
+
+
+def _odds(clause: Clause, acts: tuple[str, ...]) -> float:
+    return sum(odds for act, odds in clause.rivals if act in acts)
 
 
 def _without_values(clause: Clause) -> str:
@@ -72,16 +96,18 @@ def _without_values(clause: Clause) -> str:
 
 
 def _is_proposed(mention: Mention, proposal: Proposal) -> bool:
-    """A guest may read the proposal's own day, hour, party or sum back, and the only dish of a refund."""
+    """A guest may read the proposal's own day, hour, party or sum back, and the only dish of a refund with its count."""
     arguments = proposal.call.arguments
     if mention.kind == "clock":
         return any(reading.isoformat() == arguments.get("time") for reading in mention.value.readings)
     sums = [proposal.terms.get(name) for name in ("total", "amount", "min_spend")]
     if mention.kind == "money":
         return mention.value in sums
+    lone = refunded[0] if len(refunded := arguments.get("only", ())) == 1 else {}
     if mention.kind == "number":
-        return mention.value > _LARGEST_COUNT and mention.value * 100 in sums
+        is_the_sum = mention.value > _LARGEST_COUNT and mention.value * 100 in sums
+        return is_the_sum or mention.value == lone.get("quantity")
     if mention.kind == "dish":
-        return len(refunded := arguments.get("only", ())) == 1 and refunded[0]["dish"] in mention.value
+        return lone.get("dish") in mention.value
     name = {"date": "date", "party": "party_size"}.get(mention.kind)
     return name in arguments and str(mention.value) == str(arguments[name])

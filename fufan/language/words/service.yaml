@@ -25,8 +25,16 @@ facts:
   hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
   address: [地址, address]
   phone: [电话, phone, number]
-not_here: [馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 别家, 别处, 别的店, 别的餐厅, 其他店, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, another restaurant, somewhere else, elsewhere, in case]
-served_here: [吃出, 捞出, 吃了你们, 碗里, 菜里, 锅里, 汤里, 这次, 这回, in my, found, this time]
+not_here: [馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, in case,
+           i've gone off, she's gone off, he's gone off, we've gone off, gone off the idea]
+other_venues: [别家, 别处, 别的店, 别的餐厅, 别的饭店, 其他店, 隔壁那家, 隔壁店, 隔壁家, 对面那家, 另一家, another restaurant, another place, somewhere else, elsewhere,
+               down the road, down the street, place next door, across the street, that other place]
+this_time: [吃了你们, 你们也, 你家也, 这次, 这回, this time, here too, yours too]
+after_eating: [吃, 喝, 菜, 店里, 外卖, ate, eat, eating, food, meal, dinner, lunch, visit, poisoning, here]
+own_mistake: [点错, 下错, 填错, 选错, 按错, 订错, 点重, 下重, 手滑, 手残, 手抖, 怪我, 我的错, 我搞错, 我弄错, my fault, my bad, my mistake, by mistake, by accident, accidentally,
+              fat finger, fat fingers, i messed up, i'm an idiot, wrong button, wrong branch, wrong location]
+staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff, waiter, waitress, server, nobody, no one, driver, rude, he, she, they]
+served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
 hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
@@ -39,7 +47,8 @@ question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 多久, 多大, 
                  what, what's, whats, which, where, where's, when's, when is, when do, how, is there, is it, is the, is your, are, do you, do u, does, can i, can we, could i, could we, any, would you,
                  will he, will she, will we, will i, will you, can he, can she, can you, is that, alright to, ok to, ok if]
 complaining: [投诉, 凭什么, 凭啥, 怎么回事, 咋回事, 这么脏, 连不上, 坏了, 堵了, complain, complaint, disgusting, filthy, broken, why]
-another_matter: [另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,
+another_matter: [还有一件事, 还有件事, 还有个事, 还有一个事, 另外一个事, 另外一个问题, 另一个问题, on a different note, on another note, on a separate note, another matter,
+                 另一件事, 另外一件事, 另一码事, 两码事, 另外再投诉, 另外还要投诉, 单独投诉, 单独再, 再投诉一, 另一个投诉, 跟刚才的没关系, 和刚才的无关,
                  separate complaint, separate issue, separate matter, separately, unrelated, another complaint, second complaint, different matter, different issue]
 earliest: [最早, 开门, 尽早, 越早越好, earliest, soonest, when you open, as soon as]
 settling_for: [算了, 得了, 拉倒]

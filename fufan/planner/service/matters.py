@@ -7,7 +7,7 @@ from datetime import timedelta
 from fufan.planner.acts import EDITS
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question
-from fufan.planner.service.desk import BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
+from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
 from fufan.tools.order_lookup import items_named
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
@@ -32,7 +32,7 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     if told := _told_as_a_remark(said, desk):
         said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
     suspects = [each for each in said if says(each, "hazards") or odds_of(each, "safety") > _CONCEIVABLE]
-    suspects = [each for each in suspects if not _is_elsewhere(each)]
+    suspects = [each for each in suspects if not _is_elsewhere(each) and not _is_their_own(each, said, desk)]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
@@ -57,7 +57,7 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
         return read_as(clause, "safety")
     if clause.act == "mention":
         return clause
-    if clause.act == "safety" and _is_elsewhere(clause):
+    if clause.act == "safety" and (_is_elsewhere(clause) or _is_their_own(clause, clauses, desk)):
         return read_as(clause, "aside")
     if says(clause, "spared.complaint"):
         is_a_joke = doing(clauses, "praise") and (clause.confidence < _SURE or not _blames(desk))
@@ -76,6 +76,8 @@ def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
 def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     if _is_elsewhere(clause) or (clause.act != "safety" and says(clause, "conditions")):
         return False
+    if _is_their_own(clause, clauses, desk):
+        return False
     if says(clause, "hazards"):
         return True
     if clause.act == "mention" or (clause.act != "safety" and odds_of(clause, "safety") < _CONCEIVABLE):
@@ -88,8 +90,8 @@ def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
 
 def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     is_sure = max(clause.confidence, sum(odds_of(clause, act) for act in _MATTERS)) >= _SURE
-    if desk.task and found(clauses, "phone"):
-        # What went wrong was their own typing.
+    is_own_mistake = any(says(each, "own_mistake") for each in clauses) or (desk.task and found(clauses, "phone"))
+    if is_own_mistake and not says(clause, "staff"):
         return False
     if _has_other_business(clauses, desk):
         return sum((says(clause, "grievances"), clause.act == "complaint" and is_sure, _blames(desk))) >= 2
@@ -102,7 +104,19 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
 
 def _is_elsewhere(clause: Clause) -> bool:
     """Whether its harm is feared, long past, someone else's doing or a figure of speech."""
-    return says(clause, "not_here") and not says(clause, "served_here")
+    if says(clause, "other_venues"):
+        return not says(clause, "this_time")
+    return says(clause, "not_here") and not says(clause, "served_here") and not says(clause, "this_time")
+
+
+def _is_their_own(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
+    """An illness that is why a table is given up, or an old reaction that shows how bad an allergy is."""
+    if says(clause, "restaurant") or says(clause, "this_time"):
+        return False
+    if doing(clauses, "diet") and says(clause, "past_visit"):
+        return True
+    about_a_table = desk.in_hand in BOOKING_TOOLS or doing(clauses, "booking_cancel", "booking_change")
+    return bool(about_a_table) and not any(says(each, "after_eating") or each.find("dish") for each in clauses)
 
 
 def _blames(desk: Desk) -> bool:
