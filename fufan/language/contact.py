@@ -129,7 +129,7 @@ def _beside_phone(text: str, start: int, end: int) -> bool:
 _EN_CUE = r"""\b(?:
     (?P<strong>(?<!your\s)(?:sur)?name(?:'s|\sis|\swill\sbe|\sof|\s?:)?
         |under(?:\sthe\sname(?:\sof)?)?|call\sme|i'm\scalled|(?=(?:mr|mrs|ms|dr)\b))
-  | (?P<weak>for|this\sis|it's|it\sis|i'm|i\sam|im|put|use))\s?\b
+  | (?P<weak>for|this\sis|it'?s|it\sis|i'm|i\sam|im|put|use))\s?\b
   | (?:^|(?<=[,.;:!\d]\s)|(?<=[,;]))"""
 
 

@@ -44,7 +44,8 @@ _EN_FESTIVAL = any_of(name for name in FESTIVALS if name[0].isascii() and not na
 
 
 @FESTIVE_DAYS.rule(
-    zh=rf"{ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})", en=rf"\b(?P<name>{_EN_FESTIVAL})(?![a-z]){EN_YEAR}"
+    zh=rf"{ZH_YEAR}(?<![十\d])(?P<name>{_ZH_FESTIVAL})",
+    en=rf"\b(?P<name>{_EN_FESTIVAL})(?![a-z]){EN_YEAR}",
 )
 def _festival(match: Match, view: View) -> date | None:
     name, text = match["name"], match.string

@@ -171,7 +171,7 @@ def _plus_some(match: Match) -> Term:
 @_terms.rule(
     zh=rf"""(?:[我他她]?(?:{ZH_PERSON})(?:一家|家|他们)|对方|[他她]们(?:那边|家)?|客户那边|[男女]方)[有是来]?
         (?P<n>{ZH_COUNT})(?:[个口位]人?|人|(?<=[俩仨]))(?!{ZH_PERSON})""",
-    en=rf"(?:\bthe\s)?(?P<n>{EN_COUNT})\s(?:of\s(?:them|theirs)|from\s(?:work|their\sside))\b",
+    en=rf"(?:\bthe\s|(?<=us\sand\s)|(?<=plus\s))(?P<n>{EN_COUNT})\s(?:of\s(?:them|theirs)|from\s(?:work|their\sside))\b",
 )
 def _another_side(match: Match) -> Term:
     return Term("companions", count_of(match["n"]))

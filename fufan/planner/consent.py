@@ -47,7 +47,11 @@ def is_plain_yes(turn: Turn) -> bool:
     agreed = any(_agrees(part, own) for part in plain) or any(_says_yes(clause, own) for clause in clauses)
     allowed, bar = _REMARKS if firm else _COURTESIES, _LIKELY if parts[-1] in firm else _CERTAIN
     others = [clause for clause in clauses if not _reads_back(clause, proposal, own)]
-    return agreed and all(_is_idle(clause, turn, proposal) and _odds(clause, allowed) >= bar for clause in others)
+    if not (agreed and all(_is_idle(clause, turn, proposal) for clause in others)):
+        return False
+    # Slang that is nothing alone may still be a yes where it leads up to one.
+    leads_up = parts[-1] in firm and all(_odds(clause, allowed) >= _CERTAIN for clause in read(turn))
+    return leads_up or all(_odds(clause, allowed) >= bar for clause in others)
 
 
 def _has_doubts(text: str, proposal: Proposal, own: tuple[str, ...], *, is_firm: bool) -> bool:
@@ -96,7 +100,7 @@ def _without_values(clause: Clause) -> str:
 
 
 def _is_proposed(mention: Mention, proposal: Proposal) -> bool:
-    """A guest may read the proposal's own day, hour, party or sum back, and the only dish of a refund with its count."""
+    """A guest may read back the proposal's own day, hour, party or sum, and a refund's only dish and its count."""
     arguments = proposal.call.arguments
     if mention.kind == "clock":
         return any(reading.isoformat() == arguments.get("time") for reading in mention.value.readings)

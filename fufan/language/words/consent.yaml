@@ -8,7 +8,7 @@ agrees: |-
   \b(?:y+e+s+|y|ye+a*h*|ya+h?|yep+|yup+|yas+|aye|o+k+(?:ay|ie|ey)?(?:[ -]?doke?[yi]?e?)?|k+|(?:for )?sure(?: thing)?|confirm(?:ed|ing)?|correct|right|
   fine|alright|all right|absolutely|definitely|certainly|of course|exactly|precisely|perfect|great|good|lovely|brill(?:iant)?|agreed?|approved?|
   accept(?:ed)?|deal|spot on|bang on|affirmative|smashing|splendid|super|superb|excellent|fantastic|wonderful|fab(?:ulous)?|grand|ace|ideal|
-  champion|cracking|marvell?ous|terrific|amazing|beautiful|bingo|you bet(?:cha)?|you got it|ship it|make it happen|(?:heck|hell) ye(?:s|ah)|by all means|(?:i )?(?:don't see )?why not|(?:i'm )?afraid so|that's (?:the one|it)|
+  champion|cracking|beaut(?:y)?|ripper|bonza|mint|lush|class|dope|bet|sorted|too easy|sweet as|marvell?ous|terrific|amazing|beautiful|bingo|you bet(?:cha)?|you got it|ship it|make it happen|(?:heck|hell) ye(?:s|ah)|by all means|(?:i )?(?:don't see )?why not|(?:i'm )?afraid so|that's (?:the one|it)|
   that(?:'ll| will) do|(?:like )?a plan|make it so|go ahead|go for it|go on|go with (?:that|it)|(?:we|i)'ll take it|do it|do that|please do|proceed|
   works?|suits (?:me|us)|will do|no problem|uh[ -]?huh|mm[ -]?hmm?|righto|yessir|sweet|awesome|cool)\b
 # Words that may stand beside it and change nothing.
@@ -70,4 +70,4 @@ doubts: |-
   (?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|you sure|got it|understood|noted|i see)\b
 # Set phrases that hold a word of doubt and mean none.
 undoubting: |-
-  (?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议|错)|不错|那还用说|嗯哪|这么|那么|\b(?:no problem|(?:don't see )?why not(?!.*\?)|you can|you got it|that would|uh[ -]?huh|mm[ -]?hmm?)\b
+  (?:[没冇莫][有得啥]?|木有|无)(?:问题|毛病|意见|异议|错)|不错|那还用说|嗯哪|这么|那么|\b(?:no problem|too easy|(?:don't see )?why not(?!.*\?)|you can|you got it|that would|uh[ -]?huh|mm[ -]?hmm?)\b

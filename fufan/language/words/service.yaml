@@ -151,23 +151,29 @@ the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, the others, everyth
 listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
 also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
 only: [只, 就退, 就一, 就两, 光, just, only]
-articles: [a, an]
+articles: [a, an, the last, the extra]
 half: [一半, half the, half of, half my, half our]
 contrast: [但是, 不过, 可是, 就是, but, though, whereas]
 # A dish that is named with these was not served.
-other_plans: [下次, 下回, 早知道, 本来想, 想换, 改吃, 重新点, next time, instead, should have, should've, meant to, wish i]
+other_plans: [下次, 下回, 早知道, 本来想, 想换, 改吃, 重新点, next time, should have, should've, meant to, wish i]
 # Something that is pointed at and not named.
 described: [的那个, 那个甜, 那个辣, 那个凉, 那个炸, 了的, 没上的, 没送的, 没到的, 没给的, 少的, 漏的, 缺的, 坏的, 凉的, 错的, 多收的, 多算的, 差价, 差的钱, 最贵的, 那样菜,
             thing, the one that, the one which, the ones, cold one, wrong one, burnt one, missing, what was, what we didn't, what i didn't, what never,
             the difference, the bit, the item, the dish]
 recounting: [了, ordered, paid, had, got]
-shortfall: [只, 才, 就给, 少的, 差的, 多收, 缺的, only, missing, difference, the others, never got]
+shortfall: [只, 才, 就给, 少的, 差的, 多收, 缺的, 没开, 没喝, 没动, 没吃, unopened, untouched, only, missing, difference, the others, never got]
 received_before: [上了, 只上, 才上, 端来, 端上来, 给了, 只给, 送了, 只送, 送来, 来了, 只来, 到了, 到手, 收到, 拿到, 只有, 才, 就有, 只见, 喝了, 吃了, 开了, 用了,
                   got, got only, got just, received, had, ate, drank, brought, brought us, gave us, gave me, sent, delivered, there's, theres, there's only,
                   there were, there were only, there was only, there are only]
 received_after: [came, arrived, turned up, showed up, came out, were delivered, was delivered, made it, in the bag, in the box]
 lacking: [没, 未, 少, 漏, 多, never, not, didn't, haven't, hasn't]
-not_units: [下, 遍, 次, 单, 笔, 共, 直, 起, 点, 口, 根, 半, 分, 小时, 个小时, 个钟, 天, 块, 元, 个款, 个退, order, time, times, hour, hours, minutes, mins, days, with]
+units: [份, 瓶, 碗, 杯, 盘, 串, 只, 笼, 个, 条, 碟, 盒, 罐, 听, 斤, 打, 扎, 壶, 张, 屉, 例, 支, 锅, 盅, 不对, 吧, 就行,
+        portion, portions, serving, servings, pint, pints, bottle, bottles, plate, plates, bowl, bowls, cup, cups, glass, glasses, piece, pieces, slice, slices,
+        orders, x, of, was, were, is, are, had, has, came, arrived, turned, showed, got, never, didn't, short, missing, more, extra, in, and, but, so, please,
+        back, refunded, instead, rather, not, "no", sorry, actually, only, that, we, i, too many, fewer, less]
+not_units: [个小时, 个钟, 个多, 个款, 个退, 个半, 个人, 个菜, of us]
+not_even: [都, 也]
+numbered: [table, order, number, "#", flat, room, 第]
 # They hold the last character or word of many a dish's name, and name none.
 not_dishes: [吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里面, 上面, 下面, 前面, 后面, 外面, 方面, 页面, 打包, 包间, 包厢, 包装, 红包, 菜, 餐, 子, 单, 条, 头, 片, 块, 份, 点, 心, 花,
              with, meal, order, house, special, large, small, fresh, cold, half, full, whole, double]

@@ -51,7 +51,9 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     values = found(doing(clauses, *SPEAKING), *BOOKING_VALUES)
     changes = [clause for clause in doing(clauses, *SPEAKING) if says(clause, "changing")]
     described = [clause for clause in doing(clauses, "book") if _describes_one_made(clause, desk)]
-    if "booking_cancel" in acts and not (values and (changes or "booking_change" in acts)):
+    # That someone cannot come is the reason for a cancellation, and no change instead of it.
+    moves = [each for each in doing(clauses, "booking_change") if not each.find("party_change")]
+    if "booking_cancel" in acts and not (values and (changes or moves)):
         return "cancel_booking"
     if not acts:
         return _tool_for_details(clauses, desk)

@@ -45,7 +45,7 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
         wanted = []
     elif asking and not (wanted or by_dish) and not any(_means_the_order(clause, clauses) for clause in asking):
         wanted = _complained_of(clauses, desk)
-        scope.part = _describes_a_part(clauses)
+        scope.part = _describes_a_part(clauses) or any(dishes_in(each, desk) for each in doing(clauses, "praise"))
     scope.only = _lines(wanted, clauses, desk)
     scope.part = scope.part or any(says(clause, "part") for clause in asking)
     return scope
@@ -69,10 +69,12 @@ def _describes_a_part(clauses: Sequence[Clause]) -> bool:
     """As "the cold one" and 没上的那个 do. With a day or an hour, "the one" is an order."""
     if any(not meant for clause in clauses for meant in _wholes(clause)):
         return True
-    loose = [each for each in doing(clauses, *_ASKING, *_FAULTS) if not found([each], "date", "clock", "record")]
-    return any(says(each, "this_dish") or says(each, "part") for each in doing(clauses, *_ASKING, *_REMARKS)) or any(
-        says(each, "described") and not says(each, "order") for each in loose
-    )
+    if any(says(each, "this_dish") or says(each, "part") for each in doing(clauses, *_ASKING, *_REMARKS)):
+        return True
+    is_all_at_fault = any(says(each, words) for each in clauses for words in ("order", "whole", "every"))
+    loose = doing(clauses, *_ASKING, *(() if is_all_at_fault else _FAULTS))
+    loose = [each for each in loose if not found([each], "date", "clock", "record")]
+    return any(says(each, "described") and not says(each, "order") for each in loose)
 
 
 def _complained_of(clauses: Sequence[Clause], desk: Desk) -> list[tuple[Clause, Mention]]:
@@ -83,7 +85,11 @@ def _complained_of(clauses: Sequence[Clause], desk: Desk) -> list[tuple[Clause, 
         for clause in doing(clauses, *_REMARKS)
         for part in _statements(clause)
         for dish in dishes_in(part, desk)
-        if not (says(part, "content") or says(part, "other_plans") or names_an_order(part, dish))
+        if not (
+            (says(part, "content") and len(counts_in([clause])) < 2)
+            or says(part, "other_plans")
+            or names_an_order(part, dish)
+        )
         and items_named(desk.turn, orders, dish.text)
         and (part.act != "pick" or part.find("number"))
     ]

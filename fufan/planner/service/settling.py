@@ -67,6 +67,8 @@ def _act(clause: Clause, desk: Desk) -> str:
         return "refund"
     if act == "checkout" and desk.turn.proposal and not desk.turn.cart.lines:
         return "yes"
+    if act == "detail" and desk.tool == "cancel_booking" and says(clause, "changing") and clause.mentions:
+        return "booking_change"
     if act in ("book", "detail") and not desk.tool and (meant := _unprompted(clause, desk)):
         return meant
     if act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking") and found([clause], *BOOKING_VALUES):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 
+from fufan.language.people import find_lists
 from fufan.language.wordlists import ends_with, has_word, starts_with
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import doing, found, says
@@ -12,16 +13,26 @@ _PAUSE = re.compile(r"[,.。;!]|\b(?:but|and)\b|但|结果")
 
 
 def counts_in(clauses: Sequence[Clause]) -> list[Mention]:
-    """Those that could count a dish. "For two" was taken for a party, and counts units here."""
+    """Those that count a dish. "For two" was taken for a party, and counts units here."""
     return [
         number
         for clause in clauses
         for number in found([clause], "number", "party")
-        if number.value >= 1
-        and (number.kind == "number" or number.text.startswith("for "))
-        and not starts_with(clause.text[number.end :], "service.not_units")
-        and not is_denied(clause, number.start, number.end)
+        if (number.kind == "number" or number.text.startswith("for ")) and _counts_units(number, clause)
     ]
+
+
+def _counts_units(number: Mention, clause: Clause) -> bool:
+    after = clause.text[number.end :]
+    if number.value < 1 or is_denied(clause, number.start, number.end) or starts_with(after, "service.not_units"):
+        return False
+    if number.value == 1 and starts_with(after[1:], "service.not_even"):
+        return False
+    leads_a_dish = any(0 <= each.start - number.end <= 1 for each in found([clause], "dish", "option", "ingredient"))
+    if leads_a_dish or number.text.endswith(("俩", "仨", " of")) or not after.strip()[:1].isalnum():
+        return not ends_with(clause.text[: number.start], "service.numbered")
+    counts_people = any(0 <= listed[0].start - number.start <= 1 for listed in find_lists(clause.text))
+    return starts_with(after, "service.units") and not counts_people
 
 
 def count_beside(dish: Mention, clause: Clause, *, articles_only: bool = False) -> int | None:
@@ -51,8 +62,9 @@ def units_meant(clauses: Sequence[Clause], ordered: Set[int]) -> int | None:
     if not some:
         is_half = any(says(clause, "half") for clause in clauses)
         return whole // 2 if is_half and whole > 1 else values[-1] if values else None
-    asked = [(clause, count) for clause, count in some if clause.act == "refund" and not _was_received(clause, count)]
-    clause, count = (asked or some)[-1]
+    faulty = [(clause, count) for clause, count in some if not _was_received(clause, count)]
+    asked = [(clause, count) for clause, count in faulty if clause.act == "refund"]
+    clause, count = (asked or faulty or some)[-1]
     is_short = whole in values or any(says(each, "shortfall") or says(each, "the_rest") for each in clauses)
     wants_the_rest = not asked and any(says(each, "the_rest") for each in doing(clauses, "refund"))
     is_kept = wants_the_rest or (is_short and _was_received(clause, count))
@@ -60,9 +72,11 @@ def units_meant(clauses: Sequence[Clause], ordered: Set[int]) -> int | None:
 
 
 def _was_received(clause: Clause, count: Mention) -> bool:
-    """As in "we only got three" and "three came", but not "three came cold" or "three never came"."""
+    """As in "we only got three", "three came" and "three were fine", but not "three came cold" or "three never came"."""
     before = _PAUSE.split(clause.text[: count.start])[-1]
     after = _PAUSE.split(clause.text[count.end :])[0]
+    if has_word(after, "service.content"):
+        return True
     if ends_with(before, "service.received_before"):
         return not has_word(before[-8:], "service.lacking")
     return ends_with(after, "service.received_after") and not has_word(after, "service.lacking")
