@@ -105,3 +105,19 @@ def test_the_only_dish_of_a_refund_may_be_read_back(agrees):
 def test_asking_for_everything_does_not_confirm_a_part(agrees):
     assert agrees("对，全退", "request_refund")
     assert not agrees("对，全退", "request_refund", only=[{"dish": "soup"}])
+
+
+@pytest.mark.parametrize("message", ["thank goodness, yes", "yes, this one", "yes, 4 of us at 6", "谢天谢地，订"])
+def test_relief_and_reading_back_leave_a_yes_plain(agrees, message):
+    assert agrees(message, "book_table", party_size="4", time="18:00:00")
+
+
+@pytest.mark.parametrize("message", ["yes, the other one", "yes, 4 of us at 7", "对，我老婆说太晚", "对，我妈也来"])
+def test_news_beside_a_yes_is_not_passed_over(agrees, message):
+    assert not agrees(message, "book_table", party_size="4", time="18:00:00")
+
+
+def test_a_refunds_count_may_be_read_back_but_not_changed(agrees):
+    only = [{"dish": "桂花啤酒", "quantity": 2}]
+    assert agrees("对，就那两瓶", "request_refund", only=only)
+    assert not agrees("对，就那三瓶", "request_refund", only=only)

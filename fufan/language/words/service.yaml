@@ -12,7 +12,7 @@ dining: [吃, 喝, 点菜, 菜单, 上菜, 下单, 结账, 退款, 订单, 服�
 reserving: [订, 定, 约, 留, 位, 座, 吃, 空, book, reserve, seat, seating, fit, space, room, available, availability, free, come, eat, dinner, lunch]
 booking_rules: [低消, 最低消费, 包间, 包厢, 包房, minimum spend, min spend, private room, private rooms, private dining]
 ordering: [来, 要, 点一, 点个, 点份, 点两, 再点, 先点, 加, 给我, 上一, 上个, 上份, 上两, 整, 改, 换, get, have, like, want, add, bring, give, take, please, another, make, change]
-grievances: [投诉, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
+grievances: [投诉, 反映, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
              cold, wrong, bill, charged]
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, 外头, 外边, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
@@ -125,6 +125,7 @@ refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需
 not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
 refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
 keeping: [留着, 保留, 不动, 别动, 算了, 不是, 不对, keep, leave, neither, all good, all right, "that's all"]
+staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, stays, stay, stands, still on, still good, is fine]
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
@@ -163,7 +164,7 @@ described: [的那个, 那个甜, 那个辣, 那个凉, 那个炸, 了的, 没�
 recounting: [了, ordered, paid, had, got]
 shortfall: [只, 才, 就给, 少的, 差的, 多收, 缺的, 没开, 没喝, 没动, 没吃, unopened, untouched, only, missing, difference, the others, never got]
 received_before: [上了, 只上, 才上, 端来, 端上来, 给了, 只给, 送了, 只送, 送来, 来了, 只来, 到了, 到手, 收到, 拿到, 只有, 才, 就有, 只见, 喝了, 吃了, 开了, 用了,
-                  got, got only, got just, received, had, ate, drank, brought, brought us, gave us, gave me, sent, delivered, there's, theres, there's only,
+                  got, got the, had the, got only, got just, received, had, ate, drank, brought, brought us, gave us, gave me, sent, delivered, there's, theres, there's only,
                   there were, there were only, there was only, there are only]
 received_after: [came, arrived, turned up, showed up, came out, were delivered, was delivered, made it, in the bag, in the box]
 lacking: [没, 未, 少, 漏, 多, never, not, didn't, haven't, hasn't]
@@ -175,7 +176,7 @@ not_units: [个小时, 个钟, 个多, 个款, 个退, 个半, 个人, 个菜, o
 not_even: [都, 也]
 numbered: [table, order, number, "#", flat, room, 第]
 # They hold the last character or word of many a dish's name, and name none.
-not_dishes: [吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里面, 上面, 下面, 前面, 后面, 外面, 方面, 页面, 打包, 包间, 包厢, 包装, 红包, 菜, 餐, 子, 单, 条, 头, 片, 块, 份, 点, 心, 花,
+not_dishes: [饭菜, 吃饭, 顿饭, 午饭, 晚饭, 早饭, 中饭, 饭店, 饭钱, 里面, 上面, 下面, 前面, 后面, 外面, 方面, 页面, 打包, 包间, 包厢, 包装, 红包, 菜, 餐, 子, 单, 条, 头, 片, 块, 份, 点, 心, 花,
              with, meal, order, house, special, large, small, fresh, cold, half, full, whole, double]
 
 # A question that only makes sense of the last answer, once these are taken out.

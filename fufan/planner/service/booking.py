@@ -52,7 +52,7 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     changes = [clause for clause in doing(clauses, *SPEAKING) if says(clause, "changing")]
     described = [clause for clause in doing(clauses, "book") if _describes_one_made(clause, desk)]
     # That someone cannot come is the reason for a cancellation, and no change instead of it.
-    moves = [each for each in doing(clauses, "booking_change") if not each.find("party_change")]
+    moves = [each for each in doing(clauses, "booking_change") if not _drops_out(each)]
     if "booking_cancel" in acts and not (values and (changes or moves)):
         return "cancel_booking"
     if not acts:
@@ -70,9 +70,13 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     return "change_booking" if is_change else "book_table"
 
 
+def _drops_out(clause: Clause) -> bool:
+    return any(change.value <= 0 for change in clause.find("party_change"))
+
+
 def _describes_one_made(clause: Clause, desk: Desk) -> bool:
     """As "we are seven on Saturday" does, when Saturday is booked and nothing is asked for."""
-    days = {desk.turn.local(booking.starts_at).date() for booking in desk.bookings}
+    days = desk.booked_days
     same_day = any(day.value in days for day in clause.find("date")) and not clause.find("clock")
     asks = says(clause, "reserving") or says(clause, "booking")
     turned_down = any(is_denied(clause, each.start, each.end) for each in found([clause], "date", "clock"))
@@ -133,9 +137,13 @@ def _which(clauses: Sequence[Clause], desk: Desk, *acts: str) -> str:
     def clues_of(some: Sequence[Clause]) -> Clues:
         return clues_in(desk.turn, text_of(some), past=False)
 
+    pointing = doing(clauses, *acts, "pick", "detail")
+    days = {day.value for each in pointing for day in each.find("date") if not is_denied(each, day.start, day.end)}
+    if len(days & desk.booked_days) > 1 and not doing(clauses, "correct"):
+        # One of the two days is to be kept, and it is not clear which.
+        return ""
     if number := chosen(desk.bookings, clauses, desk, clues_of):
         return number
-    pointing = doing(clauses, *acts, "pick", "detail")
     quoting = [clause for clause in clauses if clause.act != "not_wanted" and clause.find("record")]
     if clues_of(pointing) == Clues():
         pointing += [clause for clause in doing(clauses, "aside", "no", "book") if points_at_booking(clause, desk)]

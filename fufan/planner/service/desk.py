@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -54,6 +55,10 @@ class Desk:
     @cached_property
     def bookings(self) -> list[Booking]:
         return open_bookings(self.turn)
+
+    @property
+    def booked_days(self) -> set[date]:
+        return {self.turn.local(booking.starts_at).date() for booking in self.bookings}
 
     @cached_property
     def remarks(self) -> list[Remark]:

@@ -11,6 +11,7 @@ from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, doin
 from fufan.tools.order_lookup import items_named
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
+from fufan.triage.marks import HAZARDS
 from fufan.triage.verdict import URGENT
 
 _MATTERS = ("complaint", "safety")
@@ -82,7 +83,9 @@ def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
         return True
     if clause.act == "mention" or (clause.act != "safety" and odds_of(clause, "safety") < _CONCEIVABLE):
         return False
-    harm = max((remark.harm for remark in desk.remarks), default=0)
+    # A part of the body in a complaint about someone's manners is theirs: "she rolled her eyes".
+    is_about_staff = clause.act == "complaint" and says(clause, "staff")
+    harm = max((each.harm for each in desk.remarks if not is_about_staff or HAZARDS & {*each.marks}), default=0)
     if _has_other_business(clauses, desk):
         return harm >= _SURE
     return harm >= URGENT or (clause.act == "safety" and clause.confidence >= _BEYOND_DOUBT)

@@ -80,20 +80,20 @@ def _describes_a_part(clauses: Sequence[Clause]) -> bool:
 def _complained_of(clauses: Sequence[Clause], desk: Desk) -> list[tuple[Clause, Mention]]:
     """The dishes that "refund it" means: those that went wrong, in this message or in the complaint before it."""
     orders = desk.turn.ledger.orders()
+    telling = [each for each in doing(clauses, *_REMARKS) if each.act != "pick" or found([each], "number", "record")]
+    parts = [part for each in telling for part in _statements(each) if not _is_content(part, each)]
     named = [
         (part, dish)
-        for clause in doing(clauses, *_REMARKS)
-        for part in _statements(clause)
+        for part in parts
         for dish in dishes_in(part, desk)
-        if not (
-            (says(part, "content") and len(counts_in([clause])) < 2)
-            or says(part, "other_plans")
-            or names_an_order(part, dish)
-        )
-        and items_named(desk.turn, orders, dish.text)
-        and (part.act != "pick" or part.find("number"))
+        if items_named(desk.turn, orders, dish.text) and not (says(part, "other_plans") or names_an_order(part, dish))
     ]
     return [each for each in named if each[0].act in _FAULTS] or named
+
+
+def _is_content(statement: Clause, clause: Clause) -> bool:
+    """Not so in "four were fine but two were flat"."""
+    return says(statement, "content") and len(counts_in([clause])) < 2
 
 
 def _statements(clause: Clause) -> Iterator[Clause]:

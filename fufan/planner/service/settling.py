@@ -49,6 +49,9 @@ def _act(clause: Clause, desk: Desk) -> str:
         return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
         return _looked_up(clause, act, desk)
+    is_spared = says(clause, "staying") and found([clause], "date", "clock", "record")
+    if is_spared and act in (*_REMARKS, "pick") and len(clause.find("date")) < 2 and desk.in_hand in _CANCELS:
+        return "not_wanted"
     if "which" in desk.missing and says(clause, "every") and act not in ("not_wanted", "faq") and not _keeps(clause):
         return "pick"
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):

@@ -72,7 +72,7 @@ def units_meant(clauses: Sequence[Clause], ordered: Set[int]) -> int | None:
 
 
 def _was_received(clause: Clause, count: Mention) -> bool:
-    """As in "we only got three", "three came" and "three were fine", but not "three came cold" or "three never came"."""
+    """As in "we got three", "three came" and "three were fine", but not "three came cold" or "three never came"."""
     before = _PAUSE.split(clause.text[: count.start])[-1]
     after = _PAUSE.split(clause.text[count.end :])[0]
     if has_word(after, "service.content"):
