@@ -1,82 +1,93 @@
-"""CPU time for one plan, by the size of the menu and the length of the message: `python benchmarks/planner.py`."""
+"""CPU time for one plan, by the size of the menu and the length of the message: `python benchmarks/planner.py`.
 
-import random
+The held-out conversations are played, and each message is planned where it arises, on a menu grown to the size.
+"""
+
 import statistics
-import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
+from unittest.mock import patch
 
-from fufan.planner import plan
+from threadpoolctl import threadpool_limits
+
+from fufan.evals import runner
+from fufan.evals.reading import Reader, Script
+from fufan.planner import Plan, plan
 from fufan.restaurant.catalogue import Dish
 from fufan.restaurant.menu import Menu
 from fufan.settings import Settings
-from fufan.storage.catalogues import Catalogues
-from fufan.storage.ledger import Guest, Ledger
-from fufan.storage.setup import open_database
 from fufan.tools.turn import Turn
 
-STYLES = ("红烧", "清蒸", "干锅", "椒盐", "糖醋", "香辣", "蒜蓉", "黑椒", "咖喱", "铁板")
-MEATS = ("牛肉", "排骨", "鸡翅", "鲈鱼", "虾仁", "豆腐", "茄子", "羊肉", "鱿鱼", "土豆")
-FORMS = ("", "面", "盖饭", "煲", "汤", "米线", "炒饭", "饺", "卷", "套餐")
-MESSAGES = (
-    "来两份{0}，不要葱",
-    "{0}多少钱",
-    "嗯那个我要一个{0}然后再来三份{1}不对是两份",
-    "{0}换成{1}，然后下单",
-    "来个牛肉",
-    "四个人预算三百，有什么推荐",
-    "明晚七点半订六个人的位子，顺便问下能停车吗",
-    "Could I get two {0} and a {1}, no onions please?",
-    "I waited an hour and the food was cold, I want a refund",
-)
+HELD_OUT = Path(__file__).parent / "side_by_side" / "held_out" / "cases"
+NAMES = {
+    "zh": (
+        "| 面 盖饭 煲 汤 米线 炒饭 饺 卷 套餐",
+        "红烧 清蒸 干锅 椒盐 糖醋 香辣 蒜蓉 黑椒 咖喱 铁板",
+        "牛肉 排骨 鸡翅 鲈鱼 虾仁 豆腐 茄子 羊肉 鱿鱼 土豆",
+    ),
+    "en": (
+        "| Wrap Bowl Salad Soup Pie Platter Sandwich Skewer Melt",
+        "Grilled Smoked Crispy Braised Cajun Garlic Honey Pepper Teriyaki Lemon",
+        "Beef Pork Chicken Cod Prawn Tofu Aubergine Lamb Squid Turkey",
+    ),
+}
 
 
-def with_menu(turn: Turn, size: int) -> Turn:
-    dishes = tuple(
-        Dish(name=style + meat + form, price=3000, category=form or "热菜", ingredients=(meat, "葱"))
-        for form, style, meat in product(FORMS, STYLES, MEATS)
-    )
-    return replace(turn, menu=Menu(turn.catalogue.but(dishes=dishes[:size])))
+def made_up_dishes(language: str) -> list[Dish]:
+    space = " " * (language == "en")
+    return [
+        Dish(name=space.join((style, meat, form)).strip("| "), price=3000, ingredients=(meat,))
+        for form, style, meat in product(*map(str.split, NAMES[language]))
+    ]
 
 
-def messages(turn: Turn, count: int) -> list[str]:
-    chance, names = random.Random(0), list(turn.menu.dishes)
-    return [chance.choice(MESSAGES).format(*chance.sample(names, 2)) for _ in range(count)]
+def grown(turn: Turn, size: int) -> Menu:
+    catalogue = turn.catalogue
+    others = (dish for dish in made_up_dishes(catalogue.language) if dish.name not in turn.menu.dishes)
+    dishes = (*catalogue.dishes, *islice(others, size - len(catalogue.dishes)))
+    menu = Menu(catalogue.but(dishes=dishes))
+    # A server builds a menu's indexes before its first guest comes.
+    plan(replace(turn, menu=menu, message=dishes[0].name))
+    return menu
 
 
-def milliseconds(turn: Turn, message: str, number: int) -> float:
-    # The planner remembers recent readings, which must not be what is timed.
-    turn = replace(turn, message=message + " " * number)
-    started = time.process_time()
-    plan(turn)
-    return (time.process_time() - started) * 1000
+def milliseconds(scripts: Sequence[Script], size: int, instead: str = "") -> list[float]:
+    """For each message of the conversations, or for `instead` in its place."""
+    times: list[float] = []
+    menus: dict[str, Menu] = {}
 
+    def timed(turn: Turn) -> Plan:
+        is_a_warm_up = not turn.ledger.guest.session_id
+        if not is_a_warm_up:
+            menu = menus[turn.catalogue.name] = menus.get(turn.catalogue.name) or grown(turn, size)
+            started = time.thread_time()
+            plan(replace(turn, menu=menu, message=instead or turn.message))
+            times.append((time.thread_time() - started) * 1000)
+        return plan(turn)
 
-def report(turn: Turn) -> None:
-    for size in (100, 1000):
-        turn = with_menu(turn, size)
-        first, *times = (milliseconds(turn, message, n) for n, message in enumerate(messages(turn, 400)))
-        p95 = statistics.quantiles(times, n=20)[-1]
-        print(f"{size} dishes: first {first:.0f} ms, median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms")
-    long = "。".join(messages(turn, 200))
-    for length in (250, 500, 1000, 2000):
-        print(f"{length} characters: {min(milliseconds(turn, long[:length], n) for n in range(3)):.0f} ms")
+    with patch("fufan.planner.plan", timed):
+        runner.run(runner.trials_of(scripts), Settings(_env_file=None))
+    return times
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(data=Path(folder))
-        database = open_database(settings)
-        chain = Catalogues(database).current()
-        store = chain.catalogue.stores[0]
-        ledger = Ledger(database, Guest(session_id="benchmark", store_id=store.id, customer_id="demo"))
-        report(
-            Turn(chain.catalogue, store, chain.menu(store), settings.clock().astimezone(chain.catalogue.zone), ledger)
-        )
-        database.close()
+    scripts, _ = Reader().read_all([HELD_OUT])
+    # The first round compiles the patterns. The planner remembers too few messages to gain anything else by it.
+    milliseconds(scripts, 100)
+    for size in (100, 1000):
+        times = milliseconds(scripts, size)
+        median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{size} dishes, {len(times)} messages: median {median:.1f} ms, p95 {p95:.1f} ms")
+    said = [step.say for script in scripts if script.restaurant is scripts[0].restaurant for step in script.case.turns]
+    for length in (250, 500, 1000, 2000):
+        texts = ("".join(islice(cycle(" ".join(some) + " "), length)) for some in (said, said[:1]))
+        varied, repeated = (milliseconds(scripts[:1], 100, text)[0] for text in texts)
+        print(f"{length} characters: {varied:.0f} ms, or {repeated:.0f} ms of one message repeated")
 
 
 if __name__ == "__main__":
-    main()
+    with threadpool_limits(1):
+        main()
