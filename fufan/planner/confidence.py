@@ -85,9 +85,14 @@ def may_be_an_order(clause: Clause) -> bool:
 def without_noise(clauses: tuple[Clause, ...]) -> list[Clause]:
     """Beside a clear request, a clause that looks only faintly like another one is the guest's aside."""
     clearest = max((belief(each) for each in clauses if each.act not in QUIET | {"yes", "no", "not_wanted"}), default=0)
+    plain = {each.act for each in clauses if belief(each) >= SURE}
 
-    def is_noise(clause: Clause) -> bool:
+    def heard(clause: Clause) -> Clause:
+        if clause.act in plain and (clause.mentions or clause.act not in _BARS):
+            # One more dish of a list, or one more wish for the table.
+            return replace(clause, confidence=max(clause.confidence, _BARS.get(clause.act, 0)))
         faint = belief(clause) < min(0.7 if clause.act in _BARS else 0.45, clearest - 0.15)
-        return faint and clause.act not in QUIET and not (clause.act in EDITS and clause.mentions)
+        is_noise = faint and clause.act not in QUIET and not (clause.act in EDITS and clause.mentions)
+        return replace(clause, act="aside") if is_noise else clause
 
-    return [replace(clause, act="aside") if is_noise(clause) else clause for clause in clauses]
+    return [heard(clause) for clause in clauses]
