@@ -15,7 +15,7 @@ from fufan.wording import decimal
 SEEKING = ("recommend", "browse")
 _STORIES = QUIET | {"detail", "no", "yes", "not_wanted"}
 _REPORTS = ("safety", "complaint")
-_RULED_OUT_BY = {"coeliac": "gluten", "no_pork": "pork", "pescatarian": "meat"}
+_RULED_OUT_BY = {"coeliac": "gluten", "no_pork": "pork", "pescatarian": "meat", "teetotal": "alcohol"}
 _MAY_BE_A_DIET = 0.15
 
 
@@ -82,6 +82,7 @@ def _heed(needs: Needs, clause: Clause, *, choosing: bool) -> None:
     for food in _ruled_out(clause, choosing=choosing):
         if food.kind == "heat":
             needs.no_spice = True
+            needs.allergies += [food.text] * (food.stance == "harmful")
         elif not (vegetarian and says("meat", food.text)):
             is_allergen = food.stance == "harmful" or says("free_of", text)
             (needs.allergies if is_allergen else needs.avoid).append(food.text)
@@ -110,7 +111,10 @@ def _ruled_out(clause: Clause, *, choosing: bool) -> list[Food]:
     if not choosing:
         return [food for food in foods if _is_an_allergen(food)]
     likely = dict(clause.rivals).get("diet", 0) >= _MAY_BE_A_DIET
-    plain = [food for food in foods if food.kind in ("ingredient", "heat")]
+    # Said of one dish, or of heat, a bare "not" describes the food and not the guest.
+    is_personal = says("cannot", clause.text) or tells_of_harm(clause.text)
+    kinds = ("ingredient", "heat") if is_personal else () if any(f.kind == "dish" for f in foods) else ("ingredient",)
+    plain = [food for food in foods if food.kind in kinds]
     return [food for food in plain if food.is_out or (likely and not food.stance and food.kind != "heat")]
 
 

@@ -81,7 +81,8 @@ def _about_contents(clause: Clause, dishes: list[str], foods: list[str], draft: 
         # "Can she have it?" asks about what she cannot have.
         foods = _unsuitable(needs, draft)
     return [
-        call("describe_dishes", dishes=dishes, about=about, ingredient=food) for food in foods[:_MOST_FOODS] or [""]
+        call("describe_dishes", dishes=dishes, about=about, ingredient=food)
+        for food in list(dict.fromkeys(foods))[:_MOST_FOODS] or [""]
     ]
 
 

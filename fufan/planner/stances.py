@@ -72,7 +72,8 @@ def _spans(clause: Clause) -> list[tuple[int, int, str]]:
 
 
 def _is_a_diet(mention: Mention) -> bool:
-    is_heat = mention.text == "hot" or says("spice", mention.text)
+    is_a_level = mention.kind == "option" and (mention.text == "hot" or says("spice", mention.text))
+    is_heat = is_a_level or bool(cue("spice").fullmatch(mention.text))
     return mention.kind != "dish" and (is_heat or says("vegetarian", mention.text))
 
 

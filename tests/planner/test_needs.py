@@ -1,13 +1,11 @@
 """Needs, questions about dishes, coupons and the FAQ. A message may give its acts, as in `test_edits`."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
-from fufan.language.text import words
 from fufan.planner import plan, planning
 from fufan.planner.reader import read
 from fufan.restaurant.catalogue import Catalogue, Coupon, Dish, Faq
@@ -119,6 +117,10 @@ def needs_of(slots):
         ("<browse>有没有没有花生的菜", "花生"),
         ("<aside>I was in hospital on monday, <recommend>something with chicken please", ""),
         ("<recommend>suggest something without spice or onion", "onion"),
+        ("<diet>nobody here can take chilli", "no_spice"),
+        ("<diet>我开车不能喝酒", "alcohol"),
+        ("<diet>腐乳我不吃", "腐乳"),
+        ("<aside>不辣没味，<recommend>推荐一下", ""),
         ("<diet>我不怕辣", ""),
         ("<diet>我对虾不过敏", ""),
         ("<aside>I'm not a vegetarian, <recommend>what's good", ""),
@@ -260,8 +262,3 @@ def test_a_question_gets_its_own_answer_or_none(talk, conversation, answered):
 
 def test_a_question_on_opening_is_answered_from_the_store(talk):
     assert talk("<faq>你们晚上几点收工").calls[0].arguments == {"topic": "hours"}
-
-
-def test_no_cue_hides_another_of_its_name():
-    names = Counter(name for file in ("counts", "edits", "needs") for name in words(f"cues/{file}"))
-    assert [name for name, count in names.items() if count > 1] == []

@@ -6,7 +6,7 @@ Each rule returns the clause as it should be read, or None to leave it as it is.
 from collections.abc import Sequence
 
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, enquiries, pronouns, refusals, requests, sparing
+from fufan.planner.rereading import amounts, enquiries, pronouns, refusals, requests, sparing, vouchers
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.planner.resolving import resolved
@@ -14,7 +14,7 @@ from fufan.tools.turn import Turn
 
 _NEIGHBOURS = 4
 _RULES = (
-    enquiries.coupon_by_short_name,
+    vouchers.in_short,
     enquiries.same_question,
     enquiries.meal_amended,
     enquiries.narrowing,

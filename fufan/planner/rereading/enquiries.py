@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.coupon_names import by_short_name
-from fufan.planner.cues import after, before, says
+from fufan.planner.cues import says
 from fufan.planner.needs import SEEKING, needs_in
 from fufan.planner.questions import act_asking, is_elliptical
 from fufan.planner.reading import Clause, blanked, taken_as
@@ -19,7 +18,6 @@ _DIETS = ("vegetarian", "gluten", "allergens", "milk")
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
 _LEAST_BUDGET = 15
-_MISTAKEN_FOR_COUPONS = QUIET | {"not_wanted", "no", "faq", "favour", "off_topic", "add", "reduce", "ask_price"}
 _NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
 
 
@@ -165,25 +163,6 @@ def meal_amended(clause: Clause, around: Around) -> Clause | None:
     is_offered = named.kind == "dish" and not offered.isdisjoint(named.value)
     is_dropped = clause.act == "remove" or (clause.act == "replace" and says("different", clause.text))
     return taken_as(clause, "diet") if is_offered and is_dropped and not says("the_rest", clause.text) else None
-
-
-def coupon_by_short_name(clause: Clause, around: Around) -> Clause | None:
-    """The act model does not know that "the birthday one" is a coupon that the guest holds."""
-    is_topical = around.turn.focus.last_tool in ("list_coupons", "explain_coupon", "choose_coupons")
-    if clause.act not in _MISTAKEN_FOR_COUPONS or (clause.find("dish") and not (is_topical and "?" in clause.text)):
-        return None
-    text = clause.text
-    if clause.act == "reduce" and says("amount_coupon", text):
-        return taken_as(clause, "aside")
-    named = by_short_name(text, around.turn) if says("coupon_verb", text) or says("one_of_them", text) else []
-    starts = [each.start for each in named]
-    if not any(before("coupon_in_short", text, at) or after("coupon_in_short_after", text, at) for at in starts):
-        return None
-    if says("asking", text):
-        return taken_as(clause, "coupon_ask")
-    if says("coupon_saved", text):
-        return taken_as(clause, "coupon_keep")
-    return taken_as(clause, "coupon_use") if says("coupon_verb", text) or is_topical else None
 
 
 def a_need(clause: Clause, around: Around) -> Clause | None:

@@ -7,19 +7,19 @@ start_of_a_list: |-
   \b(?:and|n?or|any|anything|all|the|of|with|to|on|in|too|very|much|raw|foods?|stuff|kinds?|sorts?|eating|containing)\b)*$
 rest_of_a_list: '^(?:(?:[ 、/和跟与及或]|\b(?:and|or)\b)*[_~]+)*(?:[ 的类味儿我他她们都也是就还可倒全]|什么|啥|这些|之类|一点|一律|从来|完全|真|实在)*'
 welcome_after: |-
-  (?:不|没有?)过敏|没(?:问题|事|关系)|(?:可以|能吃|爱吃|喜欢|行)(?:的|吃)?(?:[,但不]|\W*$)|不欢|不[爽香]|不怕|越|
+  (?:不|没有?)过敏|没(?:问题|事|关系)|(?:可以|能吃|爱吃|喜欢|行)(?:的|吃)?(?:[,但不]|\W*$)|不欢|就?不(?:[爽香]|好吃|过瘾)|没味|不怕|越|
   (?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|alright|great|my fav)|(?:lover|fiend|addict)
 harmful_after: '(?:严重|有点|会|重度|轻微)?(?:过敏(?![原源])|不耐)|(?:allerg(?:y|ies|ic)|intoleran)'
 refused_after: |-
   -?free\b|(?:is|are|'s) (?:out|off|a no|not (?:for|my|an option|ok))|do(?:es)?n'?t agree|repeats? on|(?:disagrees?|tastes? like soap)|
   (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|除外|以外|之外|就?[算免]了
 not_refused_before: |-
-  (?:不怕|不忌|不介意|不排斥|不讨厌|不能没|少不了|离不开|(?:n't|\bnot) (?:mind|allergic|get enough|live without|resist|averse)|\bno (?:problem|issue|trouble)s?)$
+  (?:不是不[吃爱要]?|不怕|不忌|不介意|不排斥|不讨厌|不能没|少不了|离不开|(?:n't|\bnot) (?:mind|allergic|get enough|live without|resist|averse)|\bno (?:problem|issue|trouble)s?)$
 harmful_before: '\b(?:allergic|allerg(?:y|ies)|intoleran\w+|epi-?pen for|reacts?|reaction)$'
 refused_before: |-
   (?:不(?:能|太|大|怎么|敢|爱|想|让|可以|会|许)*(?:要|碰|沾|加|喜欢|爱|是)?(?:给我)?(?:推荐?)?|(?:[吃喝碰闻受沾整]|接受)不[了得惯来]|
-  忌口?|讨厌|怕|戒了?|除了|别[要上]?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
-  \b(?:no|non-?|not|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|
+  忌口?|讨厌|怕|戒了?|除了|别(?:[要上]|[都全]是)?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
+  \b(?:no|non-?|not|aren't|isn't|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|
   (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|(?<![_~][ -])free|clear)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one) can) (?:really |even |\w+ly )?
@@ -27,27 +27,27 @@ refused_before: |-
 welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|only (?:eats?|does|do)))$'
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
-  \b(?:allerg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
+  \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
   \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
 someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '[ -]free\b|无麸质'
 not_for_all: '(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
-no_food: '^(?:it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|孩子|朋友|老[公婆人]|宝宝|儿子|女儿)$'
+no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|孩子|朋友|老[公婆人]|宝宝|儿子|女儿)$'
 
 # Ways of eating
 vegetarian: |-
-  吃素|素食|全素|纯素|斋|信佛|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
-  \b(?:vegetarians?|vegans?|veggies?|vegg?os?|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
+  吃素|素食|全素|纯素|斋|[信礼]佛|佛教徒|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
+  \b(?:vegetarians?|vegans?|veggies?|vegg?os?|(?<!non[ -])(?<!and )(?<!of )(?<!side )veg(?! \w+s\b)|no non[ -]?veg|with a face|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
 a_vegetarian: |-
-  \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|信佛|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
+  \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|[信礼]佛|pure veg|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
   (?:\b(?:am|are|is|im|been|went|gone|going|turned|became|become|for|an?|strict\w*)|(?<!what)'(?:m|s|re)) (?:all |both |now |\w+ly )*(?:vegetarian|vegan|veggie|vegg?o)s?\b
   (?! (?!and|but|so|now|since|after|these|too|at|in|for|with|what|which|who|can|i\b|we\b|last|this|as|though|here|friend|eat|have)\w)
 lapsed_diet: '(?:不是|不再|不用|不|没人|以前|之前|原来)[^\W\d]?$|(?:\b(?:not|no longer|never|used to be|ex|former|nobody|no one|none of us)|n''t)(?:''s| is| are)?(?: an?)?[ -]?$'
 vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
-spice: '辣(?!椒)|\b(?:spic\w+|heat|hot (?:food|stuff)|(?<=it )hot|(?<=things )hot)\b'
+spice: '辣椒?|海椒|\b(?:spic\w+|chill?i(?:es|s)?\b|(?<=anything )hot|heat|hot (?:food|stuff)|(?<=it )hot|(?<=things )hot)\b'
 cannot: '不[能吃敢让]|不[了得惯来]|怕|忌|戒|\b(?:cannot|can|hates?|never|avoid\w*)\b|n''t (?:eat|do|like|take|handle|stand|cope|have)|can''?t'
 
 # Questions that lean on the last answer
@@ -72,18 +72,20 @@ comparing: '哪|都|各|分别|\b(?:which|each|both|they|them|those|these|either
 # Needs and tastes
 craving: '(?<![不没])(?:爱|喜欢|想[吃喝]|馋)|不欢|\b(?:loves?|likes?|adores?|fanc(?:y|ies)|crav\w+|mood for|fan of)\b'
 bare_dislike: '(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b'
-coeliac: '\bco?eliac'
+coeliac: '乳糜泻|\bco?eliac|(?:i''?m|is|are|''s|''re) gf\b'
+teetotal: '(?:不能?|戒|忌)[喝沾]?酒(?!水)|滴酒不沾|\bteetotal'
 denied: '不[^\W\d]{0,2}$|没有?$|无$|别[^\W\d]?$|\b(?:no|not|without|nothing|n''t|avoid\w*)\b[\w ]{0,16}$|n''t[\w ]{0,16}$'
 different: '别的|其[他它]|换|另外|还有|不喜欢|\b(?:else|other|different|another|instead|more)\b'
 taste: |-
-  招牌|特色|清淡|下饭|下酒|[酸甜咸鲜]口?(?=的|一点|点)|肉菜|荤菜|硬菜|小孩|孩子|儿童|宝宝|老人|暖和|解腻|
+  招牌|特色|清淡|下饭|下酒|[酸甜咸鲜]口?(?=的|一点|点儿?的)|肉菜|荤菜|硬菜|小孩|孩子|儿童|宝宝|老人|暖和|解腻|
   \b(?:signature|special(?:ity|ty|ities|ties)?|light|sweet|sour|savou?ry|refreshing|hearty|filling|kids?|child(?:ren)?|meaty|fruity)\b
 whole_meal: '一桌|一顿|一餐|一套|菜一汤|荤.素|\bmeal\b|\bspread\b'
 including: '要有|带个|含|包括|加个|菜一汤|\b(?:with|including|and)\b'
 meat: '^(?:[肉荤][类腥菜]?|meat)$'
 need_subject: |-
-  对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|不能?吃([^\W\d]{1,5}?)(?:[的了啊哈]|\W|$)|(?:^|[我他她子\W])([^\W\d我他她]{1,4})过敏|
-  (?:allergic to|(?:n't|cannot|not) (?:eat|have|like)) ([a-z]+)|([a-z]+) (?:allergy|intoleran)
+  对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|(?:不[能敢]?[吃喝沾碰]|[吃喝碰]不[了得惯来])([^\W\d]{1,4}?)(?:[的了啊哈]|\W|$)|
+  (?:^|[我他她子\W])([^\W\d我他她]{1,4})过敏|^([^\W\d我他她]{2,4}?)[我他她]们?都?不能?[吃喝碰]\W*$|
+  (?:all?ergic to|(?:n't|cannot|not) (?:eat|have|like|do|take|stand|allowed)|(?:nothing|anything) with) ([a-z]+)|([a-z]+) (?:allergy|intoleran)
 allergens: '过敏|\ballerg|\bsafe\b|[ -]free\b'
 
 # Service and coupons

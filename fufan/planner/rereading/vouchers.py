@@ -1,0 +1,28 @@
+"""A rule for clauses about a coupon that they do not call one."""
+
+from fufan.planner.acts import QUIET
+from fufan.planner.coupon_names import by_short_name
+from fufan.planner.cues import after, before, says
+from fufan.planner.reading import Clause, taken_as
+from fufan.planner.rereading.around import Around
+
+_MISTAKEN_FOR = QUIET | {"not_wanted", "no", "faq", "favour", "off_topic", "add", "reduce", "ask_price"}
+
+
+def in_short(clause: Clause, around: Around) -> Clause | None:
+    """The act model does not know that "the birthday one" is a coupon that the guest holds."""
+    is_topical = around.turn.focus.last_tool in ("list_coupons", "explain_coupon", "choose_coupons")
+    if clause.act not in _MISTAKEN_FOR or (clause.find("dish") and not (is_topical and "?" in clause.text)):
+        return None
+    text = clause.text
+    if clause.act == "reduce" and says("amount_coupon", text):
+        return taken_as(clause, "aside")
+    named = by_short_name(text, around.turn) if says("coupon_verb", text) or says("one_of_them", text) else []
+    starts = [each.start for each in named]
+    if not any(before("coupon_in_short", text, at) or after("coupon_in_short_after", text, at) for at in starts):
+        return None
+    if says("asking", text):
+        return taken_as(clause, "coupon_ask")
+    if says("coupon_saved", text):
+        return taken_as(clause, "coupon_keep")
+    return taken_as(clause, "coupon_use") if says("coupon_verb", text) or is_topical else None
