@@ -69,9 +69,9 @@ def _held(turn: Turn) -> dict[str, Coupon]:
 
 def _keys(text: str) -> set[str]:
     words = stems(text)
-    keys = {word for word in words if word.isascii() and (len(word) > 3 or word.isdigit())}
+    keys = {word for word in words if word.isascii() and (len(word) > 2 or word.isdigit())}
     keys |= {left + right for left, right in pairwise(words) if not (left + right).isascii()}
-    return {key for key in keys if not says("coupon_word", key)}
+    return {key for key in keys if not (says("coupon_word", key) or says("in_any_name", key))}
 
 
 def _by_terms(clause: Clause, held: dict[str, Coupon]) -> list[Naming]:

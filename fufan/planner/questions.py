@@ -80,10 +80,8 @@ def _about_contents(clause: Clause, dishes: list[str], foods: list[str], draft: 
     elif not foods and says("suits", text):
         # "Can she have it?" asks about what she cannot have.
         foods = _unsuitable(needs, draft)
-    return [
-        call("describe_dishes", dishes=dishes, about=about, ingredient=food)
-        for food in list(dict.fromkeys(foods))[:_MOST_FOODS] or [""]
-    ]
+    foods = list(dict.fromkeys(foods))[:_MOST_FOODS] or [""]
+    return [call("describe_dishes", dishes=dishes, about=about, ingredient=food) for food in foods]
 
 
 def _unsuitable(needs: Needs, draft: Draft) -> list[str]:

@@ -121,6 +121,8 @@ def needs_of(slots):
         ("<diet>我开车不能喝酒", "alcohol"),
         ("<diet>腐乳我不吃", "腐乳"),
         ("<aside>不辣没味，<recommend>推荐一下", ""),
+        ("<add>I'm tired of lamb, <recommend>what else is nice", "lamb"),
+        ("<diet>we do eat egg", ""),
         ("<diet>我不怕辣", ""),
         ("<diet>我对虾不过敏", ""),
         ("<aside>I'm not a vegetarian, <recommend>what's good", ""),

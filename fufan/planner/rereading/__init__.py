@@ -18,6 +18,7 @@ _RULES = (
     enquiries.same_question,
     enquiries.meal_amended,
     enquiries.narrowing,
+    enquiries.no_order,
     enquiries.a_wish,
     enquiries.fit_to_eat,
     enquiries.on_the_menu,

@@ -86,6 +86,17 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, seeks) if is_vague and has_no_line else None
 
 
+def no_order(clause: Clause, around: Around) -> Clause | None:
+    """Nobody orders a food by ruling it out, or a dish by asking what goes with it."""
+    foods = foods_in(clause)
+    if clause.act != "add" or not foods or clause.find("number"):
+        return None
+    if says("what_goes_with", clause.text):
+        return taken_as(clause, "recommend")
+    is_refusal = all(food.is_out and food.kind == "ingredient" for food in foods)
+    return taken_as(clause, "diet") if is_refusal and any(each.act in SEEKING for each in around.others) else None
+
+
 def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
     """Whether he can eat it is asked of the dish in hand, which is not ordered until that is known."""
     if clause.act == "add" and not clause.find("number") and any(_asks_if_fit(each) for each in around.later[:1]):

@@ -1,18 +1,20 @@
 """A rule for clauses about a coupon that they do not call one."""
 
-from fufan.planner.acts import QUIET
+from fufan.planner.acts import COUPONS, QUIET
 from fufan.planner.coupon_names import by_short_name
 from fufan.planner.cues import after, before, says
 from fufan.planner.reading import Clause, taken_as
 from fufan.planner.rereading.around import Around
 
+_DOUBTFUL = 0.7
 _MISTAKEN_FOR = QUIET | {"not_wanted", "no", "faq", "favour", "off_topic", "add", "reduce", "ask_price"}
 
 
 def in_short(clause: Clause, around: Around) -> Clause | None:
     """The act model does not know that "the birthday one" is a coupon that the guest holds."""
     is_topical = around.turn.focus.last_tool in ("list_coupons", "explain_coupon", "choose_coupons")
-    if clause.act not in _MISTAKEN_FOR or (clause.find("dish") and not (is_topical and "?" in clause.text)):
+    may_be = clause.act in _MISTAKEN_FOR or (clause.confidence < _DOUBTFUL and clause.act not in COUPONS)
+    if not may_be or (clause.find("dish") and not (is_topical and "?" in clause.text)):
         return None
     text = clause.text
     if clause.act == "reduce" and says("amount_coupon", text):

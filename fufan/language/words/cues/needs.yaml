@@ -12,19 +12,19 @@ welcome_after: |-
 harmful_after: '(?:严重|有点|会|重度|轻微)?(?:过敏(?![原源])|不耐)|(?:allerg(?:y|ies|ic)|intoleran)'
 refused_after: |-
   -?free\b|(?:is|are|'s) (?:out|off|a no|not (?:for|my|an option|ok))|do(?:es)?n'?t agree|repeats? on|(?:disagrees?|tastes? like soap)|
-  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|除外|以外|之外|就?[算免]了
+  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|换[掉了成个]|除外|以外|之外|就?[算免]了
 not_refused_before: |-
   (?:不是不[吃爱要]?|不怕|不忌|不介意|不排斥|不讨厌|不能没|少不了|离不开|(?:n't|\bnot) (?:mind|allergic|get enough|live without|resist|averse)|\bno (?:problem|issue|trouble)s?)$
 harmful_before: '\b(?:allergic|allerg(?:y|ies)|intoleran\w+|epi-?pen for|reacts?|reaction)$'
 refused_before: |-
   (?:不(?:能|太|大|怎么|敢|爱|想|让|可以|会|许)*(?:要|碰|沾|加|喜欢|爱|是)?(?:给我)?(?:推荐?)?|(?:[吃喝碰闻受沾整]|接受)不[了得惯来]|
   忌口?|讨厌|怕|戒了?|除了|别(?:[要上]|[都全]是)?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
-  \b(?:no|non-?|not|aren't|isn't|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|
+  \b(?:no|non-?|not|aren't|isn't|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|swap|replace|lose|drop|
   (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|(?<![_~][ -])free|clear)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
-  (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one) can) (?:really |even |\w+ly )?
+  (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one)(?: here)? can) (?:really |even |\w+ly )?
   (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
-welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|only (?:eats?|does|do)))$'
+welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|(?:only|i|we|s?he|they|do|does) (?:eats?|does|do)))$'
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
   \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
@@ -60,6 +60,7 @@ its_contents: '里|有(?:什么|啥|哪些)|包[含括]|\b(?:in|with|includes?)\
 can_eat: '(?:能|可以|适合)(?:给?[他她我]们?|给?孩子)?[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:can|could) \w+ (?:\w+ )?(?:eat|drink|have) (?:it|that|them)\W*$|\b(?:safe|ok|okay|alright) for (?:him|her|them|me)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
 which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
+what_goes_with: '^(?:what|which)\b.{0,30}\b(?:go(?:es)?|pairs?)(?: \w+)? with\b|[配搭]点?个?(?:啥|什么)'
 paired_before: '(?:[配搭就]着?|\b(?:with|alongside|after|besides)(?: the| my| an?| our)? )$'
 paired_after: '(?:的话)?(?:[配搭]|之外|以外)'
 between_them: '哪[个道款种]|\b(?:which|or)\b'
@@ -102,6 +103,7 @@ a_coupon_by_terms: '券|[这那]张|满.{1,4}减|折|\b(?:coupons?|vouchers?|dis
 coupon_in_short: '用那?[张个]?$|\b(?:use|using|apply)(?: the| my)? $'
 coupon_in_short_after: '[^\W\d]{2,4}的?那张|\w+(?: \w+)? (?:one|thing|deal|offer)\b'
 one_of_them: '那张|\b(?:one|thing|deal|offer)\b'
+in_any_name: '^(?:the|off|for|and|one|get|you|our|all|any)$'
 coupon_verb: '用|留|存|\b(?:use|apply|save|keep|hold)\b'
 coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on(?:to)?|leave|not)\b|n''t'
 coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|rather than)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
