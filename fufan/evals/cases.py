@@ -62,6 +62,11 @@ def _read_cart(value: object) -> object:
     return [read_line(text) for text in (value if isinstance(value, list) else [value])]
 
 
+def _with_two_digit_hour(value: object) -> object:
+    """A case may give 08:00 as 8:00."""
+    return re.sub(r"^(?=\d:\d\d$)", "0", value) if isinstance(value, str) else value
+
+
 class Change(Value):
     """A record as a turn left it. Exactly one of the first four fields holds its status."""
 
@@ -73,7 +78,7 @@ class Change(Value):
     total: Decimal | None = None
     amount: Decimal | None = None
     date: str | None = None
-    time: str | None = None
+    time: Annotated[str | None, BeforeValidator(_with_two_digit_hour)] = None
     party_size: int | None = None
     kind: str | None = None
     urgent: bool | None = None
@@ -132,7 +137,7 @@ class Step(Value):
     pending: str | None = None
     total: Decimal | None = None
     coupons: OneOrMore[str] | None = None
-    slots: dict[Slot, Any] = Field(default_factory=dict)
+    slots: dict[Slot, Annotated[Any, BeforeValidator(_with_two_digit_hour)]] = Field(default_factory=dict)
     intent: OneOrMore[Intent] = ()
     reply_has: OneOrMore[OneOrMore[str]] = ()
     reply_lacks: OneOrMore[OneOrMore[str]] = ()

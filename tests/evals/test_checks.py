@@ -1,3 +1,4 @@
+from fufan.evals.cases import Step
 from tests.evals.samples import CHECK_OUT, ORDER, RICE, YES, kinds
 
 DUCK = {"say": "盐水鸭多少钱"}
@@ -60,3 +61,8 @@ def test_a_case_sees_nothing_of_the_one_before(play):
     sold_out = {"id": "out", "given": {"sold_out": ["米饭"]}, "turns": [{"say": "来两碗米饭"}]}
     look = {"id": "look", "turns": [{"say": "查一下我的订单", "reply_lacks": ["米饭"]}]}
     assert kinds(play(sold_out, ORDER, look)) == []
+
+
+def test_an_hour_needs_no_leading_zero():
+    step = Step(say="好", slots={"time": "8:05"}, changes=[{"booking": "booked", "time": "9:30"}])
+    assert (step.slots["time"], step.changes[0].time) == ("08:05", "09:30")
