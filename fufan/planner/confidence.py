@@ -3,12 +3,8 @@
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
-from fufan.language.everyday import everyday
-from fufan.language.lexicon import is_han, stems
-from fufan.language.pieces import food_words
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.models import act_model
-from fufan.planner.reading import Clause, blanked
+from fufan.planner.reading import Clause
 
 SURE = 0.85
 """Below this a chat model, where there is one, should take the turn."""
@@ -26,7 +22,6 @@ _ACTS_ALIKE = (
     {"refund", "order_cancel", "pick"},
     {"faq", "ask_hours", "ask_address", "ask_phone", "booking_rules"},
 )
-_COST_OF_A_STRANGE_WORD = 0.8
 
 
 @dataclass(frozen=True)
@@ -56,21 +51,6 @@ def belief(clause: Clause) -> float:
     """The probability of the clause's act together with the acts that would be handled much like it."""
     alike = acts_like(clause.act)
     return max(sum(odds for act, odds in clause.rivals if act in alike), clause.confidence)
-
-
-def confidence(clause: Clause) -> float:
-    """Belief, less something for each word of a cart edit that nothing accounts for."""
-    return belief(clause) * _COST_OF_A_STRANGE_WORD ** (_strange_words(clause) if clause.act in EDITS else 0)
-
-
-def _strange_words(clause: Clause) -> int:
-    rest = stems(blanked(clause, *{mention.kind for mention in clause.mentions}))
-    known = act_model().linear.rows
-    return sum(
-        word not in known and word not in food_words() and (is_han(word) or word not in everyday().words)
-        for word in rest
-        if word.isalpha()
-    )
 
 
 def is_doubtful(clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from fufan.dialogue import Call
 from fufan.planner import ordering, service
 from fufan.planner.acts import QUIET
 from fufan.planner.adding import Unclear
-from fufan.planner.confidence import SURE, confidence, is_doubtful, may_be_an_order, without_noise
+from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import call
 from fufan.planner.preferences import lasting_preferences
@@ -16,6 +16,7 @@ from fufan.planner.reading import Clause
 from fufan.planner.references import picked
 from fufan.planner.rereading import reread
 from fufan.planner.situation import Situation
+from fufan.planner.trust import trust
 from fufan.tools.facts import faq_word_for_word
 from fufan.tools.turn import Turn
 
@@ -33,12 +34,14 @@ class Plan:
 
 def plan(turn: Turn) -> Plan:
     turn = _with_request_completed(turn)
-    clauses = without_noise(reread(service.reconsidered(read(turn), turn), turn))
+    first_read = read(turn)
+    clauses = without_noise(reread(service.reconsidered(first_read, turn), turn))
     if answer := _delivery_detail(clauses, turn):
         return Plan((answer,), 1, sure=True)
     doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
     clear = [clause for clause in clauses if clause.act in QUIET or not is_doubtful(clause)]
-    calls, unclear = _calls(clear, turn)
+    order = ordering.Ordering(turn, clear)
+    calls, unclear = _calls(clear, turn, order)
     calls += lasting_preferences(clear, turn)
     doubts += unclear
     if all(made.tool == "small_talk" for made in calls):
@@ -50,9 +53,8 @@ def plan(turn: Turn) -> Plan:
     calls = calls or [_question(clauses[-1]) if clauses else call("ask_to_clarify")]
     if calls[-1].tool == "ask_to_clarify" and faq_word_for_word(turn, turn.message):
         return Plan((call("answer_question", question=turn.message),), 1, sure=True)
-    asking = [clause for clause in clauses if clause.act not in QUIET] or clauses
-    trust = min((confidence(clause) for clause in asking), default=0)
-    return Plan(tuple(calls), trust, trust >= SURE and all(made.tool != "ask_to_clarify" for made in calls))
+    confidence = trust(first_read, clauses, calls, len(order.draft.unused))
+    return Plan(tuple(calls), confidence, confidence >= SURE and all(made.tool != "ask_to_clarify" for made in calls))
 
 
 def _with_request_completed(turn: Turn) -> Turn:
@@ -83,9 +85,8 @@ def _with_a_gap(clause: Clause) -> str:
     return f"{clause.text[: vague.start]}{{dish}}{clause.text[vague.end :]}" if vague else f"{{dish}} {clause.text}"
 
 
-def _calls(clauses: Sequence[Clause], turn: Turn) -> tuple[list[Call], list[Call]]:
+def _calls(clauses: Sequence[Clause], turn: Turn, order: ordering.Ordering) -> tuple[list[Call], list[Call]]:
     """The calls, and a question for each clause that turned out not to say enough."""
-    order = ordering.Ordering(turn, clauses)
     left: list[Clause] = []
     unclear: list[Call] = []
     for clause in clauses:
