@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fufan.dialogue import WaitingLine
-from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.acts import COUPONS, EDITS, QUIET
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.describing import (
     FOODS,
@@ -38,7 +38,11 @@ def with_answer(clauses: Sequence[Clause], line: WaitingLine, turn: Turn) -> Seq
         if outright and clause.act not in EDITS:
             continue
         taken_up = any(each.act == "add" and not each.mentions for each in clauses[index + 1 : index + 2])
-        may_answer = clause.act in MAY_ANSWER or clause.confidence < 0.6 or says("choosing", clause.text)
+        may_answer = (
+            clause.act in MAY_ANSWER
+            or (clause.confidence < 0.6 and clause.act not in COUPONS)
+            or says("choosing", clause.text)
+        )
         if not taken_up and (not may_answer or says("asking", clause.text)):
             continue
         answer = _option_answer(clause, line, turn) if line.group else _dish_answer(clause, line, turn)
@@ -89,7 +93,7 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
     if len(spans := [found.span() for found in cue("description").finditer(text)]) > 1 and not denies:
         return _each_named(clause, spans, line.choices, turn)
     if named and not others and not denies and clause.act in EDITS:
-        return None
+        return taken_as(clause, clause.act) if clause.act in ("add", "modify") else None
     chosen = described(text, line.choices, turn.menu) or ([] if named else _pointed_at(clause, text, line, turn))
     if len(chosen) != 1 or (clause.act == "remove" and says("withdraws", text)):
         # 带汤的 describes one of the choices, however badly, and orders no soup.

@@ -108,6 +108,12 @@ class Editor:
         fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
         if act == "add" and len(named) == 2 and says("in_place_of_a_dish", text) and not marks:
             return "replace"
+        if act == "set_quantity" and fresh and any(phrase.denied for phrase in named):
+            return "add"
+        if act == "add" and not fresh and any(each.counted for each in phrases) and says("to_a_total", text):
+            return "set_quantity" if self.draft.items and not marks else act
+        if act == "add" and not named and self._tops_a_line(phrases):
+            return "modify"
         if act == "modify" and not named and says("one_like_it", text):
             return "add"
         if act == "add" and marks and named and not fresh and says("some_of", text) and not says("again", text):
@@ -127,7 +133,9 @@ class Editor:
             return act if says("some_of", text) else "set_quantity"
         if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
             return "modify" if marks else act
-        if act == "modify" and fresh and (correction or says("becoming", text)):
+        if fresh and (
+            (act == "modify" and (correction or says("becoming", text))) or (act == "add" and says("make_it", text))
+        ):
             correction = correction or text
         elif act != "add":
             return act
@@ -172,6 +180,13 @@ class Editor:
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
             )
         return make_units(draft, phrase, items)
+
+    def _tops_a_line(self, phrases: list[Phrase]) -> bool:
+        """加蛋的那碗再添块豆干 says which line gets a topping, and orders no further one."""
+        marks = phrases[0].marks
+        if len(phrases) > 1 or phrases[0].counted or len(marks) != 2 or marks[1].selects or not marks[0].selects:
+            return False
+        return any(self.draft.has(e, marks[0]) and not self.draft.group_of(e, marks[1].text) for e in self.draft.items)
 
     def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
         """汤分开装 orders no soup, and 筷子要三双 counts no dish."""

@@ -63,7 +63,8 @@ class Ordering:
         """After "scratch that" a wish goes at once, unless a later clause says what is to become of it."""
         later = self.clauses[self.clauses.index(clause) + 1 :]
         is_final = clause.act == "correct" and not any(each.act in EDITS for each in later)
-        return (clause.act == "no" or is_final) and says("withdraws", clause.text)
+        amends = any(each.act in ("set_quantity", "modify") and not each.find("dish") for each in later[:1])
+        return ((clause.act == "no" and not amends) or is_final) and says("withdraws", clause.text)
 
     def _undoes_last_turn(self, clause: Clause) -> bool:
         turn = self.turn

@@ -95,9 +95,10 @@ def _without_description(clause: Clause) -> Clause:
 
 def _the_other(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:
     """Of two dishes, "the other one" is the one that was not named last."""
-    found = cue("the_other").search(clause.text) if clause.act in EDITS else None
+    found = cue("the_other").search(clause.text) if clause.act in EDITS | {"pick"} else None
     if not found or any(each.end > found.start() for each in clause.find("dish")):
         return None
+    clause = taken_as(clause, "add" if clause.act == "pick" else clause.act)
     named = [name for each in (*earlier, clause) for dish in each.find("dish") for name in dish.value]
     last = next(reversed(named or turn.focus.dishes), "")
     ordered = [line.item for line in turn.cart.lines for _ in range(min(line.quantity, 2))]

@@ -68,6 +68,8 @@ def the_dish_with_it(clause: Clause, around: Around) -> Clause | None:
 
 def the_garnish(clause: Clause, around: Around) -> Clause | None:
     """In "I hate onions, leave them off the burger" the food is in the clause before."""
+    if own := _own_garnish(clause):
+        return own
     if clause.find("ingredient") or clause.find("option") or not (source := _last_naming(around)):
         return None
     foods = source.find("ingredient") or source.find("option")
@@ -76,6 +78,20 @@ def the_garnish(clause: Clause, around: Around) -> Clause | None:
         return None
     dishes = places or source.find("dish")[-1:]
     return saying("modify", *dishes, *(part for food in foods for part in ("no", food)))
+
+
+def _own_garnish(clause: Clause) -> Clause | None:
+    """The same in one breath."""
+    foods, dishes = clause.find("ingredient"), clause.find("dish")
+    if clause.act not in ("modify", "remove") or len(foods) != 1 or len(clause.mentions) > 1 + len(dishes[:1]):
+        return None
+    rest = blanked(clause, "dish")[foods[0].end :]
+    is_left_out = says("off_a_dish", rest) or (says("kept_out", rest) and not says("one_guest", clause.text))
+    return (
+        saying("modify", *dishes, "no", foods[0])
+        if is_left_out and (says("just_it", rest) or says("that_one", rest))
+        else None
+    )
 
 
 def _leaves_out(clause: Clause, source: Clause, places: list[Mention]) -> bool:
@@ -100,6 +116,25 @@ def the_option(clause: Clause, around: Around) -> Clause | None:
         return None
     pronoun = cue("that_one").search(clause.text)
     return naming(clause, "option", source.find("option")[0].text, *pronoun.span()) if pronoun else None
+
+
+def theirs(clause: Clause, around: Around) -> Clause | None:
+    """In "two have gone home, so take theirs off" the count is in the remark."""
+    found = (
+        cue("theirs").search(clause.text) if clause.act in ("remove", "reduce") and not clause.find("number") else None
+    )
+    gone = [
+        each
+        for said in around.earlier[-1:]
+        for each in said.mentions
+        if each.kind in ("number", "party", "party_change")
+    ]
+    if not found or len(gone) != 1:
+        return None
+    count = Mention("number", *found.span(), found[0], abs(gone[0].value))
+    mentions = sorted([*clause.mentions, count], key=lambda each: each.start)
+    text = clause.text[: found.start()] + "_" * len(found[0]) + clause.text[found.end() :]
+    return taken_as(replace(clause, text=text, mentions=tuple(mentions)), "reduce")
 
 
 def the_dish_remarked_on(clause: Clause, around: Around) -> Clause | None:

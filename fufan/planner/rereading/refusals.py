@@ -47,8 +47,22 @@ def correction(clause: Clause, around: Around) -> Clause | None:
     if around.earlier[-1].act == "correct" and len(foods) == 1 and says("only_a_name", blanked(clause, foods[0].kind)):
         fits = foods[0].value if foods[0].kind == "dish" else names(around.turn.menu).dishes(foods[0].text)
         dish = replace(foods[0], kind="dish", value=fits)
-        return taken_as(replace(clause, mentions=(dish,)), "add") if fits and clause.act not in EDITS else None
+        is_a_garnish = clause.act == "modify" and any(each.find("ingredient") for each in around.earlier)
+        is_a_dish = fits and not is_a_garnish and clause.act not in EDITS - {"modify"}
+        return taken_as(replace(clause, mentions=(dish,)), "add") if is_a_dish else None
     return None
+
+
+def after_a_reason(clause: Clause, around: Around) -> Clause | None:
+    """A remark that takes a wish back may run on into the dish that is wanted: "no, too heavy, the salad"."""
+    dishes = clause.find("dish")
+    if clause.act not in QUIET or not dishes or not any(each.act == "add" for each in around.earlier[-2:]):
+        return None
+    retracts = says("retracting", clause.text) or around.earlier[-1].act == "correct"
+    wish = cue("closing_wish").search(blanked(clause, "dish"))
+    if not (retracts and wish and dishes[-1].value):
+        return None
+    return taken_as(part_of(clause, wish.start(1), len(clause.text)), "replace")
 
 
 def second_thoughts(clause: Clause, around: Around) -> Clause | None:
@@ -71,8 +85,14 @@ def second_thoughts(clause: Clause, around: Around) -> Clause | None:
 
 
 def wanted_back(clause: Clause, around: Around) -> Clause | None:
-    restores = around.turn.focus.removed and says("restores", clause.text) and not clause.find("ingredient")
-    return taken_as(clause, "add") if restores and clause.act in QUIET | {"no", "yes", "modify", "reorder"} else None
+    """Putting back what has just gone needs no name, so its words look like many other things."""
+    if not around.turn.focus.removed or clause.find("ingredient"):
+        return None
+    may_be = clause.act in QUIET | {"no", "yes", "modify", "reorder", "replace"}
+    may_be = may_be or (clause.confidence < 0.7 and says("just_it", clause.text))
+    if may_be and says("undoing", clause.text) and not clause.mentions:
+        return taken_as(clause, "replace")
+    return taken_as(clause, "add") if may_be and says("restores", clause.text) else None
 
 
 def all_but(clause: Clause, around: Around) -> Clause | None:

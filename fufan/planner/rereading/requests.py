@@ -98,3 +98,36 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     if is_plain and ((clause.act == "modify" and offered) or (clause.act == "add" and counted)):
         return taken_as(clause, clause.act)
     return None
+
+
+def pointed_out(clause: Clause, around: Around) -> Clause | None:
+    """A doubtful act stands when its words pick out a dish that it could be about."""
+    if clause.confidence > 0.7:
+        return None
+    turn, text = around.turn, blanked(clause, "dish")
+    ordered = list(dict.fromkeys(line.item for line in turn.cart.lines))
+    dishes = [each for each in clause.find("dish") if each.value]
+    is_held = any({*each.value} & {*ordered} for each in dishes)
+    if clause.act == "service" and dishes and not is_held and not says("asking", text):
+        return taken_as(clause, "add")
+    if clause.act == "add" and says("asking_what", text):
+        return taken_as(clause, "recommend")
+    if clause.act == "add" and not dishes and not says("asking", text):
+        remarked = any(each.act == "mention" and each.find("dish") for each in around.earlier[-1:])
+        in_view = max(turn.focus.shown, turn.focus.compared, key=len) if turn.focus.last_tool in SHOWING else ()
+        is_clear = (remarked and says("that_one", text)) or len(picked(text, in_view, turn.menu)) == 1
+        is_clear = is_clear or bool(ordered and says("the_same", text))
+    elif clause.act in ("remove", "reduce"):
+        is_clear = says("taking_out", text) and (is_held or len(picked(text, ordered, turn.menu)) == 1)
+    else:
+        is_clear = clause.act == "keep_only" and is_held and says("all_except", text)
+    return taken_as(clause, clause.act) if is_clear else None
+
+
+def tableware(clause: Clause, around: Around) -> Clause | None:
+    """Four spoons are a note, and not four more of the last dish."""
+    if clause.act not in ("add", "modify", "set_quantity") or not around.turn.cart.lines:
+        return None
+    if any(each.kind != "number" for each in clause.mentions) or not says("tableware", clause.text):
+        return None
+    return taken_as(replace(clause, mentions=()), "modify")
