@@ -140,6 +140,7 @@ class Lexicon:
         _file(self.keys, stems(" ".join(_BRACKETS.findall(spelling))) + bare, Fit.SYNONYM, name)
         for other in synonyms(also).get(whole, ()) if also else ():
             _file(self.keys, other, Fit.SYNONYM, name)
+        _file(self.keys, [word for word in bare if word != "and"], Fit.SYNONYM, name)
         for form in (whole, bare, *_respellings(bare)):
             _file(self.keys, form, Fit.SYNONYM, name)
             self._add_sounds(form, Fit.SOUND, name, shortest=2)
@@ -194,8 +195,6 @@ def _respellings(form: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         for end in range(start + 1, min(start + 4, len(form)) + 1):
             for other in table.get(form[start:end], ()):
                 yield form[:start] + other + form[end:]
-    if "and" in form:
-        yield tuple(word for word in form if word != "and")
 
 
 def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]:
@@ -203,7 +202,9 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
     for start, end in combinations(range(len(form) + 1), 2):
         # "The day" is no name for the soup of the day.
         if _can_name(form[start:end], last=end == len(form)) and not (start > 1 and form[start - 1] == "the"):
-            yield form[start:end], Fit.PART
+            # "Chips" are first of all the dish that is chips, not the fish and chips.
+            is_a_side = start and end == len(form) and form[start - 1] in ("and", "with")
+            yield form[start:end], Fit.SKETCH if is_a_side else Fit.PART
         shorter = form[:start] + form[end:]
         if start and end < len(form) and _can_name(shorter, last=True):
             yield shorter, Fit.SKETCH

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from fufan.language.lexicon import Fit, Lexicon, Match, is_han, nearest_word, stems
+from fufan.language.lexicon import Fit, Lexicon, Match, is_han, key_of, nearest_word, stems
 from fufan.language.text import words
 from fufan.restaurant.catalogue import Dish
 from fufan.restaurant.menu import Menu
@@ -50,19 +50,21 @@ class Names:
             return tuple(dict.fromkeys([*members, *(found.names if found else ())]))
         if found:
             return tuple(name for name in found.names if found.fit > Fit.PART or not only_flavours(text, name))
-        return self.dishes_described_by(self.respell(stems(text)))
+        return self._described_by(self.respell(stems(text)))
 
-    def dishes_described_by(self, form: Sequence[str]) -> tuple[str, ...]:
-        """The dishes that these stems name together with their category: "margherita pizza"."""
+    def _described_by(self, form: Sequence[str]) -> tuple[str, ...]:
+        """The dishes that some of these stems name, if the rest are true of them: "margherita pizza", 大腰子."""
+        find = self.lexicons["dish"].find
         for cut in range(len(form) - 1, 0, -1):
-            head, rest = self.lexicons["dish"].find(form[:cut]), "".join(form[cut:])
-            if head and (fits := tuple(name for name in head.names if self._is_a(name, rest))):
-                return fits
+            for named, rest in ((form[:cut], form[cut:]), (form[cut:], form[:cut])):
+                found = find(named)
+                if found and (fits := tuple(name for name in found.names if self._is_a(name, "".join(rest)))):
+                    return fits
         return ()
 
     def _is_a(self, dish: str, kind: str) -> bool:
         category = self.lexicons["category"].keys.get(kind)
-        return kind in words("menu")["generic"] or bool(category and self.menu.dishes[dish].category in category.names)
+        return kind in idle_words() or bool(category and self.menu.dishes[dish].category in category.names)
 
     def options(self, dish: Dish, text: str) -> tuple[str, ...]:
         """Every option of this dish that the words fit."""
@@ -129,6 +131,11 @@ def only_flavours(word: str, name: str) -> bool:
     if not is_han(word) or name.partition(word)[2] not in listed["ingredient"].split():
         return False
     return word in listed["head"].split() or word in listed["dish"].split()
+
+
+@cache
+def idle_words() -> frozenset[str]:
+    return frozenset(map(key_of, words("menu")["idle"]))
 
 
 def _plain(spellings: Iterable[str]) -> list[tuple[str, str]]:

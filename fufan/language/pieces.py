@@ -235,7 +235,9 @@ class Passage:
         wrong = sum(character not in match.names[0] for character in piece.key)
         if len(piece.key) == 2:
             return wrong == 1 and self.odds_of_food(piece) > _MISHEARD_BAR
-        if match.fit < Fit.SOUND and self.is_a_count(piece.last):
+        # A part of a name may sound like a shorter part and the next word: 蟹粉是, 烤五串.
+        runs_on = match.fit < Fit.SOUND and piece.key[-1] not in match.names[0]
+        if runs_on and (self.naming.food[piece.last] < _MISHEARD_BAR or self.is_a_count(piece.last)):
             return False
         return wrong <= 1 or (match.fit == Fit.SOUND and (wrong < len(piece.key) or wrong > 3))
 

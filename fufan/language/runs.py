@@ -5,8 +5,9 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
-from fufan.language.everyday import is_familiar
+from fufan.language.everyday import everyday, is_familiar
 from fufan.language.lexicon import is_han, key_of, stems
+from fufan.language.names import idle_words
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece, food_words
 from fufan.language.text import words
 from fufan.language.vectors import vectors
@@ -16,7 +17,7 @@ Run = Sequence[Piece]
 """Touching pieces that may be one name."""
 
 _LONGEST_RUN = 8
-_SURE = 0.9
+_APART, _SURE = 0.05, 0.9
 _BAR_FOR_A_FAMILIAR_WORD = 0.6
 _BAR_FOR_A_NEW_WORD = 0.25
 """Low, since to miss a word of a name may be to serve a look-alike."""
@@ -36,10 +37,17 @@ def runs(passage: Passage) -> Iterator[Run]:
 
 
 def _is_bridged(passage: Passage, run: Run, piece: Piece) -> bool:
-    """Whether two parts of one name are said with small words between them: 蜜汁的那个鸡翅."""
-    between = passage.text[passage.tokens[run[-1].last].end : passage.tokens[piece.first].start]
-    are_parts = all("dish" in each.readings and not each.firm("dish") for each in (run[-1], piece))
-    return are_parts and between in words("menu")["bridges"] and bool(described(passage, [*run, piece]))
+    """Whether two parts of one name are said with small words between them: 蜜汁的那个鸡翅, "tacos with shrimp"."""
+    left = run[-1]
+    between = passage.text[passage.tokens[left.last].end : passage.tokens[piece.first].start].strip()
+    if between not in words("menu")["bridges"] or piece.firm("dish") or "dish" not in left.readings:
+        return False
+    if passage.offers(left.names("dish"), piece) or (is_han(left.key) and left.firm("dish")):
+        return False
+    others = (
+        name for name in described(passage, [*run, piece]) if not (left.firm("dish") and name in left.names("dish"))
+    )
+    return any(name in piece.names("dish") and left.key in key_of(name) for name in others)
 
 
 def _with_strange_words(passage: Passage) -> Iterator[Piece]:
@@ -83,11 +91,11 @@ def _links_one_name(passage: Passage, place: int) -> bool:
     if any(piece.firm("dish") or piece.firm("option") for piece in sides):
         return False
     on_the_menu = sum("dish" in piece.readings for piece in sides)
-    return on_the_menu < 2 and min(passage.joined(place), passage.joined(place + 1)) > _SURE
+    return on_the_menu < 2 and min(passage.joined(place), passage.joined(place + 1)) > _BAR_FOR_A_FAMILIAR_WORD
 
 
 def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
-    if left.firm("coupon") or right.firm("coupon"):
+    if left.firm("coupon") or right.firm("coupon") or _starts_a_wish(passage, left, right):
         return False
     if left.firm("dish") and right.food == "head" and not right.firm("option") and described(passage, [left, right]):
         return True
@@ -95,7 +103,12 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if STRANGE in (left.food, right.food):
         return _lengthens(passage, left, right)
+    if len(right.key) == 1 and right.food == "head" and passage.joined(right.first) > _BAR_FOR_A_FAMILIAR_WORD:
+        return True
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
+        return False
+    joined = passage.joined(right.first)
+    if joined < _APART and not described(passage, [left, right]):
         return False
     if _is_complete(left):
         return (right.food == "head" or right.firm("category")) and not right.firm("dish")
@@ -104,8 +117,16 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
     if right.firm("dish") and (left.food == "garnish" or passage.before(left, "topping_before")):
         return not is_han(left.key) and not passage.before(left, "topping_before")
     if right.firm("option") and right.food != "head":
-        return bool(left.food and right.food) and passage.joined(right.first) > _SURE
+        return bool(right.food) and joined > _SURE
     return True
+
+
+def _starts_a_wish(passage: Passage, left: Piece, right: Piece) -> bool:
+    """Whether the right piece belongs with the words after it: 牛肉面汤多一点, "is the pie dairy free"."""
+    if right.food in ("ingredient", "garnish") and not is_han(right.key) and passage.after(right, "need_after"):
+        return True
+    is_whole = left.firm("dish") or (len(left.key) > 1 and not passage.ordered.isdisjoint(left.names("dish")))
+    return is_whole and passage.after(right, "degree_after")
 
 
 def _lengthens(passage: Passage, left: Piece, right: Piece) -> bool:
@@ -116,7 +137,7 @@ def _lengthens(passage: Passage, left: Piece, right: Piece) -> bool:
     if known.firm("dish") or known.firm("option"):
         # Only a word for food in general is also part of other names: 炒饭, "wings".
         return bool(known.food) and not slight and joined > _SURE
-    if strange.key in _idle_words() or "dish" not in known.readings:
+    if strange.key in idle_words() or "dish" not in known.readings:
         return joined > _BAR_FOR_A_NEW_WORD
     is_ordered = not passage.ordered.isdisjoint(known.names("dish"))
     if is_ordered or (known.ends_a_name and (known is left or len(strange.key) == 1)):
@@ -143,7 +164,7 @@ def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:
         return True
     if piece.firm("dish"):
         return False
-    if piece.food == STRANGE and piece.key in _idle_words():
+    if piece.food == STRANGE and piece.key in idle_words():
         return True
     if (firmly_named or piece.food == STRANGE) and len(piece.key) > 1 and piece.key in key_of(dish.description):
         return True
@@ -172,11 +193,16 @@ def as_a_list(passage: Passage, run: Run) -> list[Run]:
     if passage.before(run[0], "one_portion_before") or passage.after(run[-1], "one_portion_after"):
         return []
     distinct = all(part[-1].ends_a_name and len(described(passage, part)) == 1 for part in parts)
-    return parts if passage.joined(parts[-1][0].first) < 0.5 or (distinct and is_han(run[0].key)) else []
+    # An English noun that describes the next is a singular, and seldom a phrase.
+    closing = parts[0][-1]
+    closes = closing.last > run[0].first or is_han(closing.key) or passage.tokens[closing.last].text.endswith("s")
+    return parts if passage.joined(parts[-1][0].first) < 0.5 or (distinct and closes) else []
 
 
 def _stands_for_a_dish(passage: Passage, piece: Piece) -> bool:
-    return piece.firm("dish") or (len(piece.key) > 1 and passage.odds_of_food(piece) > _BAR_FOR_A_NEW_WORD)
+    if piece.firm("dish") or len(piece.key) == 1 or piece.food == "style":
+        return piece.firm("dish")
+    return piece.key not in everyday().words or passage.odds_of_food(piece) > _BAR_FOR_A_NEW_WORD
 
 
 def sounds_like_a_dish(passage: Passage, run: Run) -> bool:
@@ -220,11 +246,6 @@ def _is_misspelt(said: Sequence[str], name: str) -> bool:
     wrong = [word for word in said if word not in stems(name)]
     close = OSA.distance("".join(said), key_of(name)) <= 1 + (len(key_of(name)) > 10)
     return close and len(wrong) == 1 and wrong[0] not in food_words()
-
-
-@cache
-def _idle_words() -> frozenset[str]:
-    return frozenset(key_of(word) for listing in ("generic", "idle") for word in words("menu")[listing])
 
 
 @cache

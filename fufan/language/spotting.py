@@ -9,11 +9,12 @@ from fufan.language.names import Names, only_flavours
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
 from fufan.language.text import Found, words
+from fufan.language.vectors import vectors
 
 Name = tuple[str, tuple[str, ...]]
 """A kind, and every name of that kind which fits. A dish or ingredient that the menu lacks has none."""
 
-_FAINT, _FAIR, _STRONG = 0.03, 0.25, 0.8
+_FAINT, _FAIR, _EVEN, _STRONG = 0.03, 0.25, 0.5, 0.8
 """Bars for the naming model's odds. It has not seen the menu, so words that fit the menu need little from it."""
 
 
@@ -189,6 +190,8 @@ class _Spotter:
     def _names_a_dish(self, piece: Piece, edible: bool) -> bool:
         """Whether part of a name is meant as the dish."""
         dishes, odds = piece.names("dish"), self.passage.odds_of_food(piece)
+        if self.passage.piece_before(piece) and self.passage.after(piece, "degree_after"):
+            return False
         at_hand = not set(dishes).isdisjoint(self._at_hand())
         if edible:
             return self._is_portion(piece) or self._is_more_than_an_ingredient(piece, at_hand)
@@ -200,12 +203,19 @@ class _Spotter:
             is_last = not self.passage.touches(piece.last + 1)
             sounds_so = self.passage.naming.dish[piece.last] > (_FAIR if is_last else _STRONG)
             return sounds_so or (self._is_portion(piece) and (is_last or odds > _FAINT))
-        if piece.key in everyday().words:
-            # Set meals are named after occasions: "dinner", 双人.
-            is_a_set = all(dish.includes for dish in self.passage.dishes(dishes))
-            likely = at_hand or (not is_a_set and (piece.ends_a_name or self._is_portion(piece)))
-            return odds > (_FAINT if likely else _FAIR)
-        return odds > _FAINT or at_hand or piece.ends_a_name or self._is_portion(piece) or not is_han(piece.key)
+        return odds >= self._bar_for(piece, at_hand)
+
+    def _bar_for(self, piece: Piece, at_hand: bool) -> float:
+        """The odds that it takes for a word that is no food, such as "bitter" or 外婆, to mean its dish."""
+        if piece.key not in everyday().words:
+            is_common = piece.key in vectors().rows
+            is_likely = at_hand or piece.ends_a_name or self._is_portion(piece)
+            return 0 if is_likely else _EVEN if is_common else _FAINT * is_han(piece.key)
+        # Set meals are named after occasions: "dinner", 双人.
+        is_a_set = all(dish.includes for dish in self.passage.dishes(piece.names("dish")))
+        if at_hand or (piece.ends_a_name and not is_a_set):
+            return _FAINT
+        return _FAIR if self._is_portion(piece) else _EVEN
 
     def _is_more_than_an_ingredient(self, piece: Piece, at_hand: bool) -> bool:
         passage = self.passage
@@ -217,4 +227,4 @@ class _Spotter:
         if any(self.menu.ingredient(dish, piece.key) for dish in passage.dishes(self.named or self.scene.ordered)):
             return False
         inside = put_on or passage.before(piece, "holding_before")
-        return (odds > _STRONG and len(piece.key) > 1) or (piece.ends_a_name and (odds > 0.5 or not inside))
+        return (odds > _STRONG and len(piece.key) > 1) or (piece.ends_a_name and (odds > _EVEN or not inside))

@@ -179,14 +179,12 @@ traits:
 held: [肉, 荤, 辣, meat, fish]
 # Words that never name a dish alone, nor start or end a part of a name.
 links: [and, with, of, the, a, an, in, "on", or, de, la, al, to, for, 的, 和, 与, 配, 之]
-# Words that may follow any dish without making it another one.
-generic: [dish, one, drink, meal, order, plate, please, 菜, 儿]
 # Words that may be joined to a name without making it another dish.
 idle: [子, 招牌, 特色, 秘制, 经典, 传统, 正宗, 手工, 现做, 私房, 原味, 普通, 精品, 小, 大, 老, house, signature, classic, original, plain, famous,
   homemade, fresh, traditional, regular, normal, standard, ordinary, draught, draft, cold, hot, warm, big, little, mini, whole, side,
-  free]
+  free, dish, one, drink, meal, order, plate, please, 菜, 儿]
 # What may stand between two parts of one name.
-bridges: [的, 那个, 那种, 那款, 的那个, 的那种, 的那款, 味的, 口味的, 馅的, 馅儿的, 味, 口味, 馅, 做的]
+bridges: [的, 那个, 那种, 那款, 的那个, 的那种, 的那款, 味的, 口味的, 馅的, 馅儿的, 味, 口味, 馅, 做的, 小, with]
 # What may stand between a size and its dish: "a pint of the bitter", "half a lager".
 after_a_size: [of, a, an, the, your, that]
 coupon: [优惠券, 代金券, 券, 卷, coupon, voucher, discount, offer, deal, code]

@@ -18,11 +18,14 @@ holding_before: >-
   (?:(?<!还)有|含|(?<!还)是|用|喜欢|爱吃)$|\b(?:any|contains?|has|there|of|love|like|it)\ $|\b(?:does|do)\b.{0,16}\ have\ $
 # After several names said without a pause.
 each_after: >-
-  \ ?(?:各|都|一样|每样|分别|一起|哪个|[这那]?[两俩][样个道]?都)|\ (?:one\ of\ )?each\b
+  [一-鿿]{0,8}各|\ ?(?:都|一样|每样|分别|一起|哪个|[这那]?[两俩][样个道]?都)|\ (?:one\ of\ )?each\b
 # Around what is counted as one dish.
 one_portion_before: >-
   [个份碗盘杯]$|\b(?:a|an|one|the)\ $
 one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
 count: >-
-  [一二两三四五六七八九十半几来点要添\d][客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
+  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
+# After a part of a dish that the guest wants more or less of.
+degree_after: >-
+  [多少硬软烂]一?[点些]|分开
