@@ -106,7 +106,7 @@ class Passage:
 
     @cached_property
     def naming(self) -> Naming:
-        return naming(self.text, self.tokens, self.stems)
+        return naming(self.text, self.tokens, self.stems, self.menu.lexicons["dish"])
 
     def _respelt(self, word: str) -> str:
         return word if word in everyday().words or word in food_words() else self.menu.respell([word])[0]
