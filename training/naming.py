@@ -15,9 +15,11 @@ from fufan.language.text import normalise, words
 from fufan.language.vectors import vectors
 from training import network
 from training.clauses import Line, filled, lines
+from training.messages import messages
 
 FOLDER = Path(__file__).with_suffix("")
 _RECIPE = network.Recipe((1, 2, 4, 1), width=48, patterns=64, epochs=1, each_word=True, sign_rate=0.05, dropout=0.1)
+_TAG = re.compile(r"<\w+>|[()]")
 _SLOT = re.compile(r"(\{(?:dish|ingredient|option)\})")
 _ROUNDS_WITH_A_SLOT = 9
 _ROUNDS_OF_TALK = 200
@@ -34,7 +36,8 @@ Stretch = tuple[str, Role]
 
 
 def build() -> None:
-    fit(lines()).save(FILE)
+    whole = (Line(message.language, "", _TAG.sub("", message.template)) for message in messages())
+    fit([*lines(), *whole]).save(FILE)
 
 
 def fit(labelled: Sequence[Line]) -> Network:
@@ -176,7 +179,7 @@ def _with_a_chance_fit(signs: list[Word], roles: Sequence[int], chance: random.R
     places = range(start, min(start + 1 + is_han(signs[start][0]), len(signs)))
     word = "".join(signs[place][0] for place in places)
     is_talk = all(roles[place] == Role.TALK and not signs[place][2] for place in places)
-    if is_talk and len(word) > 1 and (word in vectors().rows or word in everyday().words):
+    if is_talk and len(word) > 1 and (word in vectors().rows or word in everyday()):
         for place, fit in zip(places, fit_signs(chance.choice(("part", "part", "end")), len(places)), strict=True):
             said, ending, _, pause = signs[place]
             signs[place] = (said, ending, fit, pause)

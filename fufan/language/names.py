@@ -1,13 +1,17 @@
 """A menu's dishes, options, ingredients, categories and coupons, by whatever a guest calls them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from fufan.language.lexicon import Fit, Lexicon, Match, is_han, key_of, nearest_word, stems
 from fufan.language.text import words
+from fufan.language.vectors import vectors
 from fufan.restaurant.catalogue import Dish
 from fufan.restaurant.menu import Menu
+
+_PET_ENDING = re.compile(r"(.)\1?[io]$")
 
 
 class Names:
@@ -108,10 +112,11 @@ class Names:
         return [word if is_han(word) or word in self.vocabulary else self._meant_by(word) for word in form]
 
     def _meant_by(self, word: str) -> str:
-        """A slip for one of the menu's words, or the start of just one: "mozz"."""
+        """A slip for one of the menu's words, or the start of just one: "mozz", "mushies"."""
         near = nearest_word(word, self._spelt)
-        longer = [each for each in self._spelt if each.startswith(word)] if near == word and len(word) > 3 else []
-        return longer[0] if len(longer) == 1 and len(longer[0]) > len(word) + 2 else near
+        start = word if word in vectors().rows else _PET_ENDING.sub(r"\1", word)
+        longer = [each for each in self._spelt if each.startswith(start)] if near == word and len(start) > 3 else []
+        return longer[0] if len(longer) == 1 and len(longer[0]) > len(start) + 2 else near
 
     def _find(self, lexicon: Lexicon, text: str) -> Match | None:
         form = stems(text)
@@ -131,6 +136,15 @@ def only_flavours(word: str, name: str) -> bool:
     if not is_han(word) or name.partition(word)[2] not in listed["ingredient"].split():
         return False
     return word in listed["head"].split() or word in listed["dish"].split()
+
+
+def by_itself(word: str, dishes: tuple[str, ...]) -> tuple[str, ...]:
+    """烧鹅 is the roast goose rather than 烧鹅饭. A raw food such as 排骨 may be any dish that is made of it."""
+    listed = words("food")
+    is_cooked = word not in listed["ingredient"].split() or not set(word).isdisjoint(listed["style"].split())
+    itself = tuple(name for name in dishes if key_of(name).endswith(word))
+    served_on = all(key_of(name).endswith(tuple(listed["staple"].split())) for name in dishes if name not in itself)
+    return itself if is_han(word) and is_cooked and itself and served_on else dishes
 
 
 @cache

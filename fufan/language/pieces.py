@@ -109,7 +109,7 @@ class Passage:
         return naming(self.text, self.tokens, self.stems, self.menu.lexicons["dish"])
 
     def _respelt(self, word: str) -> str:
-        return word if word in everyday().words or word in food_words() else self.menu.respell([word])[0]
+        return word if word in everyday() or word in food_words() else self.menu.respell([word])[0]
 
     def gap(self, position: int) -> str:
         """What stands between this token and the one before."""
@@ -228,7 +228,7 @@ class Passage:
         return following == ["的"] or (ends and position > 0 and self.stems[position - 1] in listed["before_an_option"])
 
     def _misheard(self, piece: Piece, match: Match) -> bool:
-        if piece.food or piece.key in everyday().words or (len(piece.key) == 1):
+        if piece.food or piece.key in everyday() or (len(piece.key) == 1):
             return False
         if any(not is_han(character) for character in piece.key):
             return match.fit == Fit.SOUND and len(piece.key) > 3
@@ -260,4 +260,4 @@ class Passage:
                 return True
             if size == 1 or match.fit == Fit.SKETCH or kind == "ingredient":
                 return False
-        return kind == "dish" or piece.key not in everyday().words
+        return kind == "dish" or piece.key not in everyday()

@@ -73,7 +73,7 @@ def _is_in_a_name(passage: Passage, place: int) -> bool:
         return False
     if word in words("menu")["links"]:
         return _links_one_name(passage, place)
-    if passage.is_a_count(place):
+    if passage.is_a_count(place) or "".join(passage.stems[place : place + 2]) in words("menu")["bridges"]:
         return False
     familiar = is_familiar(passage.stems, place) or _is_in_a_common_word(passage.stems, place)
     bar = _BAR_FOR_A_FAMILIAR_WORD if familiar else _BAR_FOR_A_NEW_WORD
@@ -202,7 +202,7 @@ def as_a_list(passage: Passage, run: Run) -> list[Run]:
 def _stands_for_a_dish(passage: Passage, piece: Piece) -> bool:
     if piece.firm("dish") or len(piece.key) == 1 or piece.food == "style":
         return piece.firm("dish")
-    return piece.key not in everyday().words or passage.odds_of_food(piece) > _BAR_FOR_A_NEW_WORD
+    return piece.key not in everyday() or passage.odds_of_food(piece) > _BAR_FOR_A_NEW_WORD
 
 
 def sounds_like_a_dish(passage: Passage, run: Run) -> bool:

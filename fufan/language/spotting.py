@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han
-from fufan.language.names import Names, only_flavours
+from fufan.language.names import Names, by_itself, only_flavours
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
 from fufan.language.text import Found, words
@@ -113,7 +113,7 @@ class _Spotter:
             if piece.firm(kind) and not (kind != "category" and self._is_served_alone(piece, following)):
                 return kind, piece.names(kind)
         if dishes and not in_a_run and self._names_a_dish(piece, edible):
-            return "dish", dishes
+            return "dish", dishes if set(dishes) & set(self.scene.ordered) else by_itself(piece.key, dishes)
         return self._last_resort(piece, following, edible)
 
     def _is_served_alone(self, piece: Piece, following: Piece | None) -> bool:
@@ -207,7 +207,9 @@ class _Spotter:
 
     def _bar_for(self, piece: Piece, at_hand: bool) -> float:
         """The odds that it takes for a word that is no food, such as "bitter" or 外婆, to mean its dish."""
-        if piece.key not in everyday().words:
+        if piece.key in words("names")["given_names"].split() and not (at_hand or self._is_portion(piece)):
+            return 1
+        if piece.key not in everyday():
             is_common = piece.key in vectors().rows
             is_likely = at_hand or piece.ends_a_name or self._is_portion(piece)
             return 0 if is_likely else _EVEN if is_common else _FAINT * is_han(piece.key)

@@ -1,4 +1,4 @@
-"""Each sentence marks the dishes in it: `[words=dish]`, with `/` between several that fit and `?` if the menu has none."""
+"""Each sentence marks its dishes as `[words=dish]`, with `/` between several that fit and `?` for none."""
 
 import re
 
@@ -10,13 +10,15 @@ from fufan.restaurant.catalogue import Catalogue, Dish, Option, OptionGroup
 from fufan.restaurant.menu import Menu
 
 DISHES = {
-    "热菜": "香辣猪蹄,蒜香排骨,韩式炒年糕,炭烤鸭胗,卤水鸭翅,剁椒鱼头,黑椒鸡块,咖喱鸡块,爆炒猪肝,白灼菜心,烤五彩椒",
-    "烤物": "鸡肉串,板筋串",
+    "热菜": "香辣猪蹄,蒜香排骨,韩式炒年糕,炭烤鸭胗,卤水鸭翅,剁椒鱼头,黑椒鸡块,咖喱鸡块,爆炒猪肝,白灼菜心",
+    "烤物": "鸡肉串,板筋串,明炉烧鸭",
     "汤羹": "莼菜羹,老鸭煲",
-    "主食": "桂林米粉,腊肉炒饭",
+    "主食": "桂林米粉,腊肉炒饭,烧鸭饭",
     "饮品": "冰镇绿豆汤,珠江啤酒",
-    "Mains": "Beef and Ale Pie,Cod and Chips,Lamb Hotpot,Wild Boar Ragu,Prawn Noodles,Soup of the Day,Mango Sticky Rice",
-    "Sides": "Skinny Chips,Duck Spring Rolls,Pork Gyoza,Sticky Rice,Teriyaki Salmon,Buffalo Wings,Wonton Broth",
+    "Mains": "Beef and Ale Pie,Cod and Chips,Lamb Hotpot,Wild Boar Ragu,Prawn Noodles,Soup of the Day",
+    "Desserts": "Mango Sticky Rice",
+    "Sides": "Skinny Chips,Duck Spring Rolls,Pork Gyoza,Sticky Rice,Teriyaki Salmon,Buffalo Wings,Yorkshire Pudding",
+    "Soups": "Wonton Broth,Tom Yum",
     "Drinks": "Harbour Lager,Dark Mild,Black Sheep Bitter",
 }
 GROUPS = {"Size": "Pint,Half", "Vessel": "Cup,Bowl", "温度": "冰,常温"}
@@ -76,7 +78,7 @@ def check(marked, ordered=()):
         "两份[大鸡块=黑椒鸡块/咖喱鸡块]",
         "is the [hotpot=Lamb Hotpot] dairy free",
         "is the [boar=Wild Boar Ragu] spicy",
-        "a well earned [lager=Harbour Lager] then",
+        "just a quiet [lager=Harbour Lager] then",
         "[gyoza=Pork Gyoza] please matey",
     ],
 )
@@ -92,6 +94,7 @@ def test_talk_beside_a_short_name_is_no_part_of_it(marked):
         "聊过头了不好意思",
         "前头说的不算",
         "一人两瓶",
+        "tom is running late",
         "can you plan our dinner",
         "the day after would suit us",
     ],
@@ -138,6 +141,8 @@ def test_a_dish_that_the_menu_lacks_is_one_unknown_name(marked):
         "a half of the [mild=Dark Mild]",
         "a cup of [wonton=Wonton Broth]",
         "a [lager=Harbour Lager] and some [chips=Skinny Chips]",
+        "[烧鸭=明炉烧鸭]来半只",
+        "a couple of [yorkies=Yorkshire Pudding]",
         "来个[汤=莼菜羹/老鸭煲]",
         "[咖喱的那个鸡块=咖喱鸡块]来一份",
         "[黑椒味的鸡块=黑椒鸡块]多少钱",
@@ -153,3 +158,7 @@ def test_part_of_a_name_finds_the_dish_that_it_means(marked):
 
 def test_a_measure_word_can_still_name_its_dishes():
     check("[串=鸡肉串/板筋串]都不要了", ordered=("鸡肉串", "板筋串"))
+
+
+def test_a_short_name_still_means_the_dish_that_was_ordered():
+    check("[烧鸭=明炉烧鸭/烧鸭饭]不要了", ordered=("烧鸭饭",))

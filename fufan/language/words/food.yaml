@@ -52,7 +52,7 @@ style: >-
   diet zero green red white black sweet_and_sour kung_pao
 # Everyday words that only look as if they held a word for food or an option.
 other: >-
-  吃饭 饭店 饭馆 饭点 午饭 晚饭 早饭 中饭 下饭 饭后 饭前 顿饭 做饭 干饭 饭量 饭钱 酒店 酒水 酒吧 喝酒 下酒 里面 外面 上面 下面 前面 后面
+  入面 出面 面试 饭局 吃饭 饭店 饭馆 饭点 午饭 晚饭 早饭 中饭 下饭 饭后 饭前 顿饭 做饭 干饭 饭量 饭钱 酒店 酒水 酒吧 喝酒 下酒 里面 外面 上面 下面 前面 后面
   对面 方面 见面 页面 桌面 地面 店面 面前 打包 包间 包厢 包房 包括 包含 包装 包场 红包 钱包 背包 承包 安排 排队 排号 照片 图片
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
   天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
@@ -62,3 +62,5 @@ other: >-
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
 # Cuisines, which may be said before a whole name: "a thai green curry".
 origin: 中式 日式 韩式 泰式 港式 台式 广式 thai indian italian chinese japanese korean mexican vietnamese
+# What a dish may be served on or in, as the end of another dish's name.
+staple: 饭 面 粉 粥 包 饼 酥 卷 堡 米线 乌冬 披萨 三明治 套餐 定食 便当
