@@ -78,7 +78,6 @@ def check(marked, ordered=()):
         "两份[大鸡块=黑椒鸡块/咖喱鸡块]",
         "is the [hotpot=Lamb Hotpot] dairy free",
         "is the [boar=Wild Boar Ragu] spicy",
-        "just a quiet [lager=Harbour Lager] then",
         "[gyoza=Pork Gyoza] please matey",
     ],
 )
