@@ -103,7 +103,7 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if STRANGE in (left.food, right.food):
         return _lengthens(passage, left, right)
-    if len(right.key) == 1 and right.food == "head" and passage.joined(right.first) > _BAR_FOR_A_FAMILIAR_WORD:
+    if len(right.key) == 1 and right.food in ("head", "ingredient") and passage.joined(right.first) > _BAR_FOR_A_FAMILIAR_WORD:
         return True
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
         return False

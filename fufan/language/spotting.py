@@ -223,10 +223,12 @@ class _Spotter:
         passage = self.passage
         odds, put_on = passage.naming.dish[piece.last], passage.before(piece, "topping_before")
         if piece.food == "garnish":
-            return False
+            return piece.ends_a_name and odds > _STRONG and not put_on
         if at_hand and not put_on and (len(piece.key) > 1 or odds > _FAIR):
             return True
         if any(self.menu.ingredient(dish, piece.key) for dish in passage.dishes(self.named or self.scene.ordered)):
             return False
         inside = put_on or passage.before(piece, "holding_before")
-        return (odds > _STRONG and len(piece.key) > 1) or (piece.ends_a_name and (odds > _EVEN or not inside))
+        if piece.ends_a_name:
+            return odds > _EVEN or not inside
+        return len(piece.key) > 1 and odds > (_STRONG if inside else _EVEN)

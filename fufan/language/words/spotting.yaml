@@ -2,7 +2,7 @@
 
 # Before something that goes on, or comes off, a dish.
 topping_before: >-
-  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
+  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?o?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
 # Before or after something that a guest does not eat.
 need_before: >-
   (?:不吃|不能吃|吃不了|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $
