@@ -210,9 +210,11 @@ class _Spotter:
         if piece.key in words("names")["given_names"].split() and not (at_hand or self._is_portion(piece)):
             return 1
         if piece.key not in everyday():
-            is_common = piece.key in vectors().rows
-            is_likely = at_hand or piece.ends_a_name or self._is_portion(piece)
-            return 0 if is_likely else _EVEN if is_common else _FAINT * is_han(piece.key)
+            if at_hand or piece.ends_a_name or self._is_portion(piece):
+                return 0
+            if piece.key in vectors().rows:
+                return _STRONG if is_han(piece.key) else _EVEN
+            return _FAINT if is_han(piece.key) else 0
         # Set meals are named after occasions: "dinner", 双人.
         is_a_set = all(dish.includes for dish in self.passage.dishes(piece.names("dish")))
         if at_hand or (piece.ends_a_name and not is_a_set):

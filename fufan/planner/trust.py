@@ -42,6 +42,6 @@ def _loose_ends(clauses: Sequence[Clause], calls: Sequence[Call]) -> Iterator[st
 def _strange_words(clause: Clause) -> Iterator[str]:
     known = act_model().linear.rows
     for word in stems(blanked(clause, *{mention.kind for mention in clause.mentions})):
-        is_familiar = word in known or word in food_words() or (not is_han(word) and word in everyday().words)
+        is_familiar = word in known or word in food_words() or (not is_han(word) and word in everyday())
         if word.isalpha() and not is_familiar:
             yield word
