@@ -9,7 +9,7 @@ from fufan.planner.phrases import Mark, Phrase
 from fufan.planner.reader import read
 from fufan.planner.reading import Mention
 from fufan.planner.references import SHOWING, fits_of, items_meant, listed, owned, picked, talked_about
-from fufan.planner.units import another, contradicts, further_unit, make_each_way, make_units
+from fufan.planner.units import another, contradicts, counts_a_topping, further_unit, make_each_way, make_units
 
 _MOST_FITS = 20
 
@@ -27,6 +27,9 @@ def add(draft: Draft, phrase: Phrase, *, restating: bool) -> list[Item]:
         return restored
     if phrase.dish:
         return _named(draft, phrase, fits_of(phrase.dish, draft.turn.menu), phrase.dish.text, restating)
+    if not (phrase.count or phrase.marks) and (wish := cue("tableware").search(phrase.text)):
+        draft.unused.append(wish[0])
+        return []
     waiting = [item for item in draft.items if item.waiting and len(item.fits) > 1]
     pool = waiting[0].fits if waiting else listed(draft)
     again = says("again", phrase.text) and bool(draft.current)
@@ -166,6 +169,8 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
             return _unlisted(draft, phrase, dishes, at_hand if more else [])
         return _named(draft, phrase, (dishes[0],), dishes[0], restating)
     last = _line_described(draft, phrase, ordered)
+    if more and counts_a_topping(draft, phrase, last):
+        return make_units(draft, replace(phrase, count=None, counted=False), ordered)
     if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)

@@ -28,15 +28,17 @@ def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
 def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[Phrase]:
     """The phrases as the party and the menu show them to be meant."""
     draft.unused += [number for phrase in phrases for number in phrase.spare]
-    phrases = for_each_guest(draft, with_marks_placed(draft, _without_their_total(phrases)), party)
+    phrases = phrases[1:] if announces(phrases[0], phrases[1:]) else phrases
+    phrases = for_each_guest(draft, with_marks_placed(draft, phrases), party)
     return _evenly_between_options(draft, phrases) or [_by_weight(draft, phrase) for phrase in phrases]
 
 
-def _without_their_total(phrases: list[Phrase]) -> list[Phrase]:
-    """In 两杯，一杯红茶一杯绿茶 the first count only announces the others."""
-    first, *rest = phrases
-    announces = not (first.dish or first.marks) and len(rest) > 1 and not says("besides", rest[0].text)
-    return rest if announces and first.count == sum(each.count or 1 for each in rest) else phrases
+def announces(first: Phrase, rest: list[Phrase]) -> bool:
+    """In 两杯，一杯红茶一杯绿茶 the first count is only the sum of the others."""
+    measure = cue("measure").search(first.text)
+    if first.dish or first.marks or not measure or len(rest) < 2 or says("besides", rest[0].text):
+        return False
+    return all(measure[0] in each.text for each in rest) and first.count == sum(each.count or 1 for each in rest)
 
 
 def _evenly_between_options(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:

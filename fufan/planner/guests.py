@@ -39,14 +39,16 @@ def _implies_one_each(draft: Draft, phrase: Phrase, phrases: list[Phrase]) -> bo
     """Guests who all want a dish for one get one each, though 三个人要烤鱼 most often means one fish."""
     if not phrase.dish or not (phrase.party or says("everyone", phrase.text)):
         return False
-    if any((dish.serves or 1) > 1 for dish in draft.dishes_of(Item("", fits_of(phrase.dish, draft.turn.menu)))):
+    dishes = draft.dishes_of(Item("", fits_of(phrase.dish, draft.turn.menu)))
+    lead = phrase.text.partition("_")[0]
+    if any((dish.serves or 1) > 1 for dish in dishes):
         return False
-    if says("severally", phrase.text.partition("_")[0]):
+    if says("severally", lead):
         return True
-    in_contrast = sum(bool(each.party) for each in phrases) > 1
-    is_plural = len(phrases) == 1 and not phrase.count and phrase.dish.text.endswith("s")
-    implied = says("everyone", phrase.text) or says("own_portion", phrase.text.partition("_")[0])
-    return not phrase.counted and (implied or in_contrast or is_plural)
+    in_contrast = sum(bool(each.party) for each in phrases) > 1 or says("some_of_us", lead)
+    is_plural = phrase.dish.text.endswith("s") and not (phrase.count or any(each.name.endswith("s") for each in dishes))
+    is_their_order = len(phrases) == 1 and (is_plural or says("own_portion", lead))
+    return not phrase.counted and (says("everyone", phrase.text) or in_contrast or is_their_order)
 
 
 def _guests(text: str, party: int | None) -> int | None:

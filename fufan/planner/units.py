@@ -37,15 +37,31 @@ def another(like: Item, phrase: Phrase) -> Item:
 def further_unit(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     """With every unit spoken for, "and one without" or 她也要一杯热的 asks for a new one."""
     last = items[-1]
-    is_a_size = says("and_a_size", phrase.text) and bool(_ruled_out(draft, phrase, last))
-    spoken_for = last.quantity == 1 or contradicts(draft, phrase, last) or is_a_size
-    changes_hands = bool(last.owner) and phrase.owner != last.owner and says("for_someone", phrase.text)
-    disagrees = last.owner in ("", "me") and says("companion_wants", phrase.text) and contradicts(draft, phrase, last)
-    is_further = says("one_further", phrase.text) or (changes_hands and bool(phrase.count)) or disagrees or is_a_size
-    if phrase.dish or len(items) > 1 or last.set_apart or last.waiting or not (spoken_for and is_further):
+    if phrase.dish or len(items) > 1 or last.set_apart or last.waiting or not _is_further(draft, phrase, last):
         return []
     afresh = any(mark.wanted for mark in phrase.marks) and not says("again", phrase.text)
     return make_each_way(draft, draft.add(another(Item(last.said, last.fits) if afresh else last, phrase)), phrase)
+
+
+def _is_further(draft: Draft, phrase: Phrase, last: Item) -> bool:
+    if says("and_a_size", phrase.text) and _ruled_out(draft, phrase, last):
+        return True
+    if counts_a_topping(draft, phrase, last) or says("tableware", phrase.text):
+        return False
+    if last.origin and phrase.count and says("one_as_well", phrase.text):
+        return True
+    if last.quantity > 1 and not contradicts(draft, phrase, last):
+        return False
+    if last.owner in ("", "me") and says("companion_wants", phrase.text) and contradicts(draft, phrase, last):
+        return True
+    changes_hands = bool(last.owner and phrase.count) and phrase.owner != last.owner
+    return says("one_further", phrase.text) or (changes_hands and says("for_someone", phrase.text))
+
+
+def counts_a_topping(draft: Draft, phrase: Phrase, item: Item) -> bool:
+    """再来个煎蛋 is an egg on the dish, where 再来个加蛋的 is another dish."""
+    bare = [mark for mark in phrase.marks if mark.wanted and not mark.selects and mark.wish == mark.text]
+    return bool(bare) and bare == phrase.marks and not _ruled_out(draft, phrase, item)
 
 
 def _ruled_out(draft: Draft, phrase: Phrase, item: Item) -> set[str]:

@@ -29,7 +29,7 @@ class Layout:
         self.bare = blanked(clause, "dish", "option", "ingredient", "category", "coupon")
         found = sorted(self._elements(), key=lambda each: each.start)
         self.elements = self._with_shares_summed(
-            [each for index, each in enumerate(found) if each.role != "count" or self._counts_dishes(found, index)]
+            [each for index, each in enumerate(found) if self._bears_on_the_cart(found, index)]
         )
 
     def gap(self, left: Element, right: Element) -> str:
@@ -67,7 +67,7 @@ class Layout:
             yield Element("count", *found.span(), Mention("number", *found.span(), found[0], 2), 2)
         numbers = blanked(self.clause, "dish", "option", "ingredient", "category", "number", "party", "money")
         for found in cue("bare_count").finditer(numbers):
-            if not numbers[found.end() :].startswith(" _") or not self._starts("number", found.end() + 1):
+            if not self._starts("number", found.end() + 1) or self.text[found.end()] != " ":
                 yield Element("count", *found.span())
 
     def _starts(self, kind: str, position: int) -> bool:
@@ -78,19 +78,14 @@ class Layout:
         if name.kind == "category" and says("side_as_manner", self.text[max(name.start - 7, 0) : name.end + 4]):
             return False
         if not any(each is not name for each in self.clause.find("dish")):
-            return not (self._is_a_measure(name) and self.clause.find("option"))
-        if self._is_a_measure(name) or self._is_a_heading(name) or cue("a_person").fullmatch(name.text):
+            return True
+        if self._is_a_heading(name) or cue("a_person").fullmatch(name.text):
             return False
         if name.kind == "dish":
             return True
         if self.clause.act == "remove":
             return before("listed_before", self.bare, name.start) or after("listed_after", self.bare, name.end)
         return before("counted_before", self.bare, name.start) or after("counted_after", self.bare, name.end)
-
-    def _is_a_measure(self, name: Mention) -> bool:
-        """The 串 of 馒头三串 orders no skewers."""
-        counted = any(each.end == name.start for each in self.clause.find("number"))
-        return counted and bool(cue("measure").fullmatch(name.text))
 
     def _is_a_heading(self, name: Mention) -> bool:
         """It only introduces a dish: 主食就米饭, "two sides of slaw"."""
@@ -104,30 +99,39 @@ class Layout:
             return leads or before("just_the_before", self.bare, number.start)
         if before("not_a_count_before", self.bare, number.start) and not leads:
             return False
+        if before("sum_before", self.bare, number.start) and not after("measure", self.bare, number.end):
+            return False
         return number.value == int(number.value) and not after("not_a_count_after", self.bare, number.end)
+
+    def _bears_on_the_cart(self, elements: list[Element], index: int) -> bool:
+        """Not so the first one in "it's hot today so a lemonade" or "I've got 20 left so add a pie"."""
+        element = elements[index]
+        opens = element.mention and element.role != "dish" and not any(each.mention for each in elements[:index])
+        if opens and after("reason_after", self.bare, element.end):
+            return before("request_before", self.bare, element.start) or self.reaches_dish(elements[index:])
+        return element.role != "count" or self._counts_dishes(elements, index)
 
     def _counts_dishes(self, elements: list[Element], index: int) -> bool:
         count, rest = elements[index], elements[index + 1 :]
-        if self._counts_a_topping(count, rest):
+        if self._counts_a_topping(count, rest) or after("tableware", self.bare, count.end):
             return False
         if count.mention is None:
             return self.text[count.start] != "a" or self._is_one(elements, index)
         if after("people_after", self.bare, count.end):
             # "Sundaes for the two boys" is two, but "a sundae for the two boys" is one.
             return not says("per_person", self.bare) and sum(each.role == "count" for each in elements) == 1
-        if any(each.role == "count" for each in elements[:index]) and self._counts_something_else(count, rest):
-            return False
-        in_a_reason = index == 0 and after("reason_after", self.bare, count.end)
-        return not in_a_reason or before("request_before", self.bare, count.start)
+        return not self._counts_something_else(elements[:index], count, rest)
 
-    def _counts_something_else(self, count: Element, rest: Sequence[Element]) -> bool:
+    def _counts_something_else(self, earlier: Sequence[Element], count: Element, rest: Sequence[Element]) -> bool:
         """For a dish that has its count: "a cake with five candles", 一份拿三个小碗."""
-        if self.reaches_dish([count, *rest]):
+        if all(each.role != "count" for each in earlier) or self.reaches_dish([count, *rest]):
             return False
+        if before("handling_before", self.bare, count.start):
+            return earlier[-1].role != "dish"
         noun = cue("noun_after").match(self.bare, count.end)
         may_be_a_dish = noun and unfamiliar(noun[0]) and not before("topping_count_before", self.bare, count.start)
         may_be_a_dish = may_be_a_dish or any(each.role == "dish" for each in rest[:1])
-        return bool(noun and not may_be_a_dish) or before("handling_before", self.bare, count.start)
+        return bool(noun and not may_be_a_dish)
 
     def _with_shares_summed(self, elements: list[Element]) -> list[Element]:
         """米饭我要一碗他要两碗 is three bowls."""

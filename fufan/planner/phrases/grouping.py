@@ -1,42 +1,13 @@
 """Parts a clause's elements into phrases: one for each dish, or for units of it that are made differently."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
 
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.phrases.elements import Element, Layout
-from fufan.planner.phrases.marks import Mark, marks_of
-from fufan.planner.reading import Clause, Mention, blanked
-
-
-@dataclass
-class Phrase:
-    """The words about one dish, or about some units of it."""
-
-    text: str = ""
-    """Without its mentions."""
-    dish: Mention | None = None
-    count: int | None = None
-    counted: bool = False
-    """The count was a number, not just "a"."""
-    marks: list[Mark] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    definite: bool = False
-    denied: bool = False
-    """Its dish is not wanted: "the same, but no rice"."""
-    as_place: bool = False
-    """Its dish is where something goes: "add that to my latte"."""
-    bare: str = ""
-    """Without its numbers, too."""
-    selected: bool = False
-    """It points at one unit: 我妈那杯."""
-    owner: str = ""
-    """The one guest whom it is for: "me", "he", "she", or a word such as "wife"."""
-    party: int | None = None
-    """The guests who are said to want it: "two of us will have the soup"."""
-    spare: list[str] = field(default_factory=list)
-    """Further numbers, which disagree with the count."""
+from fufan.planner.phrases.marks import marks_of
+from fufan.planner.phrases.phrase import Phrase, spread
+from fufan.planner.reading import Clause, blanked
 
 
 def phrases_of(clause: Clause) -> list[Phrase]:
@@ -60,11 +31,7 @@ class _Grouping:
         groups = [part for group in self._by_dish() for part in self._by_units(group)] or [[]]
         edges = [0, *(self._edge(left[-1], right[0]) for left, right in pairwise(groups)), len(self.text)]
         phrases = [self._phrase(group, start, end) for group, (start, end) in zip(groups, pairwise(edges), strict=True)]
-        for previous, phrase in pairwise(phrases):
-            if not (phrase.dish or phrase.marks) and phrase.count and says("left_off", phrase.text):
-                # 一份要香菜一份不要
-                phrase.marks = [replace(mark, wanted=False) for mark in previous.marks if not mark.option]
-        self._share(phrases)
+        spread(phrases, adding=self.clause.act == "add")
         return phrases
 
     def _edge(self, left: Element, right: Element) -> int:
@@ -132,12 +99,8 @@ class _Grouping:
         element, roles, gap = ahead[0], {each.role for each in part}, self.layout.gap(part[-1], ahead[0])
         if len(part) == 1 and roles <= {"count", "unit"} and says("part_of_a_count", gap) and element.role != "dish":
             return False
-        if (
-            element.role in ("unit", "count")
-            and roles <= {"mark", "dish"}
-            and part[-1].role == "mark"
-            and says("onto", gap)
-        ):
+        if roles <= {"mark", "dish"} and part[-1].role == "mark" and element.role != "mark" and says("onto", gap):
+            # "No pickles on mine."
             return False
         if element.role == "unit":
             return roles != {"unit"}
@@ -205,23 +168,3 @@ class _Grouping:
         return (afterwards or before("dish_denied_before", self.bare, dish.start)) and not says(
             "denial_denied", self.bare
         )
-
-    def _share(self, phrases: list[Phrase]) -> None:
-        """Spreads "two of each" and "both large" over the dishes, and a dish over "one hot and one iced"."""
-        named = [phrase for phrase in phrases if phrase.dish]
-        if not named:
-            return
-        for phrase in phrases[: phrases.index(named[0])]:
-            if phrase.marks and phrase.count and self.clause.act == "add":
-                phrase.dish = named[0].dish
-        last = named[-1]
-        if len(named) > 1 and says("each", self.bare) and not says("each_guest", self.bare):
-            own = [phrase for phrase in named if phrase.counted and says("each", phrase.text)]
-            count = next((phrase.count for phrase in (*own, last, named[0]) if phrase.counted), None)
-            end = named.index(own[0]) if own and own[0] is not named[0] else None
-            for phrase in named[:end] if count else ():
-                phrase.count, phrase.counted = phrase.count if phrase.counted else count, True
-        if len(named) > 1 and says("everywhere", last.text):
-            for phrase in named[:-1]:
-                phrase.marks += [mark for mark in last.marks if not mark.selects or not phrase.marks]
-                phrase.count = phrase.count or last.count

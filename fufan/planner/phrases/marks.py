@@ -118,9 +118,10 @@ class _Marking:
             return True
         if self.act != "modify" and not any(each.role == "dish" for each in self.earlier):
             return False
+        is_put_on = bool(self._lead("topping_count_before"))
         near = [
             "" if self.previous else cue("pause").split(left)[-1],
-            "" if self.later and not says("pause", right) else cue("pause").split(right)[0],
+            "" if is_put_on or (self.later and not says("pause", right)) else cue("pause").split(right)[0],
         ]
         return says("refusal", "_".join(near)) and not says("still_wanted", "_".join(near))
 

@@ -82,6 +82,8 @@ def counts(clause: Clause, around: Around) -> Clause | None:
 
 def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
     """The numbers of "a tea for me and one for her" and "up the teas to four" are neither a party nor a time."""
+    if mention.kind == "party" and cue("other_unit").fullmatch(mention.text):
+        return []
     as_party = mention.kind == "party" and after("counted_next", blanked(clause, "dish"), mention.end)
     if not (as_party or (mention.kind == "clock" and clause.act == "set_quantity")):
         return [mention]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fufan.planner.acts import EDITS
+from fufan.planner.counting import announces
 from fufan.planner.cues import says
 from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, blanked, part_of
@@ -23,7 +24,7 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             done.pop()
         elif done and all(map(is_a_bare_count, done)) and clause.act == "add" and clause.find("dish"):
             # "Two, no, three naans": counts with no dish before them wait for the next one.
-            counts = [each for each in done if each.mentions]
+            counts = [each for each in done if each.mentions and phrases_of(each)[-1].counted]
             if counts and not clause.find("number"):
                 number = counts[-1].mentions[-1]
                 clause, done = _joined(part_of(counts[-1], number.start, number.end), clause), []
@@ -34,11 +35,8 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
 
 
 def _announces(lead: Clause, clause: Clause) -> bool:
-    """再要两杯，一杯红茶一杯绿茶 asks for two cups in all."""
-    if not (lead.act == clause.act == "add" and [each.kind for each in lead.mentions] == ["number"]):
-        return False
-    counts = [phrase.count or 1 for phrase in phrases_of(clause)]
-    return len(counts) > 1 and sum(counts) == lead.mentions[0].value and not says("besides", clause.text[:4])
+    only_a_count = lead.act == clause.act == "add" and [each.kind for each in lead.mentions] == ["number"]
+    return only_a_count and announces(phrases_of(lead)[0], phrases_of(clause))
 
 
 def is_a_bare_count(clause: Clause) -> bool:

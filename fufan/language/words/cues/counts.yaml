@@ -5,57 +5,15 @@ measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支
 # Counts
 bare_count: |-
   (?<![十百]来)(?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
-not_a_count_before: |-
-  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|切|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend|over) )$
-pronoun_before: |-
-  \b(?:the|that|this|my|her|his|which|those|these|your|no|each|either|an?(?= _)) (?:(?!(?:and|but|with|to|make|for|on|off|in|from|just|only|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$|
-  \b(?:first|second|third) $
-just_the_before: '\b(?:just|only)(?: want| need)? the $'
-not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
-  (?:{measure}|[副双])?(?:吸管|筷子|勺子|叉子|碗筷|餐具|袋子|空[碗杯盘]|[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
-  (?:extra |spare |empty )?(?:straw|fork|napkin|chopstick)s?\b|(?:year|month|week|day|hour|mile|km|star)s?\b)
 twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
-people_after: '[个位]?(?:{person})| (?:\w+ )?(?<!for )(?<!my )(?:{person})\b|(?<=the two) of them'
-noun_after: |-
-  \ (?!(?:of|for|with|without|please|pls|more|and|plus|no|not|in|on|to|then|thanks|instead|plain|regular|normal|as|is|are|was|will|would|can|should|has|have|wants?|each|too|ones?|actually|sorry|but|if|so|or|that|the|an?|just|extra|off|less|fewer|i|we|now|total|altogether|x|times)\b)[a-z]{3,}
-handling_before: '(?:带走|打包|分|(?<!再)拿|不够再[加要点来])$'
-person_before: '(?:{person}|我|[他她])[要吃喝来]?$'
-a_person: '{person}'
-reason_after: |-
-  (?: [\w']+){0,4},? (?:so|then)(?: [\w']+){1,5} _
-request_before: '(?:^|\b(?:have|take|get|do|want|like|need|add|me|us|and|just|it|that) )$'
 counted_next: ' (?:of )?_| for\b'
 count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
 count_ended: '[吧啊哈,]|就[行好够]'
 weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
 sold_by_weight: '[/(（每按论一]斤'
-topping_count_before: |-
-  (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
-topping_count_after: |-
-  \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
-helping_of: '^ (?:scoops?|slices?) of (?:the )?$'
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
 evenly: '各|每[样种]|一样[一两三]|一半一半|对半|\bof each\b|\bhalf and half\b'
 respectively: '分别|\brespectively\b'
-per_person: |-
-  (?<![我他她就])(?:一|每|每个)人|人手|按人[头数]|\bper (?:person|head)|\b(?:for )?each of us|\bfor each of|\ba head\b|
-  \beach(?: will| would)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
-everyone: |-
-  [们俩仨]都[要喝点来吃]|\bfor (?:every(?:one|body)|both|the twins)\b|\ball a?round\b|\ba round of\b|
-  \b(?:every(?:one|body)(?:'s|'ll)?|(?:both|all)(?: of us| (?:the |my )?{person})?)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take)\b
-a_share: '(?<![我他她就])[一每]个?人[来要各]?[一两二三四五六七八九十半俩仨\d]'
-guests: |-
-  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ]?(?:{person})(?![a-z])
-both_guests: '\b(?:both|twins)\b'
-all_but_a_guest: |-
-  除了(?:我|[他她]|我?{person})(?!们)|\b(?:except|but|apart from)(?: for)? (?:me|him|her|(?:my|the) {person})\b
-orders_after: '[都各就也]?[要吃喝来点]| (?:will |are |would |both |all )*(?:want|have|having|take|like)\b'
-severally: '都|各|分别|\b(?:every(?:one|body)|both|all)\b.* (?:wants?|hav(?:e|ing)|gets?|take)\b'
-own_portion: '喝|\b(?:want|have|having|take|like)\b'
-guests_after: ' for (?:every\w+|each of|all of|both|us|the twins)\b(?: (?:except|but) (?:my |the )?\w+)?'
-to_share: '\b(?:shar(?:e|ing)|between|split|for the table|to try|pick at|the \w+ of us)\b|一起[吃喝]|分着|大家分'
-besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
 again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同样|一样的|\b(?:another|more|same|again|a second|extra|one too|one as well)\b'
@@ -64,8 +22,6 @@ pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
 one_like_it: '再来一|同样的|一样的|\b(?:the same but|same again|another|one more)\b'
 sure_word: '[一二两三四五六七八九十半俩仨\d来要加点]+{measure}?|^.*(?:的话|如果)|\bif\b.*'
-one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
-each_guest: '_ (?:each|apiece)\b(?! (?:with|without|one|_))'
 pointing_only: '[这那][个份杯碗道]?(?:不|去|删|也|再|就|来|改|$)|它|第|刚才|一样|\b(?:it|that|them|those|these|same|one more$|another one)\b'
 exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitute|exchange|trade)\b|->|→'
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
@@ -75,11 +31,6 @@ dish_denied_before: |-
 no_longer: '(?<![能可得])不想?[吃喝]_+了'
 dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不[要点]了?\W*$'
 for_all: '都|\b(?:both|all)\b'
-only_plain: |-
-  ^(?:[要做这按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
-  (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
-with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
-left_off: '(?:\bwithout|不[要加放])\W*$'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 counted_after: '[一两三四五六\d]{measure}'
@@ -89,7 +40,58 @@ possible: '有|能|可以|不辣|方便|行|来得及|\b(?:have|got|can|could|po
 substitute: '\bsub(?:stitute)?\b'
 contrast: '不过|是要|就要|但|可是|还是|其实|不对|错了|我说的|一共|总共|就够|就行|够了|只要|\b(?:but|actually|sorry|meant?|said|only|just|total|make)\b'
 only_a_count: |-
-  ^(?:{measure}|[\W_]|[我只呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|please|i|mean)\b)*$
+  ^(?:{measure}|[\W_]|[我只呃嗯啊哦额吧呢哈了好要来就是对不改成还算]|\b(?:um+|uh+|er+|no|wait|sorry|actually|make|it|that|mine|his|hers|please|i|mean)\b)*$
+
+# Numbers that may count something other than dishes
+not_a_count_before: |-
+  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend) )$
+sum_before: '(?:凑[够到满]?|满)$'
+not_a_count_after: |-
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
+  个?(?:[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
+  (?:year|month|week|day|hour|mile|km|star)s?\b)
+tableware: |-
+  (?:{measure}|[副双])?(?:吸管|筷子|[勺叉杯袋盘]子|碗筷|餐具|纸巾?|餐巾|空[碗杯盘]|打包盒)|
+  \ (?:more |extra |spare |empty )?(?:straw|fork|knife|knive|spoon|napkin|serviette|chopstick)s?\b(?! of)
+pronoun_before: |-
+  \b(?:the|that|this|my|her|his|which|those|these|your|no|each|either|an?(?= _)) (?:(?!(?:and|but|with|to|make|for|on|off|in|from|just|only|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$|
+  \b(?:first|second|third) $
+just_the_before: '\b(?:just|only)(?: want| need)? the $'
+people_after: '[个位]?(?:{person})| (?:(?!please|more)[a-z]+ )?(?<!for )(?<!my )(?:{person})\b|(?<=the two) of them'
+a_person: '{person}'
+noun_after: |-
+  \ (?!(?:of|for|with|without|please|pls|more|and|plus|no|not|in|on|to|then|thanks|instead|plain|regular|normal|as|is|are|was|will|would|can|should|has|have|wants?|each|too|ones?|actually|sorry|but|if|so|or|that|the|an?|just|extra|off|less|fewer|i|we|now|total|altogether|x|times)\b)[a-z]{3,}
+handling_before: '(?:带走|打包|分|(?<!再)拿|不够再[加要点来])$'
+reason_after: |-
+  (?: [\w']+){0,4},? (?:so|then)(?: [\w']+){1,5} _
+request_before: '(?:^|\b(?:have|take|get|do|want|like|need|add|me|us|and|just|it|that) )$'
+topping_count_before: |-
+  (?:加|放|配|多|卧)$|\b(?:with|add|extra|plus) $
+topping_count_after: |-
+  \ ?(?:extra |more )?(?:shots?|pumps?|sugars|scoops? of|spoons?|packets?|splash|slices? of|勺|泵)
+helping_of: '^ (?:scoops?|slices?) of (?:the )?$'
+
+# One for each guest
+per_person: |-
+  (?<![我他她就])(?:一|每|每个)人|人手|按人[头数]|\bper (?:person|head)|\b(?:for )?each of us|\bfor each of|\ba head\b|
+  \beach(?: will| would)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
+a_share: '(?<![我他她就])[一每]个?人[来要各]?[一两二三四五六七八九十半俩仨\d]'
+each_guest: '_ (?:each|apiece)\b(?! (?:with|without|one|_))'
+everyone: |-
+  [们俩仨]都[要喝点来吃]|\bfor (?:every(?:one|body)|both|the twins)\b|\ball a?round\b|\ba round of\b|
+  \b(?:every(?:one|body)(?:'s|'ll)?|(?:both|all)(?: of us| (?:the |my )?{person})?)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take)\b
+guests: |-
+  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ]?(?:{person})(?![a-z])
+both_guests: '\b(?:both|twins)\b'
+all_but_a_guest: |-
+  除了(?:我|[他她]|我?{person})(?!们)|\b(?:except|but|apart from)(?: for)? (?:me|him|her|(?:my|the) {person})\b
+orders_after: '[都各就也]?[要吃喝来点]| (?:will |are |would |both |all )*(?:want|have|having|take|like)\b'
+severally: '都|各|分别|\b(?:every(?:one|body)|both|all)\b.* (?:wants?|hav(?:e|ing)|gets?|take)\b'
+own_portion: '\b(?:want|have|having|take|like)\b'
+some_of_us: '\bof us\b|喝'
+guests_after: ' for (?:every\w+|each of|all of|both|us|the twins)\b(?: (?:except|but) (?:my |the )?\w+)?'
+to_share: '\b(?:shar(?:e|ing)|between|split|for the table|to try|pick at|the \w+ of us)\b|一起[吃喝]|分着|大家分'
+besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
 
 # Where one dish's words end and the next one's begin
 separator: |-
@@ -99,6 +101,8 @@ side_as_manner: '\bon the side\b|\bsides? of '
 pause: '[,;.。!?]|但是?|不过|\bbut\b'
 leads_to_dish: |-
   ^(?:{measure}|[\s,的装-]|[大小中]|那|这|\b(?:x|of|the|those|your|more|extra|shots?|milk|flavou?red|size|sized|cups?|orders?|portions?|glass(?:es)?|pints?|cans?|bottles?|bowls?|plates?|large|small|medium|regular|nice|cold|hot|iced|plain|syrup|and)\b)*$
+
+# Some of the units, or a further one
 other_unit: |-
   另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后](?:面那?一?|一){measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
 part_of_a_count: '^ ?(?:of )?(?:the )?$'
@@ -106,28 +110,38 @@ onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
 so_many_of_it: '^的[各要来]?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
 some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
+one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
 line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
 one_and_one: |-
   \ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$|(?<=\band )an? _+ (?:one\b|for (?:me|him|her|my|the) ?)
 and_a_size: '^ ?and an? _+(?: as well| too| please)*\W*$'
-one_of_a_pair: '^(?:\W|and)*an? _'
+one_of_a_pair: '^(?:\W|and)*an? _|\bon another\b'
 and_one: '^[ ,]*(?:and|plus) $'
 one_further: |-
   ^[ ,]*(?:and|plus) (?:(?:one|two|three|\d) (?:with|for|no|plain|_)|an? _+ (?:one|for)\b|the same (?:in|with|but))|
   \b(?:{person}|s?he)(?: wants| will have|'ll have| would like) (?:one|an? _+ one)\b|[还也][要来点带][一两二三]?{measure}|^另外[一两]{measure}
+one_as_well: '[还也][要来点带][一两二三]?{measure}'
 companion_wants: |-
-  \bmy {person}(?: wants| will have|'ll have| would like| is having)|我?{person}的?[要吃喝]
+  \bmy {person}(?: wants| will have|'ll have| would like| is having)(?! it\b)|我?{person}的?[要吃喝]
 all_but: '\ball\b.*\b(?:but|except|bar|apart from)(?: for)? _'
-changed_mind: '不|还是|[换改]|\b(?:no|not|or|sorry|actually|mean|instead|rather|than|to|from|one)\b|那'
+changed_mind: '不|还是|[换改]|\b(?:no|not|or|sorry|actually|mean|instead|rather|than|to|from|between|one)\b|那'
+only_plain: |-
+  ^(?:[要做这按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
+  (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
+with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
+left_off: '(?:\bwithout|不[要加放])\W*$'
 
 # Whose a unit is
+person_before: '(?:{person}|我|[他她])[要吃喝来]?$'
+someone_wants: |-
+  ^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]|^(?:and )?(?:i|s?he|my \w+)(?:'ll have|'d like| wants?| will have| likes?)\b
 owner: |-
   \b(mine|hers|his(?= (?:_|with|no\b|one|is)|\W*$))\b|\b(my|her) one\b|\b((?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+)'s(?= (?:_|with|has|no\b|one|is)|\W*$)|
   \bfor (me(?! and)|myself|him|her(?! {person}))\b|\bfor (?:my|our|the|his|her) ({person})(?<!s)\b(?! and (?:me|i)\b)|
-  ({person}|我|[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})|给({person}|[他她])(?!们)
+  ({person}|我|(?<!其)[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的(?!天|妈呀|[那这]?[两几些三])|[那这]{measure})|给({person}|[他她])(?!们)
 as_a_favour: '\b(?:you|add|put|take|leave|make|hold|remove)\b.* for me\b'
 owner_of_marks: |-
-  (?:\b(?:his|(?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+'s) (?=_|with|has|no\b)|(?:{person}|我|[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!_+ _)
+  (?:\b(?:his|(?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+'s) (?=_|with|has|no\b)|(?:{person}|我|(?<!其)[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!_+ _)
 recipient_after: |-
   \ for (?:me|myself|him|her|(?:my|our|the|his|her) {person})\b(?! and (?:me|i)\b)
 for_someone: |-
@@ -188,7 +202,5 @@ half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(?P<two>too?)|(?P<four>for|fore)) _|\bno (?P<one>one) _'
 either: '_ ?(?:或者?|\bor\b) ?(?:the |an? )?_'
-someone_wants: |-
-  ^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]|^(?:and )?(?:i|s?he|my \w+)(?:'ll have|'d like| wants?| will have| likes?)\b
 contraction: |-
   '(?:ll|d|m|re|ve)\b
