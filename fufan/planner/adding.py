@@ -170,7 +170,7 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         return _named(draft, phrase, (dishes[0],), dishes[0], restating)
     last = _line_described(draft, phrase, ordered)
     if more and counts_a_topping(draft, phrase, last):
-        return make_units(draft, replace(phrase, count=None, counted=False), ordered)
+        return make_units(draft, replace(phrase, count=None, counted=False), [last])
     if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)

@@ -60,8 +60,9 @@ def _is_further(draft: Draft, phrase: Phrase, last: Item) -> bool:
 
 def counts_a_topping(draft: Draft, phrase: Phrase, item: Item) -> bool:
     """再来个煎蛋 is an egg on the dish, where 再来个加蛋的 is another dish."""
-    bare = [mark for mark in phrase.marks if mark.wanted and not mark.selects and mark.wish == mark.text]
-    return bool(bare) and bare == phrase.marks and not _ruled_out(draft, phrase, item)
+    changes = replace(phrase, marks=[mark for mark in phrase.marks if not mark.selects])
+    are_bare = all(mark.wanted and mark.wish == mark.text for mark in changes.marks)
+    return bool(changes.marks) and are_bare and not _ruled_out(draft, changes, item)
 
 
 def _ruled_out(draft: Draft, phrase: Phrase, item: Item) -> set[str]:

@@ -106,7 +106,8 @@ class Layout:
     def _bears_on_the_cart(self, elements: list[Element], index: int) -> bool:
         """Not so the first one in "it's hot today so a lemonade" or "I've got 20 left so add a pie"."""
         element = elements[index]
-        opens = element.mention and element.role != "dish" and not any(each.mention for each in elements[:index])
+        may_be_talk = element.mention and element.mention.kind in ("number", "option")
+        opens = may_be_talk and not any(each.mention for each in elements[:index])
         if opens and after("reason_after", self.bare, element.end):
             return before("request_before", self.bare, element.start) or self.reaches_dish(elements[index:])
         return element.role != "count" or self._counts_dishes(elements, index)

@@ -114,7 +114,11 @@ class _Marking:
             return False
         left = self.bare[self.earlier[-1].end if self.earlier else 0 : self.mention.start]
         right = self.bare[self.mention.end : self.later[0].start if self.later else None]
-        if not self.later and says("leaving_out", right) and not says("still_wanted", right):
+        if (
+            all(each.role != "mark" for each in self.later)
+            and says("leaving_out", right)
+            and not says("still_wanted", right)
+        ):
             return True
         if self.act != "modify" and not any(each.role == "dish" for each in self.earlier):
             return False

@@ -38,12 +38,14 @@ def same_again(clause: Clause, around: Around) -> Clause | None:
 def new_total(clause: Clause, around: Around) -> Clause | None:
     """With the dish in the cart and no word for "more", 米饭要三碗 gives the whole number."""
     dishes, ordered = clause.find("dish"), {line.item for line in around.turn.cart.lines}
-    if clause.act != "add" or not ordered or says("more", clause.text):
+    if clause.act != "add" or not ordered:
         return None
+    more = says("more", clause.text)
     just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
-    if just_added and [each.kind for each in clause.mentions] == ["number"] and says("each", clause.text):
+    gives_the_total = says("made_up_to", clause.text) or (just_added and says("each", clause.text) and not more)
+    if gives_the_total and [each.kind for each in clause.mentions] == ["number"]:
         return taken_as(clause, "set_quantity")
-    if len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
+    if more or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
         return None
     too_few = any(says("too_few", each.text) for each in around.others) and clause.find("number")
     return taken_as(clause, "set_quantity") if too_few or says("in_all", blanked(clause, "dish")) else None

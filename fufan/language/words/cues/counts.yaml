@@ -7,7 +7,7 @@ bare_count: |-
   (?<![十百]来)(?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
 twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
 counted_next: ' (?:of )?_| for\b'
-count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
+count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|呃|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
 count_ended: '[吧啊哈,]|就[行好够]'
 weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
 sold_by_weight: '[/(（每按论一]斤'
