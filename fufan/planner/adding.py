@@ -89,7 +89,8 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
     if len(fits) > 1:
         ordered = [item.name for item in draft.items] if says("again", phrase.text) or phrase.definite else []
         shown = draft.turn.focus.shown if draft.turn.focus.last_tool in SHOWING else ()
-        named = [name for earlier in draft.named if len(earlier) == 1 for name in earlier if not draft.items]
+        named = [name for earlier in draft.named if len(earlier) == 1 for name in earlier]
+        named = [] if draft.items or draft.absent else named
         chosen = picked(phrase.text, [name for name in shown if name in fits], draft.turn.menu)
         for at_hand in (chosen, _made_that_way(draft, phrase, fits), ordered, shown, named):
             if len(narrowed := {name for name in at_hand if name in fits}) == 1:

@@ -16,7 +16,7 @@ def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
     halves = [found.span() for found in cue("half").finditer(text)]
     if not halves:
         return clause
-    whole = Phrase(dish=next(iter(clause.find("dish")), None))
+    whole = Phrase(cue("half").sub("", text), dish=next(iter(clause.find("dish")), None))
     units = sum(item.quantity for item in items_meant(draft, whole, selecting=True))
     if units < 2 or units % 2:
         return clause

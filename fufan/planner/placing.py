@@ -15,6 +15,7 @@ _NEIGHBOURS = 4
 
 def with_marks_placed(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
     phrases = [*(_sharing_a_dish(draft, *pair) for pair in pairwise(phrases)), phrases[-1]]
+    phrases = _with_omissions_joined(draft, phrases)
     phrases = [part for phrase in phrases for part in _with_side_dish_apart(draft, phrase)]
     dishes = [(phrase, _item(draft, phrase)) for phrase in phrases if phrase.dish]
     for index, (phrase, dish) in enumerate(dishes if len(dishes) > 1 else ()):
@@ -50,6 +51,18 @@ def _sharing_a_dish(draft: Draft, phrase: Phrase, following: Phrase) -> Phrase:
     group = draft.group_of(dish, mark.text)
     is_rival = group and group == draft.group_of(dish, following.marks[0].text)
     return replace(phrase, dish=following.dish, marks=[mark, *phrase.marks]) if is_rival else phrase
+
+
+def _with_omissions_joined(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
+    """In "a sandwich, no slaw" the slaw is on the menu, but here it is what to leave out."""
+    done = phrases[:1]
+    for phrase in phrases[1:]:
+        omission = Mark(phrase.dish.text, wanted=False) if phrase.dish and phrase.denied else None
+        if omission and not done[-1].denied and draft.takes(_item(draft, done[-1]), omission):
+            done[-1] = replace(done[-1], marks=[*done[-1].marks, omission, *phrase.marks])
+        else:
+            done.append(phrase)
+    return done
 
 
 def _is_out_of_place(draft: Draft, mark: Mark, phrase: Phrase, dish: Item) -> bool:

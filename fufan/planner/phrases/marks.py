@@ -1,6 +1,7 @@
 """Whether each option or ingredient in a clause is wanted."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from fufan.planner.cues import after, before, cue, says
@@ -29,7 +30,7 @@ class Mark:
     replaced: bool = False
     """The next mark takes its place."""
     listed: Literal["", "beside", "portion"] = ""
-    """It stands where a dish could: after a dish and "and", or after "a side of"."""
+    """It stands where a dish could: in a list of dishes, or after "a side of"."""
 
 
 def marks_of(layout: Layout) -> dict[Element, Mark]:
@@ -70,8 +71,13 @@ class _Marking:
         )
 
     def _is_beside_a_dish(self) -> bool:
-        follows = self.act == "add" and bool(self.earlier) and self.earlier[-1].role == "dish" and not self.later
-        return follows and says("only_and", self.layout.gap(self.earlier[-1], self.element))
+        """It has only dishes for neighbours, with nothing but "and" or a comma between."""
+        pairs = [*pairwise([*self.earlier[-1:], self.element, *self.later[:1]])]
+        gaps = [self.layout.gap(*pair) for pair in pairs]
+        if self.act != "add" or not pairs or any(each.role != "dish" for each in self.earlier[-1:] + self.later[:1]):
+            return False
+        in_a_list = not self.is_option and len(self.layout.clause.find("dish")) > 1
+        return all(says("only_and", gap) or (in_a_list and says("only_a_comma", gap)) for gap in gaps)
 
     def _lead(self, name: str) -> str:
         found = cue(name).search(self.bare, max(self.mention.start - _LONGEST_LEAD, 0), self.mention.start)

@@ -86,7 +86,10 @@ def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
     """The numbers of "a tea for me and one for her" and "up the teas to four" are neither a party nor a time."""
     if mention.kind == "party" and cue("other_unit").fullmatch(mention.text):
         return []
-    as_party = mention.kind == "party" and after("counted_next", blanked(clause, "dish"), mention.end)
+    as_party = mention.kind == "party" and (
+        after("counted_next", blanked(clause, "dish"), mention.end)
+        or before("put_down_before", clause.text, mention.start)
+    )
     if not (as_party or (mention.kind == "clock" and clause.act == "set_quantity")):
         return [mention]
     spans = [(mention.start + each.start, mention.start + each.end, each.value) for each in find_numbers(mention.text)]

@@ -7,12 +7,14 @@ bare_count: |-
   (?<![十百]来)(?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
 twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
 counted_next: ' (?:of )?_| for\b'
+put_down_before: '\b(?:me|us) down $'
 count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|呃|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
 count_ended: '[吧啊哈,]|就[行好够]'
 weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
 sold_by_weight: '[/(（每按论一]斤'
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
 evenly: '各|每[样种]|一样[一两三]|一半一半|对半|\bof each\b|\bhalf and half\b'
+made_up_to: '凑[成够到满]|[加添补]到|\b(?:up to|round it up)\b'
 respectively: '分别|\brespectively\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
@@ -27,7 +29,7 @@ exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitut
 turning: '[换改]成?为?|\b(?:for|to|into|with)\b'
 turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: the| an?| some)? $'
 dish_denied_before: |-
-  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|谁[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|n't (?:order|ask for)(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|minus|except|skip|hold|apart from)(?: the| any)? $
+  (?<![要能可])(?:不要|别要|不点|不是|不用|别加|别点|谁[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|n't (?:order|ask for)(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|w/o|minus|except|skip|hold|apart from)(?: the| any)? $
 no_longer: '(?<![能可得])不想?[吃喝]_+了'
 dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不[要点]了?\W*$'
 for_all: '都|\b(?:both|all)\b'
@@ -159,7 +161,7 @@ unwanted_before: |-
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
   儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
-  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
+  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
 found_wanting_after: |-
@@ -181,6 +183,7 @@ same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|no
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
 portion_before: '\b(?:an?|one|two|three) (?:_+|side|order|portion|plate|bowl|cup)s? of (?:the )?$'
 only_and: '^(?: (?:and|plus|&) (?:some |an? )?|和|跟)$'
+only_a_comma: '^[,、] ?(?:and )?$'
 superlative: '\b(?:biggest|largest|smallest|mildest|hottest|spiciest)\b|最(?:大|小|不?辣)'
 insisted_on_before: |-
   (?:n't|\bdont|\bnot|\bnever)(?: you dare)? (?:(?:leave|take) (?:out|off)|skip|forget|hold|remove|drop)(?: the| my)? $|(?:别|不要)忘了?[加放]?$|(?<!能)不能(?:不[加放]|没有?|少了?)$
