@@ -110,6 +110,9 @@ class _Grouping:
             # In 六个吧米饭一碗 the rice has a count of its own.
             has_its_own = any(each.role == "count" and each.mention for each in ahead[1:2])
             return has_its_own and roles == {"count"} and bool(part[-1].mention) and says("count_ended", gap)
+        if roles == {"unit"} and len(ahead) == 1 and not says("pause", gap):
+            # 第一个要三份
+            return False
         counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
         complete = {"count", "mark"} <= roles and ("dish" in roles) == (element.mention is not None)
         a_change = roles == {"mark"} and not self.marks[part[-1]].selects
