@@ -15,6 +15,7 @@ from fufan.language.text import normalise, words
 from fufan.language.vectors import vectors
 from training import network
 from training.clauses import Line, filled, lines
+from training.everyday import build as list_everyday_words
 from training.messages import messages
 
 FOLDER = Path(__file__).with_suffix("")
@@ -37,7 +38,9 @@ Stretch = tuple[str, Role]
 
 def build() -> None:
     whole = (Line(message.language, "", _TAG.sub("", message.template)) for message in messages())
-    fit([*lines(), *whole]).save(FILE)
+    labelled = lines()
+    list_everyday_words(labelled)
+    fit([*labelled, *whole]).save(FILE)
 
 
 def fit(labelled: Sequence[Line]) -> Network:

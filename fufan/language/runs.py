@@ -52,6 +52,9 @@ def _is_bridged(passage: Passage, run: Run, piece: Piece) -> bool:
 
 def _with_strange_words(passage: Passage) -> Iterator[Piece]:
     """The pieces, and between them the words that no list holds but that seem to belong to a name."""
+    if not passage.pieces:
+        # Most such messages are not about food, and are spared the naming model.
+        return
     position = 0
     for piece in [*passage.pieces, None]:
         strange: list[Piece] = []
@@ -103,7 +106,11 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if STRANGE in (left.food, right.food):
         return _lengthens(passage, left, right)
-    if len(right.key) == 1 and right.food in ("head", "ingredient") and passage.joined(right.first) > _BAR_FOR_A_FAMILIAR_WORD:
+    if (
+        len(right.key) == 1
+        and right.food in ("head", "ingredient")
+        and passage.joined(right.first) > _BAR_FOR_A_FAMILIAR_WORD
+    ):
         return True
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
         return False

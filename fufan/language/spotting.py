@@ -214,7 +214,7 @@ class _Spotter:
                 return 0
             if piece.key in vectors().rows:
                 return _STRONG if is_han(piece.key) else _EVEN
-            return _FAINT if is_han(piece.key) else 0
+            return _FAINT if is_han(piece.key) and len(piece.key) == 2 else 0
         # Set meals are named after occasions: "dinner", 双人.
         is_a_set = all(dish.includes for dish in self.passage.dishes(piece.names("dish")))
         if at_hand or (piece.ends_a_name and not is_a_set):
