@@ -90,7 +90,7 @@ def _kind_replaced(message: Sequence[Clause], known: Known) -> tuple[Kind, ...]:
     """In "7, not 6" and "from 6 to 7", the number that is given up shows what both count."""
     for clause, old in ((each, number) for each in message for number in each.find("number")):
         if is_denied(clause, old.start, old.end) or ends_with(clause.text[: old.start], "service.old_value"):
-            return _PARTY * (old.value == known.party) + _HOUR * (known.hours_from(int(old.value)) == 0)
+            return _PARTY * (int(old.value) == known.party) + _HOUR * (known.hours_from(int(old.value)) == 0)
     return ()
 
 
