@@ -139,7 +139,8 @@ def _by_age(match: Match) -> Term | None:
     en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
         (?:(?P<n>{EN_COUNT}|\bboth)\s?(?:(?<=both\s)(?:my|our|his|her|the)\s)?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
         (?:(?:other|more|little|small|young|best|good|close|old|older|younger|new|work|\w+[ -]years?[ -]old)\s)?
-        (?P<who>{EN_PERSON})(?:[ -]in[ -]laws?)?(?!'s?|\s(?:menu|meal|seat|chair))(?P<plural>)""",
+        (?P<who>{EN_PERSON})(?:[ -]in[ -]laws?)?
+        (?!'s?(?!s?\s(?:\w+ing|not|dropped|pulled|bailed)\b)|\s(?:menu|meal|seat|chair))(?P<plural>)""",
 )
 def _people(match: Match) -> Term:
     who, kind = match["who"], KIND_OF[match["who"]]

@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import cache
 
 from fufan.dialogue import Proposal
+from fufan.language.people import find_lists
 from fufan.language.text import normalise, words
+from fufan.language.wordlists import has_word
 from fufan.planner.reader import read
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.tools.order_lookup import items_named
@@ -83,8 +85,14 @@ def _reads_back(clause: Clause, proposal: Proposal, own: tuple[str, ...]) -> boo
 
 def _is_idle(clause: Clause, turn: Turn, proposal: Proposal) -> bool:
     """Whether it names nothing that the proposal could be changed to. Food in a saying is on no order."""
+    if _pattern("second_thoughts").search(clause.text):
+        return False
     if proposal.kind == "place_order":
         return not clause.mentions
+    names_others = any(term.value.role != "speaker" for listed in find_lists(clause.text) for term in listed)
+    is_news = has_word(clause.text, "service.comings") or (names_others and not _pattern("cheer").search(clause.text))
+    if (is_news or _pattern("diary").search(clause.text)) and proposal.kind in ("book_table", "change_booking"):
+        return False
     return all(
         each.kind in ("ingredient", "option") and not items_named(turn, turn.ledger.orders(), each.text)
         for each in clause.mentions

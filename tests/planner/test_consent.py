@@ -121,3 +121,10 @@ def test_a_refunds_count_may_be_read_back_but_not_changed(agrees):
     only = [{"dish": "桂花啤酒", "quantity": 2}]
     assert agrees("对，就那两瓶", "request_refund", only=only)
     assert not agrees("对，就那三瓶", "request_refund", only=only)
+
+
+@pytest.mark.parametrize(
+    "message", ["yes, my sister's coming as well", "yes, I'm working that day", "yes, that's wrong", "对，时间冲突了"]
+)
+def test_a_remark_that_hints_at_a_change_is_asked_about(agrees, message):
+    assert not agrees(message, "book_table")

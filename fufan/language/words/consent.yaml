@@ -54,6 +54,14 @@ false_friends: |-
   \b(?:right now|yeah right|oh (?:great|brilliant|wonderful|fantastic)|good ?bye)\b
 # A yes that is more than "I heard you", so that a remark may follow it.
 firm: '^对+[的头]?$|是的|确[认定]|没错|没问题|妥|可以的|就这么定|\b(?:yes|yep|yup|confirm(?:ed)?|go ahead|do it)\b'
+# A remark with one of these is not passed over, however idle it seems to the act model.
+second_thoughts: |-
+  错|其他|其余|别的|剩下|另|留着|照常|照旧|变|回头|忘|
+  \b(?:wrong|mistake|changed|different|others?|another|rest|more|less|keep|leave|still|after all|back to you|forgot)\b
+# Likewise, when a table is proposed.
+diary: '[那这当]天|时间|[周月晚]|上班|有事|冲突|\b(?:day|week|month|time|date|night|evening|work(?:ing)?|busy|clash(?:es)?|late|early|s?he|they)\b'
+# With one of these, a remark on someone is no news of who is coming.
+cheer: '高兴|开心|喜欢|乐坏|满意|\b(?:thrilled|delighted|happy|pleased|excited|chuffed|love)\b'
 # They join the values that a guest reads back.
 joints: '\b(?:at|on|for|the)\b|一共|总共|[瓶份碗杯盘串只个]'
 # Words of doubt that a passing remark may hold when there is nothing to add to: "a little is money too".
@@ -65,7 +73,7 @@ doubts: |-
   [?¿]|\.\.|…|。。|么$|[吗不没别莫甭勿未非唔]|是否|[你您]们?(?:确定|确认|说(?!的))|怎么|什么|多少|哪|几|啥|但|可是|就是(?!这|它|那个)|太[早晚迟贵少多远]|打包|带走|待会|一会|稍|只是|如果|要是|的话|假如|除非|等|先|再|想|看看|问|考虑|
   商量|可能|也许|大概|应该|好像|或|还|也(?![行好可成])|又|算了|改|换|加|减|退|取消|才怪|个[屁鬼头]|呵呵|知道|明白|了解|收到|[👎❌🤔🙄😒🙅]|
   \b(?:no|not|nope|nah|never|\w+n't|(?:do|does|did|ca|wo|is)nt|cannot|but|though|if|unless|when|once|after|before|until|first|later|wait|hold|hang|
-  to go|take ?(?:away|out)|so$|brb|check(?:ing)?(?! ?out)|ask(?:ing)?|sec|moment|minute|maybe|perhaps|probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|too|only|except|without|cancel|stop|what|how|why|which|
+  to go|take ?(?:away|out)|so$|brb|check(?:ing)?(?! ?out)|ask(?:ing)?|sec|moment|minute|maybe|perhaps|probably|guess|suppose|think|hmm+|um+|uh+|er+|actually|instead|change|add|also|too|as well|only|except|without|cancel|stop|what|how|why|which|
   who|can|could|would|should|(?:is|are|do|does|will|shall) (?:it|that|this|i|we|you|everything)\b(?<!do it)(?<!do that)(?<!do this)|
   (?:i'?m|we'?re) (?:good|fine|ok|okay|alright)|you sure|got it|understood|noted|i see)\b
 # Set phrases that hold a word of doubt and mean none.

@@ -17,6 +17,7 @@ grievances: [投诉, 反映, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉,
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, 外头, 外边, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
        ordinary table, standard table]
+wanting: [订个, 定个, 要个, 来个, 留个, 安排个, 最好, want, would like, prefer, ideally]
 not_a_room: [room for, have room, any room, enough room, make room, got room, there room]
 wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
          window, quiet, corner, booth, outside, outdoor, patio, terrace, high chair, highchair, wheelchair, stroller, pram, birthday, anniversary]
@@ -33,13 +34,11 @@ this_time: [吃了你们, 你们也, 你家也, 这次, 这回, this time, here 
 after_eating: [吃, 喝, 菜, 店里, 外卖, ate, eat, eating, food, meal, dinner, lunch, visit, poisoning, here]
 own_mistake: [点错, 下错, 填错, 选错, 按错, 订错, 点重, 下重, 手滑, 手残, 手抖, 怪我, 我的错, 我搞错, 我弄错, my fault, my bad, my mistake, by mistake, by accident, accidentally,
               fat finger, fat fingers, i messed up, i'm an idiot, wrong button, wrong branch, wrong location]
-staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff, waiter, waitress, server, nobody, no one, driver, rude, he, she, they]
+staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff, waiter, waitress, server, nobody, no one, driver, bartender, manager, host, hostess, bloke, guy, rude, he, she, they, his, her]
 served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
 hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
-a_person: [真人, 活人, 人工, a human, real person, anyone real, actual person, live agent, speak to, speak with, talk to]
-hearsay: [听说, 朋友说, 别人说, 据说, 谢谢你们, 多亏, friend says, friend said, i heard, i hear, thanks for, thank you for]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢, 伐, 啵]
@@ -57,10 +56,6 @@ chasing: [怎么还, 咋还, 还没, 还不, 快点, 催, 到底, still, hurry, 
 when_and_who: [几点, 哪天, 几号, 周几, 星期几, 几个人, 几位, 什么时候, 啥时候, what time, what day, which day, what date, when, how many]
 opening: [开门, 关门, 打烊, 营业, 开到, 下班, 收档, open, close, closing, shut, last orders]
 every: [都, 全部, 所有, 全取消, 全撤, 俩, both, all, every, the lot]
-a_manager: [叫服务员, 喊服务员, 叫个服务员, 喊个服务员, 店长, 经理, 负责人, manager, supervisor]
-waiting: [还没, 怎么还, 多久, 在等, waiting, still not, hasn't come, hasn't arrived, how long]
-wondering: [假如, 假设, 要是以后, 如果以后, 退款的话, 一般, would a refund, does a refund, do refunds, would refunds, how do refunds, hypothetically, what if, in general, usually]
-why: [为什么, 为啥, 干嘛, 怎么还要, why, how come]
 book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book that, reserve it, go on then]
 
 # Values that are turned down
@@ -82,7 +77,7 @@ head_measures: [个, 位, 口, 俩, 仨]
 after_a_value: [不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
                 since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would]
 heads_before: [我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
-labels: [and, "(", 第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
+labels: [and, are, "(", 第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
 pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
 correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
              "no", nope, sorry, actually, wait, well, oops, hmm, um, er, erm, oh, i mean, i meant, make it, make that, scratch that, hang on, it's, it'll be, say]
@@ -95,12 +90,13 @@ reason_after: [前得走, 前要走, 前走, 之前走, 前吃完, 就得走, �
 preferring: [不, 错, 啊, 哦, 噢, 呃, 哎, 还是, 改, 换, 挪, 那就, 所以, 就, 订, 定, 约, 算了, "no", sorry, actually, wait, i mean, i meant, make it, make that, rather, so, say,
              book, table, reserve, to, how about, what about, oops, well]
 of_them: [of them, of whom, of which]
-not_people: [狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, thanks, please, we, i, it, it's, can, that's]
+not_people: [狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, wine, bottle, pram, car]
+not_a_name: [thanks, please, we, i, it, it's, can, that's]
 timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]
 adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
 comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属, 翻倍, 翻番,
           joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited,
-          pulled out, are bringing, is bringing]
+          pulled out, bringing]
 # They follow a count that picks out some of a party, unless it goes on to say that they attend.
 some_of_us: [不, 要, 是, 晚, 会, 先, 坐, 得, 吃素, 需要, 过敏, 开车, will, are, is, use, uses, need, needs, have, has, want, wants, might, may, can't, don't, who, in a]
 attending: [要来, 会来, 要去, 会去, 要包, 要个包, 要大厅, coming, attending, dining, eating, be there, enough, fine, right]
@@ -113,7 +109,6 @@ old_value: [原来, 原本, 本来, 之前, 原先, 原定, 从, from, was, orig
 already_made: [我订了, 我们订了, i booked, we booked, i reserved, i have a booking, we have a booking, i have a reservation, we have a reservation,
        之前, 原来, 原先, 上次, 已经订, 订好的, 订过, existing, other booking, other reservation, already]
 one_more: [再订, 再定, 再约, 再来一桌, 另外订, 还要订, 还想订, 也订, 新的, 另订, another, second booking, second table, new booking, new reservation, also book, as well]
-same_time: [时间不变, 时间一样, 同一时间, 同样时间, 老时间, same time]
 my_booking: [我订, 我定, 我约, 我预, 我的, 我有, 我们订, 订的, 订了, 订上, 订好, my, our, i booked, i have, do i, did i, am i, we booked, we have]
 
 made: [我订了, 我们订了, i booked, we booked, i reserved, i have a booking, we have a booking, i have a reservation, we have a reservation,
@@ -125,6 +120,7 @@ refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需
 not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
 refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
 keeping: [留着, 保留, 不动, 别动, 算了, 不是, 不对, keep, leave, neither, all good, all right, "that's all"]
+not_needing: [退掉, 撤, 用不上, 放给, won't need, don't need, no need, call off, release, give up]
 staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, stays, stay, stands, still on, still good, is fine]
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,

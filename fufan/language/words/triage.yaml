@@ -114,7 +114,7 @@ marks:
     棒骨, 棒棒, 火柴, 柴火, 柴鱼, 突破, 打破, 漏勺, 潇洒, 洒上, 洒了芝麻, 脏脏包, 内脏, 解腻, 去腥, 臭豆腐, 臭鳜鱼,
     一般都, 一般来说, 一般是, 一般人, 一般不, 虫草, 馋虫, 苍蝇馆, 苍蝇小馆, 无头苍蝇, 蚂蚁上树, 老鼠粉, 松鼠, 霉干菜,
     霉豆腐, 倒霉, 玻璃窗, 玻璃杯, 玻璃房, 落地玻璃, 塑料袋, 塑料杯, 塑料盒, 石头锅, 石头鱼, 饿坏了, 乐坏了, 累坏了,
-    气坏了, 门钉, angel hair, stone baked, glass of wine, glass of water, plastic bag, sick of, sick and tired,
+    气坏了, 门钉, angel hair, stone baked, stone cold, glass of wine, glass of water, plastic bag, sick of, sick and tired,
     kind of, cold brew, no wonder, not only, fine dining, 架不住, 不亦乐乎, 不要太, 不愧是, 不一会, 不远, 不大, 不多,
     不小, 不到, 无糖, 不辣, 推荐菜, 服务员推荐, 好不好, 是不是, 有没有, 要不要, 花生的, 学生的, 卫生的, 先生的,
     女生的, 男生的, 陌生的, 野生的, 养生的, 发生的, 产生的, 天生的, 指甲盖, 虫草花, 冬虫, 昆虫宴, 一星期, 两星期,

@@ -111,7 +111,8 @@ def _is_about_the_dish(clause: Clause, desk: Desk) -> bool:
 def _apart(clause: Clause, desk: Desk) -> Iterator[Clause]:
     """A request, and a question that runs into it with no pause: "two teas and what's the wifi"."""
     values = found([clause], "dish", "option", "number", "date", "clock", "party")
-    if clause.act not in _RUN_ON_FROM or not values:
+    is_a_bare_count = clause.act == "detail" and all(each.kind == "number" for each in values)
+    if clause.act not in _RUN_ON_FROM or not values or is_a_bare_count:
         yield clause
         return
     start, end = values[0].start, values[-1].end

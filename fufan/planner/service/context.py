@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from fufan.language.faq import topic_of
 from fufan.language.wordlists import starts_with
-from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question, with_questions
 from fufan.planner.service.desk import (
@@ -17,20 +17,18 @@ from fufan.planner.service.desk import (
     Desk,
     doing,
     found,
-    odds_of,
     read_as,
     says,
     text_of,
 )
 from fufan.planner.service.details import room_in
-from fufan.planner.service.pointing import dishes_in, is_denied, is_excepted, names_an_order
+from fufan.planner.service.pointing import dishes_in, is_excepted, names_an_order
 from fufan.planner.service.talk import follows_up
 from fufan.tools.order_lookup import items_named
 
 _TAKING_OUT = ("remove", "reduce")
 _FOOD = ("dish", "option", "ingredient", "category")
 _WEAK = 0.62
-_POSSIBLE = 0.05
 _MOSTLY = 0.4
 
 
@@ -89,26 +87,18 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if act.startswith("ask_") and _asks_about_an_order(clause, desk):
         return "order_status"
-    if act in DISH_QUESTIONS and doing(clauses, "refund") and not is_a_question(clause.text):
-        return "mention"
     if act == "refund_rules" and _means_a_real_dish(clauses, desk):
         return "refund"
-    if act == "add" and says(clause, "a_manager"):
-        return "human"
     if act in ("show_cart", "ask_hours", "repeat", "order_status", "memory_show") and _recalls_a_booking(clause, desk):
         return "booking_lookup"
     if act in ("ask_hours", "faq", "order_status") and _awaits_money(clause, desk):
         return "refund_status" if not desk.in_hand else "refund_rules"
     if act == "order_status" and _chases_again(clause, desk):
         return "complaint"
-    if act == "detail" and desk.tool in BOOKING_TOOLS and _turns_down_a_price(clause):
-        return "aside"
     if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
         return "ask_address"
     if act == "booking_rules" and doing(clauses, "detail", "no") and not is_a_question(clause.text):
         return "aside"
-    if act == "book" and _is_a_budget(clause, clauses, desk):
-        return "recommend"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):
         return "detail"
     if act == "show_cart":
@@ -120,11 +110,10 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         and _spares_a_dish(clause, desk)
     ):
         return "not_wanted"
-    if act == "mention" and any(says(each, "spared.refund") for each in doing(clauses, "not_wanted")[:1]):
-        # Someone who wants no refund but has something to say about a dish is complaining.
-        return "complaint" if not (doing(clauses, "refund", "praise") or desk.in_hand) else act
     if act not in (*EDITS, "mention", "ask_available", "clear", "reorder"):
         return act
+    if says(clause, "next_time") and doing(clauses, "complaint", "not_wanted", "refund"):
+        return "aside"
     claimed = "" if found([clause], *_FOOD) else _about_a_booking(clause, desk)
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
@@ -151,17 +140,6 @@ def _chases_again(clause: Clause, desk: Desk) -> bool:
         and says(clause, "chasing")
         and not clause.mentions
     )
-
-
-def _turns_down_a_price(clause: Clause) -> bool:
-    return bool(clause.mentions) and all(
-        each.kind == "money" and is_denied(clause, each.start, each.end) for each in clause.mentions
-    )
-
-
-def _is_a_budget(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
-    wants_a_table = desk.tool or found(clauses, "date", "clock") or any(says(each, "booking") for each in clauses)
-    return bool(clause.find("money")) and not wants_a_table
 
 
 def _picks_a_room(clause: Clause, desk: Desk) -> bool:
@@ -191,8 +169,6 @@ def _about_a_booking(clause: Clause, desk: Desk) -> str:
         return ""
     if clause.act in ("remove", "clear") and says(clause, "booking") and desk.bookings:
         return "booking_cancel"
-    if found([clause], *BOOKING_VALUES) and says(clause, "booking"):
-        return "book"
     in_hand = desk.in_hand in ("book_table", "change_booking")
     counts = clause.act in ("set_quantity", "reduce", "add") and clause.find("number") and not desk.turn.cart.lines
     return "detail" if in_hand and (counts or found([clause], *BOOKING_VALUES) or says(clause, "room")) else ""
@@ -224,7 +200,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
     if act == "add" and not says(clause, "only"):
         goes_on = doing(clauses[: clauses.index(clause)], "refund") and starts_with(clause.text, "service.listing")
         widens = goes_on or just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
-        return "refund" if widens and dishes and not says(clause, "ordering") else ""
+        corrects = desk.in_hand == "request_refund" and doing(clauses, "correct", "no")
+        return "refund" if (widens or corrects) and dishes and not says(clause, "ordering") else ""
     if refunding:
         return "refund" if dishes or clause.find("number") else ""
     return "order_cancel" if takes_out and desk.has_live_order else ""
@@ -232,10 +209,6 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
 
 def _part_of_a_story(clause: Clause, clauses: Sequence[Clause]) -> str:
     """Beside a complaint, it takes a word of asking to order. Beside a question, to order what is not on the menu."""
-    if clause.act == "set_quantity" and doing(clauses, "favour") and odds_of(clause, "favour") > _POSSIBLE:
-        return "favour"
-    if says(clause, "next_time") and doing(clauses, "complaint", "not_wanted", "refund"):
-        return "aside"
     if says(clause, "ordering") or clause.act not in ("add", "set_quantity"):
         return ""
     telling = [each for each in doing(clauses, "complaint", "safety", "refund", "favour") if each.confidence > 0.5]

@@ -25,15 +25,18 @@ def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention
     if (spoken or desk.missing) and desk.tool != "change_booking" and not doing(clauses, "booking_change", "no"):
         slots = desk.turn.slots
         still_open = {"party_size": slots.party_size is None, "date": slots.date is None, "time": slots.time is None}
-        still_open["time"] = still_open["time"] or ("time" in desk.missing and not details)
+        if "time" in desk.missing and slots.time is not None and not details:
+            # The time was refused, so any other that is named is meant.
+            still_open |= {"time": True, "date": bool(spoken)}
         if "time" in details and desk.tool:
             still_open["date"] = False
         remarks = _values(doing(clauses, *_BACKGROUND))
         details = {name: value for name, value in remarks.items() if still_open.get(name)} | details
     asks_name = "name" in desk.missing and not doing(clauses, "faq", "no", "human", "off_topic", "yes", "hesitate")
     wishes = [clause for clause in doing(clauses, *SPEAKING, "aside") if says(clause, "wishes")]
+    asides = [clause for clause in doing(clauses, "aside") if spoken and says(clause, "wanting")]
     extras = {
-        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")),
+        "seating": seating_in(doing(clauses, *SPEAKING, "no", "not_wanted", "pick", "yes")) or seating_in(asides),
         "room": room_in(doing(clauses, *SPEAKING, "pick"), desk),
         "phone": next((each.value for each in reversed(found(clauses, "phone"))), ""),
         "name": read_name(desk.turn.message, asked=asks_name) if asks_name or found(clauses, "name") else "",

@@ -3,7 +3,8 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from fufan.language.people import find_lists
+from fufan.language.people import EN_PERSON, ZH_PERSON, find_lists
+from fufan.language.rules import compiled
 from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
 from fufan.planner.reading import Clause, Kind, Mention
 from fufan.planner.service.desk import SPEAKING, Desk, found, says
@@ -68,8 +69,9 @@ def _is_a_value(number: Mention, clause: Clause, known: Known) -> bool:
     if number.value == 1 and (says(clause, "booking") or ends_with(before, "service.pointing")):
         return False
     ends = is_only(after, "service.after_a_bare_number") or starts_with(after.lstrip("个位,"), "service.after_a_value")
+    ends = ends or after.startswith(",")
     ends = ends or any(0 <= each.start - number.end <= 1 for each in found([clause], "date", "clock", "party"))
-    if starts_with(after, "service.of_them"):
+    if starts_with(after, "service.of_them") or compiled(rf"\s{EN_PERSON}|[个位]?{ZH_PERSON}").match(after):
         return False
     if has_word(before[-_NEARBY[before.isascii()] :], "service.retracting") and not _counts_something_else(after):
         return ends or clause.act in SPEAKING

@@ -10,6 +10,7 @@ from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.service.desk import SPEAKING, found
 from fufan.planner.service.known import Known, unread
 
+_THINGS = ("wishes", "room", "not_people")
 _LONGEST_ADDITION = {True: 20, False: 8}
 """By whether it is ASCII. "Plus our tutor" adds someone, where a longer text adds a remark."""
 
@@ -54,12 +55,13 @@ def others_in(clause: Clause, message: Sequence[Clause]) -> list[Mention]:
         return [Mention("party_change", each.start, each.end, "", each.value) for each in others]
     if _is_open_ended(clause, text.rpartition("□")[2].strip(" ,.。")):
         return [unread("party", len(text))]
-    return [unread("party")] if has_word(text, "service.comings") and not is_explained else []
+    is_news = has_word(text, "service.comings") and not any(has_word(text, f"service.{each}") for each in _THINGS)
+    return [unread("party")] if is_news and not is_explained else []
 
 
 def _is_open_ended(clause: Clause, rest: str) -> bool:
     """Whether the words after the party add someone whom the word lists do not know."""
-    if clause.find("number") or any(has_word(rest, f"service.{words}") for words in ("wishes", "room", "not_people")):
+    if clause.find("number") or any(has_word(rest, f"service.{words}") for words in (*_THINGS, "not_a_name")):
         return False
     listed = (party for party in clause.find("party") if "speaker" in _roles(party))
     ends_a_list = any(clause.text[party.end :].strip(" ,.。") == rest for party in listed)

@@ -101,7 +101,8 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
     if says(clause, "grievances"):
         return True
     if doing(clauses, "refund", "order_cancel"):
-        return _blames(desk)
+        # Nothing can be wrong yet with an order that has not been started.
+        return _blames(desk) and any(order.status != "placed" for order in desk.turn.ledger.orders())
     return is_sure or open_ticket_of(desk.turn) is not None or (_blames(desk) and not is_a_question(clause.text))
 
 

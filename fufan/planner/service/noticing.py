@@ -28,15 +28,25 @@ def noticed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
 def _is_about_a_booking(clauses: Sequence[Clause], desk: Desk) -> bool:
     if doing(clauses, "book", "booking_change"):
         return True
-    endings = [clause for clause in doing(clauses, "no", "booking_cancel") if not clause.find("party_change")]
-    if any(clause.act != "no" or says(clause, "withdrawing") for clause in endings) or "which" in desk.missing:
+    if any(map(_calls_it_off, clauses)) or "which" in desk.missing or desk.tool == "cancel_booking":
         return False
     details = doing(clauses, "detail")
     follows_one = details and desk.turn.focus.last_tool in (*AMENDING, "find_bookings") and desk.bookings
+    follows_one = follows_one or (found(clauses, "party_change") and not desk.turn.cart.lines and desk.bookings)
     return bool(desk.tool in AMENDING or follows_one or (found(details, "clock") and found(details, "party")))
 
 
+def _calls_it_off(clause: Clause) -> bool:
+    """That one guest cannot come reads much like a cancellation, and is none unless it says more."""
+    if clause.find("party_change"):
+        rest = replace(clause, text=blanked(clause, "party_change"))
+        return clause.act in ("no", "booking_cancel") and (says(rest, "withdrawing") or says(rest, "not_needing"))
+    return clause.act == "booking_cancel" or (clause.act == "no" and says(clause, "withdrawing"))
+
+
 def _may_hold_a_value(clause: Clause, desk: Desk) -> bool:
+    if _calls_it_off(clause):
+        return False
     if clause.act in SPEAKING:
         return True
     if found([clause], "dish", "ingredient", "category") or says(clause, "past_visit"):

@@ -37,6 +37,7 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
         by_dish = by_dish or last_pointer >= 0
         scope.keep += [dish.text for dish in dishes if is_excepted(clause, dish)]
         wanted += [(clause, dish) for dish in dishes if dish.start > last_pointer and not is_excepted(clause, dish)]
+    wanted = [each for each in wanted if says(each[0], "only") and not says(each[0], "also")] or wanted
     scope.whole = any(_asks_for_all(each) and (says(each, "order") or not dishes_in(each, desk)) for each in asking)
     is_the_rest_of_a_dish = bool(counts_in(doing(clauses, *_REMARKS)))
     if any(says(clause, "the_rest") for clause in asking) and not is_the_rest_of_a_dish:

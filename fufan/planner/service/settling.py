@@ -1,15 +1,16 @@
 """Second thoughts on each clause's act, in the light of the task in hand and the guest's records.
 
-The act model reads one clause alone, so it cannot tell "cancel it" or "make it eight" from their neighbours.
+The act model knows nothing of the guest's records, so it cannot tell what "cancel it" or "make it eight" is about.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from fufan.language.text import normalise, words
-from fufan.language.wordlists import ends_with, has_word, is_only, without_words
+from fufan.language.wordlists import has_word, is_only, without_words
+from fufan.planner.acts import EDITS
 from fufan.planner.reading import Clause
-from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import (
     BOOKING_TOOLS,
     BOOKING_VALUES,
@@ -31,8 +32,11 @@ _PARTICULARS = ("dish", "ingredient", "category", "record", *BOOKING_VALUES)
 _OTHER_QUESTIONS = ("booking_rules", "refund_rules", "ask_hours", "ask_address", "ask_phone", "order_status")
 _REMARKS = ("aside", "mention", "chat", "detail", "remove")
 _ASKING = ("aside", "chat", "faq", "detail", "pick", "booking_rules", "booking_lookup")
+_NEED_AN_ORDER = ("refund", "order_status", "order_cancel")
+_POSSIBLE = 0.1
 _LIKELY_ENOUGH = 0.15
-_IN_DOUBT = 0.6
+_IN_DOUBT = 0.7
+_PAUSE = re.compile(r",|(?<=[^\x00-\x7f]) ")
 
 
 def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
@@ -60,14 +64,8 @@ def _act(clause: Clause, desk: Desk) -> str:
         return _question(clause, desk)
     if act == "no":
         return "aside" if _settles_for(clause, desk) else _no(clause, desk)
-    if act == "refund_status" and not (desk.turn.ledger.refunds() or desk.in_hand or is_a_question(clause.text)):
-        return (
-            "refund" if says(clause, "spared.refund") and not says(clause, "waiting") and desk.has_live_order else act
-        )
-    if act == "human" and says(clause, "why") and desk.in_hand == "request_refund":
-        return "refund_rules"
-    if act == "not_wanted" and _asks_for_a_refund(clause):
-        return "refund"
+    if act == "not_wanted" and (wanted := _wanted_after_all(clause)):
+        return wanted if wanted == "complaint" else _undoing(clause, wanted, desk)
     if act == "checkout" and desk.turn.proposal and not desk.turn.cart.lines:
         return "yes"
     if act == "detail" and desk.tool == "cancel_booking" and says(clause, "changing") and clause.mentions:
@@ -89,39 +87,26 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "book" if desk.tool == "book_table" else "booking_change"
     if clause.confidence >= _IN_DOUBT:
         return act
+    if act == "refund_rules" and desk.has_live_order and not (desk.in_hand or says(clause, "conditions")):
+        return "refund" if odds_of(clause, "refund") >= _LIKELY_ENOUGH else act
+    if act in _NEED_AN_ORDER and found([clause], "dish", "option") and not desk.turn.ledger.orders():
+        return next((rival for rival, odds in clause.rivals if rival in EDITS and odds >= _POSSIBLE), act)
     about_orders = desk.in_hand in ORDER_TOOLS or desk.turn.focus.last_tool == "find_orders"
     if about_orders and act in (*_REMARKS, "reorder") and clause.find("date"):
         return "pick"
-    if act == "no" and desk.missing and is_a_question(clause.text.removeprefix("不")):
-        return "hesitate"
-    if desk.in_hand == "request_refund" and clause.find("number") and says(clause, "only"):
-        return "refund"
-    if act in _REMARKS and desk.turn.focus.last_tool == "answer_question" and is_a_question(clause.text):
-        return "faq"
     changes = odds_of(clause, "booking_change") >= _LIKELY_ENOUGH or (act == "book" and says(clause, "changing"))
     if changes and act != "booking_cancel" and found([clause], *BOOKING_VALUES) and desk.bookings:
         return "booking_change"
     if says(clause, "book_it") and not says(clause, "refusing") and desk.turn.slots.date and not desk.in_hand:
         return "book"
-    waits = says(clause, "waiting") or odds_of(clause, "order_status") >= _LIKELY_ENOUGH
-    if waits and act in ("off_topic", "service", "faq", "chat", "aside") and desk.has_live_order:
-        return "order_status"
-    if act == "book" and desk.bookings and odds_of(clause, "booking_lookup") >= _LIKELY_ENOUGH and not clause.mentions:
-        return "booking_lookup"
-    if act in _REQUESTS and says(clause, "hearsay"):
-        return "chat"
-    if act == "book" and not (
-        desk.tool or clause.find("party") or says(clause, "reserving") or says(clause, "booking")
-    ):
-        return "chat"
     return act
 
 
-def _asks_for_a_refund(clause: Clause) -> bool:
+def _wanted_after_all(clause: Clause) -> str:
     """In "I won't wait, refund me", the "not" belongs to the waiting."""
-    parts = [replace(clause, text=part) for part in clause.text.split(",")]
-    refunds = [part for part in parts if says(part, "spared.refund")]
-    return bool(refunds) and not says(refunds[-1], "refusing") and refunds[-1] is parts[-1]
+    last = replace(clause, text=_PAUSE.split(clause.text)[-1])
+    wanted = [act for act in _spared(last) if act in ("refund", "order_cancel", "complaint")]
+    return wanted[0] if wanted and not says(last, "refusing") and not says(last, "staying") else ""
 
 
 def _unprompted(clause: Clause, desk: Desk) -> str:
@@ -138,9 +123,8 @@ def _unprompted(clause: Clause, desk: Desk) -> str:
 def _undoing(clause: Clause, act: str, desk: Desk) -> str:
     if _is_refusal(clause):
         return "not_wanted"
-    if act == "refund" and says(clause, "wondering") and not dishes_in(clause, desk):
-        return "refund_rules"
-    if act == "refund" and (_subject(clause, desk) != "booking" or says(clause, "money")):
+    is_about_food = clause.find("dish") or says(clause, "money") or not desk.bookings
+    if act == "refund" and (is_about_food or _subject(clause, desk) != "booking"):
         return act
     return _cancelled(clause, desk)
 
@@ -156,8 +140,6 @@ def _keeps(clause: Clause) -> bool:
 
 
 def _no(clause: Clause, desk: Desk) -> str:
-    if desk.in_hand == "book_table" and ends_with(clause.text, "service.book_it") and not says(clause, "withdrawing"):
-        return "book"
     if desk.in_hand in _CANCELS and says(clause, "spared.order_cancel") and not says(clause, "refusing"):
         return _CANCELS[desk.in_hand]
     if not desk.in_hand:
@@ -174,14 +156,10 @@ def _question(clause: Clause, desk: Desk) -> str:
     asks_for_a_table = clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
     if asks_for_a_table and found([clause], "date", "clock", "party") and not desk.turn.proposal:
         return "book"
-    if clause.find("date") and clause.find("clock") and clause.act == "faq" and not is_a_question(clause.text):
-        return "detail"
     if clause.act != "faq" or faq_for(desk.turn, clause.text):
         return clause.act
     if desk.turn.focus.last_tool == "decline_off_topic" and odds_of(clause, "off_topic") >= _LIKELY_ENOUGH:
         return "off_topic"
-    if says(clause, "a_person"):
-        return "human"
     if says(clause, "booking_rules"):
         return "booking_rules"
     cancels = says(clause, "spared.order_cancel") and not says(clause, "conditions")
