@@ -52,7 +52,7 @@ def _statement(result: Result, later: Sequence[Result]) -> str:
     """A result's text, less what a later one says again or makes out of date."""
     text = result.text
     for topic, words in result.provisional.items():
-        if any(topic in each.covers for each in later):
+        if any(topic in each.covers or (words and words in each.text) for each in later):
             text = text.replace(words, "", 1)
     return text.strip().replace("  ", " ")
 

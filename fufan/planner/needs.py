@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fufan.language.numbers import per_head
+from fufan.language.text import language_of, words
 from fufan.planner.acts import DISH_QUESTIONS, QUIET
 from fufan.planner.cues import before, cue, says
-from fufan.planner.reading import Clause, blanked
+from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.stances import Food, foods_in, tells_of_harm
 from fufan.tools.turn import Turn
 from fufan.wording import decimal
@@ -17,6 +18,7 @@ _STORIES = QUIET | {"detail", "no", "yes", "not_wanted"}
 _REPORTS = ("safety", "complaint")
 _RULED_OUT_BY = {"coeliac": "gluten", "no_pork": "pork", "pescatarian": "meat", "teetotal": "alcohol"}
 _MAY_BE_A_DIET = 0.15
+_SURE_ENOUGH_TO_LIFT = 0.8
 
 
 @dataclass
@@ -43,7 +45,9 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
     needs = Needs()
     choosing = any(clause.act in (*SEEKING, *DISH_QUESTIONS) for clause in clauses)
     for index, clause in enumerate(clauses):
-        if clause.act == "diet_lift":
+        if clause.act == "diet_lift" and _states_a_need(clause):
+            _heed(needs, taken_as(clause, "diet"), choosing=choosing)
+        elif clause.act == "diet_lift":
             _lift(needs, clause)
         elif clause.act in ("diet", *SEEKING, *_STORIES) or (choosing and clause.act in _REPORTS):
             _heed(needs, clause, choosing=choosing)
@@ -57,6 +61,12 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
 
 def _is_an_allergen(food: Food) -> bool:
     return food.kind == "ingredient" and food.stance == "harmful"
+
+
+def _states_a_need(lifting: Clause) -> bool:
+    """A need is not withdrawn on a doubtful reading of words that rule a food out."""
+    foods = foods_in(lifting)
+    return lifting.confidence < _SURE_ENOUGH_TO_LIFT and bool(foods) and all(food.is_out for food in foods)
 
 
 def _lift(needs: Needs, clause: Clause) -> None:
@@ -77,7 +87,7 @@ def _heed(needs: Needs, clause: Clause, *, choosing: bool) -> None:
         needs.vegetarian = True
         needs.avoid += cue("vegan").findall(text)
     if clause.act == "diet" or choosing:
-        ruled_out = [food for name, food in _RULED_OUT_BY.items() if _holds(name, text)]
+        ruled_out = [_called(family, text) for name, family in _RULED_OUT_BY.items() if _holds(name, text)]
         (needs.allergies if says("coeliac", text) else needs.avoid).extend(ruled_out)
     for food in _ruled_out(clause, choosing=choosing):
         if food.kind == "heat":
@@ -89,6 +99,13 @@ def _heed(needs: Needs, clause: Clause, *, choosing: bool) -> None:
     if clause.act == "diet" and not (foods_in(clause) or vegetarian):
         needs.no_spice = says("mildest", text) or needs.no_spice
         (needs.allergies if tells_of_harm(text) else needs.avoid).extend(_unknown_foods(clause))
+
+
+def _called(family: str, text: str) -> str:
+    """The name of a family of foods in the language of the text."""
+    names: list[str] = words("cuisine")["families"][family]["called"]
+    is_english = language_of(text) == "en"
+    return family if is_english else next(name for name in names if not name.isascii())
 
 
 def _is_vegetarian(clause: Clause) -> bool:

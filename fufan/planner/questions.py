@@ -11,14 +11,15 @@ from fufan.planner.references import listed, picked, position_in, talked_about
 from fufan.planner.stances import foods_in
 
 _ABOUT = {"ask_available": "availability"}
+_ACTS = {"availability": "ask_available", "allergens": "ask_ingredients", "all": "ask_taste"}
+_IN_A_DESCRIPTION = {"ask_price", "ask_taste", "ask_ingredients"}
 _MOST_FOODS = 3
+_POSSIBLE = 0.15
 
 
 def act_asking(about: str) -> str:
     """The act of a question that `describe_dishes` answered."""
-    return {"availability": "ask_available", "allergens": "ask_ingredients", "all": "ask_taste"}.get(
-        about, f"ask_{about}"
-    )
+    return _ACTS.get(about, f"ask_{about}")
 
 
 def is_elliptical(clause: Clause) -> bool:
@@ -37,6 +38,8 @@ def about_dishes(clause: Clause, draft: Draft, needs: Needs) -> list[Call]:
         if seeking.names_a_kind(clause, draft) or not (unknown_words(text) or clause.mentions):
             return [seeking.browse([clause], draft, needs)]
         about, dishes = ("options", []) if clause.mentions else (about, [unknown_words(text)])
+    if not dishes and about == "price" and draft.items and says("in_total", text) and not draft.named:
+        return [call("show_cart")]
     dishes = dishes or _unnamed(clause, draft, about)
     if not dishes and about == "price" and clause.find("option"):
         about = "options"
@@ -46,11 +49,22 @@ def about_dishes(clause: Clause, draft: Draft, needs: Needs) -> list[Call]:
         if about == "price" and draft.items:
             return [call("show_cart")]
         raise Unclear
+    if _may_be_about_anything(clause, draft):
+        about = "all"
     if about == "ingredients":
         return _about_contents(clause, dishes, foods or _texts(clause, "option"), draft, needs)
     group = next(iter(_texts(clause, "group") or (foods if about == "options" else [])), "")
     options = _texts(clause, "option") if about in ("price", "options") else []
     return [call("describe_dishes", dishes=dishes, about=about, options=options, group=group)]
+
+
+def _may_be_about_anything(clause: Clause, draft: Draft) -> bool:
+    """A whole description answers a question that may be about the price, the taste or the contents."""
+    if is_elliptical(clause):
+        return draft.turn.focus.asked.about == "all" and clause.act == "ask_taste"
+    likely = {act for act, odds in clause.rivals if odds >= _POSSIBLE}
+    is_bare = all(each.kind == "dish" for each in clause.mentions) and not says("particular", blanked(clause, "dish"))
+    return is_bare and clause.act in _IN_A_DESCRIPTION and len(likely & _IN_A_DESCRIPTION) > 1
 
 
 def _texts(clause: Clause, *kinds: str) -> list[str]:

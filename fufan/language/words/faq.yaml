@@ -22,3 +22,4 @@ pointing_back: [它, 他, 她, it, that, they, them, those, he, she, him, her]
 pointing_nowhere: [其他, 其它, 吉他, is it ok, is it okay, is it alright, is it possible, is it true, would it be, is it cool, is it fine, is it a problem if, that i, that we, that you]
 # Places that a question may be about in our stead.
 elsewhere: [酒店, 宾馆, 景点, 景区, 机场, 医院, 公园, 博物馆, 那家, 这家, 它, 餐馆, 附近, 周边, 出租车, hotel, airport, hospital, museum, stadium, mall, nearby]
+is_there: [有没有, 你们有, do you have, have you got, is there, are there]

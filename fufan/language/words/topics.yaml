@@ -11,7 +11,7 @@ transit: 轻轨 哪站 哪一站 出站 不开车 nearest_stop station public_tr
 address: 地址 定位 导航 哪条路 几楼 怎么去 位置在 什么位置 哪个区 店在哪 怎么走到 address located location directions
   find_you gps whereabouts cross_street
 hours: 营业 开门 关门 打烊 开到 几点开 几点关 歇业 收档 收摊 通宵 几点下班 开着 休息 闭店 开业时间 几点结束 last_order
-  open close closing opening hours shut closed till_when last_orders last_call how_late how_early still_serving
+  open close closing opening hours shut closed till_when last_orders last_call lock_up shut_up_shop how_late how_early still_serving
 holidays: 过年 春节 节假日 国庆 除夕 假期 放假 holiday christmas thanksgiving new_year easter
 contact: 电话 联系方式 座机 邮箱 公众号 phone_number email instagram website call_you
 branches: 分店 连锁 别的店 其他店 几家店 branch other_location another_location chain
@@ -47,7 +47,7 @@ private_room: 包间 包厢 包房 雅间 单间 大包 小包间 隔间 private
 minimum_spend: 低消 最低消费 minimum_spend
 venue_hire: 包场 团建 年会 婚宴 场地 宴席 酒席 private_event private_party buyout hire venue wedding
 climate: 空调 暖气 冷气 毯子 风扇 air_con air_conditioning ac heating heater blanket
-music: 音乐 驻唱 乐队 表演 演出 唱歌 变脸 ktv music band karaoke dj entertainment open_mic singer
+music: 音乐 驻唱 乐队 表演 演出 唱歌 变脸 跳舞 歌舞 舞蹈 dancing dancer ktv music band karaoke dj entertainment open_mic singer
 quiz: quiz trivia
 cooking_help: 代烤 帮烤 帮忙烤 自己烤 不会烤 自己动手 代涮 cook_it grill_it cook_your_own
 tv: 电视 球赛 看球 投影 世界杯 大屏 tv football game projector sports screen

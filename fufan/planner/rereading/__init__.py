@@ -16,6 +16,7 @@ _NEIGHBOURS = 4
 _RULES = (
     vouchers.in_short,
     enquiries.same_question,
+    enquiries.option_chosen,
     enquiries.meal_amended,
     enquiries.narrowing,
     enquiries.no_order,

@@ -10,11 +10,11 @@ from fufan.planner.questions import act_asking, is_elliptical
 from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around
 from fufan.planner.seeking import LISTING
-from fufan.planner.service.asking import is_a_question
+from fufan.planner.service.asking import DIETS, is_a_question
 from fufan.planner.stances import foods_in
 from fufan.tools.facts import faq_for
 
-_DIETS = ("vegetarian", "gluten", "allergens", "milk")
+_DOUBTFUL = 0.7
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
 _LEAST_BUDGET = 15
@@ -32,6 +32,17 @@ def same_question(clause: Clause, around: Around) -> Clause | None:
     if clause.find("dish") or (clause.find("ingredient") and asking[-1] == "ask_ingredients"):
         return taken_as(clause, asking[-1])
     return taken_as(clause, "ask_price") if clause.find("option") and asking[-1] == "ask_price" else None
+
+
+def option_chosen(clause: Clause, around: Around) -> Clause | None:
+    """Straight after hearing the options of a dish in the cart, a guest who names one wants it."""
+    focus = around.turn.focus
+    if (focus.last_tool, focus.asked.about) != ("describe_dishes", "options") or clause.confidence >= _DOUBTFUL:
+        return None
+    if clause.act in EDITS | DISH_QUESTIONS | {"no"} or clause.find("dish") or not clause.find("option"):
+        return None
+    is_ordered = any(line.item in focus.dishes for line in around.turn.cart.lines)
+    return taken_as(clause, "modify") if is_ordered and not any(food.is_out for food in foods_in(clause)) else None
 
 
 def narrowing(clause: Clause, around: Around) -> Clause | None:
@@ -102,23 +113,24 @@ def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
     if clause.act == "add" and not clause.find("number") and any(_asks_if_fit(each) for each in around.later[:1]):
         return taken_as(clause, "mention")
     in_hand = around.turn.focus.last_tool == "describe_dishes" or any(each.find("dish") for each in around.earlier)
-    if clause.act in DISH_QUESTIONS or not (in_hand and _asks_if_fit(clause)):
+    if not (in_hand and _asks_if_fit(clause)):
         return None
-    return taken_as(clause, "ask_taste" if says("taste", clause.text) else "ask_ingredients")
+    is_for_a_child = says("taste", clause.text) and not needs_in(around.others, around.turn).arguments
+    return taken_as(clause, "ask_taste" if is_for_a_child else "ask_ingredients")
 
 
 def _asks_if_fit(clause: Clause) -> bool:
-    may_ask = clause.act in QUIET | {"faq", "ask_ingredients"} and not clause.find("dish")
+    may_ask = clause.act in QUIET | DISH_QUESTIONS | {"faq"} and not clause.find("dish")
     return may_ask and says("can_eat", clause.text) and is_a_question(clause.text)
 
 
 def on_the_menu(clause: Clause, around: Around) -> Clause | None:
     """The menu answers what is in one set meal, and what is vegetarian where the FAQ does not."""
     dishes = [name for each in clause.find("dish") for name in each.value]
-    if clause.act == "browse" and len(dishes) == 1 and says("its_contents", blanked(clause, "dish")):
+    if clause.act == "browse" and len(dishes) == 1:
         return taken_as(clause, "ask_ingredients") if around.turn.menu.dishes[dishes[0]].includes else None
     is_of_a_diet = clause.act == "faq" and (says("vegetarian", clause.text) or says("free_of", clause.text))
-    if is_of_a_diet and topic_of(clause.text) in _DIETS and not faq_for(around.turn, clause.text):
+    if is_of_a_diet and topic_of(clause.text) in DIETS and not faq_for(around.turn, clause.text):
         return taken_as(clause, "ask_ingredients" if dishes else "browse")
     return None
 

@@ -16,32 +16,67 @@ from fufan.tools.facts import faq_for, faq_in_its_words
 _WEAK = 0.62
 _SURELY_OFF = 0.9
 _CONCEIVABLE = 0.01
+_POSSIBLE = 0.1
+_SURE = 0.85
 _MISTAKEN_FOR = DISH_QUESTIONS | {"complaint", "favour", "service", "identity", "modify", "booking_rules"}
 _REMARKS = ("aside", "chat", "greet", "mention", "detail", "hesitate", "praise")
 _RUN_ON_FROM = EDITS | {"book", "detail", "booking_change"}
 _WITHOUT_A_SUBJECT = ("aside", "chat", "off_topic", "coupon_ask", "booking_rules", "refund_rules")
 _FACTS = {"hours": "ask_hours", "address": "ask_address", "contact": "ask_phone"}
+DIETS = ("halal", "kosher", "vegetarian", "gluten", "allergens", "milk")
+"""The FAQ topics that a stated need may ask about."""
+_JOINT = re.compile(r"\b(?:and|also|plus)\b|[,、?和]|还有|另外")
 _THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 
 
 def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
-    parts = [part for clause in clauses for part in _apart(clause, desk)]
+    parts = [each for clause in clauses for part in _apart(clause, desk) for each in _one_by_one(part, desk)]
     said = [read_as(clause, _as_asked(clause, parts, desk)) for clause in parts]
     if _is_one_question(said, desk):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
-    return said
+    return [*said, *_policies_asked_for(said, desk)]
+
+
+def _one_by_one(clause: Clause, desk: Desk) -> list[Clause]:
+    """Two questions may share a clause: "wifi and parking?"."""
+    for joint in _JOINT.finditer(clause.text) if clause.act == "faq" and len(topics_named(clause.text)) > 1 else ():
+        sides = [part_of(clause, 0, joint.start()), part_of(clause, joint.end(), len(clause.text))]
+        first, second = (faq_for(desk.turn, side.text, clearly=True) for side in sides)
+        if first and second and first != second and not points_back(sides[1].text):
+            return sides
+    return [clause]
+
+
+def _policies_asked_for(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    """Whether a guest who keeps halal can eat here is also a question for the restaurant's answer on that."""
+    if not is_a_question(text_of(clauses)) or found(clauses, "dish"):
+        return []
+    needs = [each for each in doing(clauses, "diet") if topic_of(each.text) in DIETS]
+    return [read_as(replace(each, mentions=()), "faq") for each in needs if faq_for(desk.turn, each.text, clearly=True)]
 
 
 def _as_asked(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     """The clause's act, in the light of what the restaurant has and has not said about itself."""
     if _is_answered(clause, desk) or _goes_on_asking(clause, desk) or _is_ours_after_all(clause, clauses, desk):
         return "faq"
+    if clause.act == "add" and clause.confidence < _SURE and _asks_after_a_facility(clause):
+        return "faq"
     if clause.act != "faq" or faq_for(desk.turn, clause.text) or follows_up(clause.text, desk):
         return clause.act
     if (fact := _FACTS.get(topic_of(clause.text) or "")) and not points_back(clause.text):
         return fact
+    is_elsewhere = has_word(clause.text, "faq.elsewhere") and not says(clause, "restaurant")
+    if is_elsewhere and odds_of(clause, "off_topic") >= _POSSIBLE:
+        return "off_topic"
     is_faint = clause.confidence < _WEAK and not is_a_question(clause.text)
     return "aside" if is_faint and any(each.act not in (*QUIET, "faq") for each in clauses) else "faq"
+
+
+def _asks_after_a_facility(clause: Clause) -> bool:
+    """A beer garden is no beer."""
+    return has_word(clause.text, "faq.is_there") and topic_of(clause.text) in topics_named(
+        blanked(clause, clause.find("dish"))
+    )
 
 
 def _goes_on_asking(clause: Clause, desk: Desk) -> bool:
@@ -71,7 +106,10 @@ def _is_one_question(clauses: Sequence[Clause], desk: Desk) -> bool:
         return False
     if any(clause.confidence >= (_SURELY_OFF if clause.act == "off_topic" else _WEAK) for clause in others):
         return False
-    return is_a_question(text_of(clauses)) and _has_a_new_answer(text_of(clauses), desk, clearly=bool(others))
+    if is_a_question(text_of(clauses)):
+        return _has_a_new_answer(text_of(clauses), desk, clearly=bool(others))
+    is_a_hint = not desk.in_hand and any(odds_of(clause, "faq") >= _POSSIBLE for clause in clauses)
+    return is_a_hint and _has_a_new_answer(text_of(clauses), desk, clearly=True)
 
 
 def _has_a_new_answer(text: str, desk: Desk, *, clearly: bool = False) -> bool:
@@ -94,6 +132,8 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
         return may_be and is_a_question(clause.text) and _is_about_the_dish(clause, desk)
     is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
+    if clause.act == "coupon_list" and clause.confidence < _SURE:
+        return _has_a_new_answer(clause.text, desk, clearly=True)
     if is_a_question(clause.text):
         may_be_of_a_dish = clause.act in DISH_QUESTIONS and bool(desk.turn.focus.dishes)
         return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk, clearly=may_be_of_a_dish)

@@ -56,7 +56,8 @@ small_words: |-
   [那这个么的呢嘞咧啊哦嗯还有要是换成如果你们家里份杯碗]|
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
 suits: '[能可]以?(?:给.{1,2})?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
-its_contents: '里|有(?:什么|啥|哪些)|包[含括]|\b(?:in|with|includes?)\b'
+particular: '过敏|[能可]以?.{0,3}[吃喝]|素|清真|\b(?:allerg|safe|free\b|veg|halal|suitable|ok\b|can\b)'
+in_total: '一共|总共|拢共|共计|合计|加起来|\b(?:altogether|total|all in|in all|so far)\b'
 can_eat: '(?:能|可以|适合)(?:给?[他她我]们?|给?孩子)?[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:can|could) \w+ (?:\w+ )?(?:eat|drink|have) (?:it|that|them)\W*$|\b(?:safe|ok|okay|alright) for (?:him|her|them|me)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
 which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
@@ -120,6 +121,6 @@ percent_coupon: '折|%|\bpercent'
 amount_coupon: '满.{0,4}减|立减|代金|抵现|\bmoney off\b'
 item_coupon: '免费|送|兑|\bfree'
 which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|which dishes|anything)\b'
-what_is_left: '(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
+what_is_left: '\bwhere (?:\w+ ){2,3}(?:start|begin)\b|(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
 all_the_money: '(?:剩下?|只有|就有|带了|预算|最多|顶多)$'
 still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
