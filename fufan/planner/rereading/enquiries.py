@@ -14,6 +14,7 @@ from fufan.planner.service.asking import DIETS, is_a_question
 from fufan.planner.stances import foods_in
 from fufan.tools.facts import faq_for
 
+_PLAIN_ORDER = 0.8
 _DOUBTFUL = 0.7
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
@@ -98,14 +99,20 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
 
 
 def no_order(clause: Clause, around: Around) -> Clause | None:
-    """Nobody orders a food by ruling it out, or a dish by asking what goes with it."""
+    """Nobody orders a food by ruling it out, or dishes by comparing them or asking what goes with them."""
     foods = foods_in(clause)
-    if clause.act != "add" or not foods or clause.find("number"):
+    if clause.act != "add" or not foods or any(each.text != "one" for each in clause.find("number")):
         return None
+    if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
+        return taken_as(clause, "mention")
     if says("what_goes_with", clause.text):
         return taken_as(clause, "recommend")
     is_refusal = all(food.is_out and food.kind == "ingredient" for food in foods)
     return taken_as(clause, "diet") if is_refusal and any(each.act in SEEKING for each in around.others) else None
+
+
+def _compares(clause: Clause) -> bool:
+    return clause.act in DISH_QUESTIONS and not clause.find("dish") and says("comparing", clause.text)
 
 
 def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
@@ -127,6 +134,9 @@ def _asks_if_fit(clause: Clause) -> bool:
 def on_the_menu(clause: Clause, around: Around) -> Clause | None:
     """The menu answers what is in one set meal, and what is vegetarian where the FAQ does not."""
     dishes = [name for each in clause.find("dish") for name in each.value]
+    if clause.confidence < _WEAK and clause.act == "browse" and not clause.mentions:
+        remarks = [each for each in around.earlier[-1:] if each.act in QUIET]
+        dishes = [name for each in remarks for dish in each.find("dish") for name in dish.value]
     if clause.act == "browse" and len(dishes) == 1:
         return taken_as(clause, "ask_ingredients") if around.turn.menu.dishes[dishes[0]].includes else None
     is_of_a_diet = clause.act == "faq" and (says("vegetarian", clause.text) or says("free_of", clause.text))

@@ -61,6 +61,8 @@ def _as_asked(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if clause.act == "add" and clause.confidence < _SURE and _asks_after_a_facility(clause):
         return "faq"
+    if clause.act == "off_topic" and clause.confidence < _WEAK and topic_of(clause.text) == "hours":
+        return clause.act if has_word(text_of(clauses), "faq.elsewhere") else "ask_hours"
     if clause.act != "faq" or faq_for(desk.turn, clause.text) or follows_up(clause.text, desk):
         return clause.act
     if (fact := _FACTS.get(topic_of(clause.text) or "")) and not points_back(clause.text):
@@ -132,7 +134,8 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
         return may_be and is_a_question(clause.text) and _is_about_the_dish(clause, desk)
     is_mistaken = clause.act in _MISTAKEN_FOR and not says(clause, "complaining")
     is_unclear = clause.confidence < _WEAK and clause.act not in QUIET | EDITS
-    if clause.act == "coupon_list" and clause.confidence < _SURE:
+    is_a_doubtful_remark = clause.act in ("aside", "chat") and clause.confidence < _WEAK and is_a_question(clause.text)
+    if is_a_doubtful_remark or (clause.act == "coupon_list" and clause.confidence < _SURE):
         return _has_a_new_answer(clause.text, desk, clearly=True)
     if is_a_question(clause.text):
         may_be_of_a_dish = clause.act in DISH_QUESTIONS and bool(desk.turn.focus.dishes)
