@@ -111,7 +111,8 @@ def _called(family: str, text: str) -> str:
 def _is_vegetarian(clause: Clause) -> bool:
     """Asking what is vegetarian narrows one list. Saying that someone is binds them all."""
     text = blanked(clause, "dish")
-    return _holds("vegetarian" if clause.act in ("diet", "recommend") else "a_vegetarian", text)
+    is_of_all = clause.act == "diet" or (clause.act == "recommend" and not says("among_others", text))
+    return _holds("vegetarian" if is_of_all else "a_vegetarian", text)
 
 
 def _holds(way_of_eating: str, text: str) -> bool:

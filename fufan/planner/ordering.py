@@ -95,7 +95,7 @@ class Ordering:
             self._first = [call("clear_cart")]
         elif act == "reorder":
             self._reorder(clause)
-        elif act == "take_suggestion":
+        elif act == "take_suggestion" or (act == "checkout" and not draft.items and seeking.offers_a_meal(self.turn)):
             self._take_suggestion()
         if act in ("reorder", "take_suggestion") and clause.find("dish"):
             self._editor.leave_out(clause)

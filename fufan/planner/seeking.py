@@ -15,6 +15,7 @@ from fufan.planner.stances import foods_in
 from fufan.restaurant.food import family_called
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.search import is_a_course
+from fufan.tools.turn import Turn
 from fufan.wording import decimal
 
 LISTING = ("recommend", "search_menu")
@@ -68,6 +69,11 @@ def _recommend(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: S
         sought = _with_the_last(sought, text, draft)
     count = None if whole_meal else next(iter(counts), None)
     return _call("recommend", sought, count=count, different=says("different", text) and not cheaper, cheaper=cheaper)
+
+
+def offers_a_meal(turn: Turn) -> bool:
+    """Whether the last reply recommended a whole meal, which has not been taken."""
+    return turn.focus.last_tool == "recommend" and turn.focus.sought.meal and bool(turn.focus.suggestion)
 
 
 def names_a_kind(clause: Clause, draft: Draft) -> bool:
@@ -131,6 +137,7 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     tastes = [found[0] for found in cue("taste").finditer(text) if not before("denied", text, found.start())]
     categories = [name_of(mention) for mention in kept if mention.kind == "category"]
     categories = categories or ([] if wanted or foods_in(clause) else _kinds_like(sought_in(clause), menu))
+    tastes += cue("a_vegetable_dish").findall(text) if clause.act == "recommend" and not needs.vegetarian else []
     found = {"category": categories, "words": [*wanted, *tagged, *tastes]}
     return {name: values[0] for name, values in found.items() if values} | _heat(clause, needs)
 

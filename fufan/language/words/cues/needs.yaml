@@ -57,6 +57,8 @@ small_words: |-
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
 suits: '[能可]以?(?:给.{1,2})?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
 particular: '过敏|[能可]以?.{0,3}[吃喝]|素|清真|\b(?:allerg|safe|free\b|veg|halal|suitable|ok\b|can\b)'
+a_vegetable_dish: '素(?=菜|的)'
+among_others: '再|[加带][个道点一]|要有|有荤|荤.?素|荤菜|\b(?:also|plus|too|as well|add|includ\w+)\b'
 in_total: '一共|总共|拢共|共计|合计|加起来|\b(?:altogether|total|all in|in all|so far)\b'
 can_eat: '(?:能|可以|适合)(?:给?[他她我]们?|给?孩子)?[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:can|could) \w+ (?:\w+ )?(?:eat|drink|have) (?:it|that|them)\W*$|\b(?:safe|ok|okay|alright) for (?:him|her|them|me)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
