@@ -123,6 +123,7 @@ def needs_of(slots):
         ("<aside>不辣没味，<recommend>推荐一下", ""),
         ("<add>I'm tired of lamb, <recommend>what else is nice", "lamb"),
         ("<diet>we do eat egg", ""),
+        ("<recommend>配一桌，要有个素菜", ""),
         ("<diet>我不怕辣", ""),
         ("<diet>我对虾不过敏", ""),
         ("<aside>I'm not a vegetarian, <recommend>what's good", ""),
@@ -206,6 +207,12 @@ def test_a_plain_yes_takes_a_meal_but_not_a_few_ideas(talk):
     assert cost_of(talk(f"{MEAL} / <yes>okay").turn.cart.lines) == cost_of(talk(MEAL).turn.focus.suggestion)
     assert not talk(f"{MEAL} / <yes>okay, <hesitate>let me think").turn.cart.lines
     assert not talk("<recommend>what's good / <yes>okay").turn.cart.lines
+
+
+def test_a_meal_is_taken_by_checking_out_or_with_a_change(talk):
+    meal = [line.item for line in talk(MEAL).turn.focus.suggestion]
+    assert [line.item for line in talk(f"{MEAL} / <checkout>place the order").turn.cart.lines] == meal
+    assert [line.item for line in talk(f"{MEAL} / <yes>fine, <remove>drop the {meal[0]}").turn.cart.lines] == meal[1:]
 
 
 def test_a_meal_is_amended_before_it_is_taken(talk):

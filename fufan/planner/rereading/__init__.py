@@ -6,7 +6,7 @@ Each rule returns the clause as it should be read, or None to leave it as it is.
 from collections.abc import Sequence
 
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, enquiries, pronouns, refusals, requests, sparing, vouchers
+from fufan.planner.rereading import amounts, enquiries, meals, pronouns, refusals, requests, sparing, vouchers
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.planner.resolving import resolved
@@ -17,7 +17,7 @@ _RULES = (
     vouchers.in_short,
     enquiries.same_question,
     enquiries.option_chosen,
-    enquiries.meal_amended,
+    meals.amended,
     enquiries.narrowing,
     enquiries.no_order,
     enquiries.a_wish,
@@ -25,8 +25,9 @@ _RULES = (
     enquiries.on_the_menu,
     enquiries.which_dishes,
     enquiries.what_is_left,
-    enquiries.within_means,
-    enquiries.meal_accepted,
+    meals.within_means,
+    meals.accepted,
+    meals.its_price,
     refusals.forbidden,
     refusals.no_request,
     requests.a_request,

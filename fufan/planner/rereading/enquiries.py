@@ -1,7 +1,5 @@
 """Rules for clauses that lean on the last answer about the menu, or on a need said beside them."""
 
-from dataclasses import replace
-
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import says
@@ -18,7 +16,6 @@ _PLAIN_ORDER = 0.8
 _DOUBTFUL = 0.7
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
-_LEAST_BUDGET = 15
 _NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
 
 
@@ -32,7 +29,8 @@ def same_question(clause: Clause, around: Around) -> Clause | None:
         return None
     if clause.find("dish") or (clause.find("ingredient") and asking[-1] == "ask_ingredients"):
         return taken_as(clause, asking[-1])
-    return taken_as(clause, "ask_price") if clause.find("option") and asking[-1] == "ask_price" else None
+    is_by_option = clause.find("option") and asking[-1] in ("ask_price", "ask_portion", "ask_calories")
+    return taken_as(clause, asking[-1]) if is_by_option else None
 
 
 def option_chosen(clause: Clause, around: Around) -> Clause | None:
@@ -105,6 +103,8 @@ def no_order(clause: Clause, around: Around) -> Clause | None:
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
         return taken_as(clause, "mention")
+    if clause.confidence < _DOUBTFUL and says("can_eat", clause.text) and clause.find("dish"):
+        return taken_as(clause, "ask_ingredients")
     if says("what_goes_with", clause.text):
         return taken_as(clause, "recommend")
     is_refusal = all(food.is_out and food.kind == "ingredient" for food in foods)
@@ -149,7 +149,9 @@ def which_dishes(clause: Clause, around: Around) -> Clause | None:
     """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
     if clause.act not in DISH_QUESTIONS or any(food.kind == "dish" for food in foods_in(clause)):
         return None
-    return taken_as(clause, "browse") if says("which_ones", blanked(clause, "category")) else None
+    in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier)
+    ranks = not in_hand and any(says(name, clause.text) for name in ("cheapest", "dearest", "lightest"))
+    return taken_as(clause, "browse") if ranks or says("which_ones", blanked(clause, "category")) else None
 
 
 def what_is_left(clause: Clause, around: Around) -> Clause | None:
@@ -175,29 +177,6 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "browse") if clause.confidence < _AT_A_LOSS else None
 
 
-def within_means(clause: Clause, around: Around) -> Clause | None:
-    """With a sum said beside it, "what can I get?" wants a meal for that money."""
-    has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
-    return taken_as(clause, "recommend") if has_a_sum and clause.act == "browse" and not clause.mentions else None
-
-
-def meal_amended(clause: Clause, around: Around) -> Clause | None:
-    """A meal that is not yet taken has no lines to edit: "make it 80" is its budget, and "lose the fish" a dislike."""
-    turn = around.turn
-    if turn.focus.last_tool != "recommend" or not turn.focus.sought.meal or turn.cart.waiting:
-        return None
-    if any(each.act not in (*QUIET, "no", "recommend") for each in around.others) or len(clause.mentions) != 1:
-        return None
-    named = clause.mentions[0]
-    if named.kind == "number" and clause.act in ("set_quantity", "detail", *QUIET) and named.value >= _LEAST_BUDGET:
-        budget = replace(named, kind="money", value=round(100 * named.value))
-        return taken_as(replace(clause, mentions=(budget,)), "detail") if turn.slots.budget else None
-    offered = {line.item for line in turn.focus.suggestion} - {line.item for line in turn.cart.lines}
-    is_offered = named.kind == "dish" and not offered.isdisjoint(named.value)
-    is_dropped = clause.act == "remove" or (clause.act == "replace" and says("different", clause.text))
-    return taken_as(clause, "diet") if is_offered and is_dropped and not says("the_rest", clause.text) else None
-
-
 def a_need(clause: Clause, around: Around) -> Clause | None:
     """With no dish to change, "no onions" is a need."""
     turn = around.turn
@@ -206,13 +185,3 @@ def a_need(clause: Clause, around: Around) -> Clause | None:
     if any(each.find("dish") or each.act in ("add", "reorder", "take_suggestion") for each in (clause, *around.others)):
         return None
     return taken_as(clause, "diet") if clause.find("ingredient") or says("mildest", clause.text) else None
-
-
-def meal_accepted(clause: Clause, around: Around) -> Clause | None:
-    """A plain yes takes a recommended meal. Of a few dishes to choose from, it does not say which."""
-    turn = around.turn
-    if clause.act != "yes" or turn.focus.last_tool != "recommend" or turn.proposal or turn.focus.unfinished:
-        return None
-    is_one_offer = turn.focus.suggestion and (turn.focus.sought.meal or len(turn.focus.suggestion) == 1)
-    is_plain = clause.confidence >= _WEAK and all(each.act in ("yes", "checkout") for each in around.others)
-    return taken_as(clause, "take_suggestion") if is_one_offer and is_plain else None

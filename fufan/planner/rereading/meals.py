@@ -1,0 +1,61 @@
+"""Rules for clauses that ask for a meal, or answer the offer of one."""
+
+from dataclasses import replace
+
+from fufan.planner.acts import QUIET
+from fufan.planner.cues import says
+from fufan.planner.reading import Clause, taken_as
+from fufan.planner.references import position_in
+from fufan.planner.rereading.around import Around
+from fufan.planner.seeking import offers_a_meal
+
+_PLAIN = 0.6
+_LEAST_BUDGET = 15
+
+
+def within_means(clause: Clause, around: Around) -> Clause | None:
+    """With a sum said beside it, "what can I get?" wants a meal for that money."""
+    has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
+    return taken_as(clause, "recommend") if has_a_sum and clause.act == "browse" and not clause.mentions else None
+
+
+def accepted(clause: Clause, around: Around) -> Clause | None:
+    """A plain yes takes a recommended meal. Of a few dishes to choose from, it does not say which."""
+    turn = around.turn
+    if clause.act != "yes" or turn.focus.last_tool != "recommend" or turn.proposal or turn.focus.unfinished:
+        return None
+    is_one_offer = offers_a_meal(turn) or len(turn.focus.suggestion) == 1
+    is_plain = clause.confidence >= _PLAIN and all(_goes_with_a_yes(each, around) for each in around.others)
+    return taken_as(clause, "take_suggestion") if is_one_offer and is_plain else None
+
+
+def _goes_with_a_yes(clause: Clause, around: Around) -> bool:
+    offered = {line.item for line in around.turn.focus.suggestion}
+    if clause.act in ("remove", "replace"):
+        return any(not offered.isdisjoint(each.value) for each in clause.find("dish"))
+    return clause.act in ("yes", "checkout") or (clause.act == "add" and says("among_others", clause.text))
+
+
+def its_price(clause: Clause, around: Around) -> Clause | None:
+    """With nothing in the cart, "how much is all that?" asks for the offer again, which gives its total."""
+    if clause.act not in ("ask_price", "show_cart") or clause.mentions or around.turn.cart.lines:
+        return None
+    is_all = position_in(clause.text) is None and all(each.act in QUIET for each in around.others)
+    return taken_as(clause, "repeat") if is_all and offers_a_meal(around.turn) else None
+
+
+def amended(clause: Clause, around: Around) -> Clause | None:
+    """A meal that is not yet taken has no lines to edit: "make it 80" is its budget, and "lose the fish" a dislike."""
+    turn = around.turn
+    if not offers_a_meal(turn) or turn.cart.waiting:
+        return None
+    if any(each.act not in (*QUIET, "no", "recommend") for each in around.others) or len(clause.mentions) != 1:
+        return None
+    named = clause.mentions[0]
+    if named.kind == "number" and clause.act in ("set_quantity", "detail", *QUIET) and named.value >= _LEAST_BUDGET:
+        budget = replace(named, kind="money", value=round(100 * named.value))
+        return taken_as(replace(clause, mentions=(budget,)), "detail") if turn.slots.budget else None
+    offered = {line.item for line in turn.focus.suggestion} - {line.item for line in turn.cart.lines}
+    is_offered = named.kind == "dish" and not offered.isdisjoint(named.value)
+    is_dropped = clause.act == "remove" or (clause.act == "replace" and says("different", clause.text))
+    return taken_as(clause, "diet") if is_offered and is_dropped and not says("the_rest", clause.text) else None
