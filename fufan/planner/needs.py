@@ -17,6 +17,7 @@ SEEKING = ("recommend", "browse")
 _STORIES = QUIET | {"detail", "no", "yes", "not_wanted"}
 _REPORTS = ("safety", "complaint")
 _RULED_OUT_BY = {"coeliac": "gluten", "no_pork": "pork", "pescatarian": "meat", "teetotal": "alcohol"}
+_NEAR = 4
 _MAY_BE_A_DIET = 0.15
 _SURE_ENOUGH_TO_LIFT = 0.8
 
@@ -51,8 +52,10 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
             _lift(needs, clause)
         elif clause.act in ("diet", *SEEKING, *_STORIES) or (choosing and clause.act in _REPORTS):
             _heed(needs, clause, choosing=choosing)
-            if not (foods_in(clause) or _unknown_foods(clause)):
-                _heed_of_a_neighbour(needs, clause, [*reversed(clauses[:index]), *clauses[index + 1 :]], turn)
+            if _leaves_the_food_unsaid(clause):
+                _heed_of_a_neighbour(
+                    needs, clause, [*reversed(clauses[:index][-_NEAR:]), *clauses[index + 1 :][:_NEAR]], turn
+                )
         elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
@@ -141,13 +144,18 @@ def _unknown_foods(clause: Clause) -> list[str]:
     return [word for word in found if not says("no_food", word)]
 
 
+def _leaves_the_food_unsaid(clause: Clause) -> bool:
+    is_a_need = says("bare_dislike", clause.text) or (tells_of_harm(clause.text) and not says("coeliac", clause.text))
+    return is_a_need and not (foods_in(clause) or _unknown_foods(clause))
+
+
 def _heed_of_a_neighbour(needs: Needs, clause: Clause, neighbours: Sequence[Clause], turn: Turn) -> None:
     """A bare "she's allergic" is about the nearest food in the message, or the one just asked about."""
     named = ([food for food in foods_in(each) if food.kind == "ingredient"] for each in neighbours)
     nearest = next(filter(None, named), [])
     if says("bare_dislike", clause.text):
         needs.avoid += [food.text for food in nearest]
-    elif tells_of_harm(clause.text) and not says("coeliac", clause.text):
+    else:
         is_plain = says("allergens", clause.text)
         needs.allergies += [food.text for food in nearest if food.is_out or (is_plain and food.stance != "wanted")]
         if is_plain and not nearest and turn.focus.last_tool == "describe_dishes" and turn.focus.asked.ingredient:
