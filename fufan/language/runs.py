@@ -17,7 +17,8 @@ Run = Sequence[Piece]
 """Touching pieces that may be one name."""
 
 _LONGEST_RUN = 8
-_APART, _SURE = 0.05, 0.9
+_APART, _EVEN, _SURE = 0.05, 0.5, 0.9
+"""Bars for the naming model's odds that two words are in one name."""
 _BAR_FOR_A_FAMILIAR_WORD = 0.6
 _BAR_FOR_A_NEW_WORD = 0.25
 """Low, since to miss a word of a name may be to serve a look-alike."""
@@ -75,7 +76,7 @@ def _is_in_a_name(passage: Passage, place: int) -> bool:
     if odds.food[place] < _BAR_FOR_A_NEW_WORD or word in words("menu")["fillers"] or not word.isalpha():
         return False
     if word in words("menu")["links"]:
-        return _links_one_name(passage, place)
+        return not passage.is_a_count(max(place - 1, 0)) and _links_one_name(passage, place)
     if passage.is_a_count(place) or "".join(passage.stems[place : place + 2]) in words("menu")["bridges"]:
         return False
     familiar = is_familiar(passage.stems, place) or _is_in_a_common_word(passage.stems, place)
@@ -203,7 +204,7 @@ def as_a_list(passage: Passage, run: Run) -> list[Run]:
     # An English noun that describes the next is a singular, and seldom a phrase.
     closing = parts[0][-1]
     closes = closing.last > run[0].first or is_han(closing.key) or passage.tokens[closing.last].text.endswith("s")
-    return parts if passage.joined(parts[-1][0].first) < 0.5 or (distinct and closes) else []
+    return parts if passage.joined(parts[-1][0].first) < _EVEN or (distinct and closes) else []
 
 
 def _stands_for_a_dish(passage: Passage, piece: Piece) -> bool:

@@ -15,7 +15,7 @@ Name = tuple[str, tuple[str, ...]]
 """A kind, and every name of that kind which fits. A dish or ingredient that the menu lacks has none."""
 
 _FAINT, _FAIR, _EVEN, _STRONG = 0.03, 0.25, 0.5, 0.8
-"""Bars for the naming model's odds. It has not seen the menu, so words that fit the menu need little from it."""
+"""Bars for the naming model's odds. The more else speaks for a reading, the lower its bar."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class _Spotter:
                 yield [piece], name
 
     def _dishes_in(self, run: Run, following: Piece | None) -> list[tuple[Run, tuple[str, ...]]]:
-        """None if the pieces are better read one by one."""
+        """The parts of the run that name dishes, each with its fits. Empty if the pieces are better read one by one."""
         passage = self.passage
         if is_loose(run) and (passage.before(run[0], "topping_before") or self._is_a_need(run)):
             return []

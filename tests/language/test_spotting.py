@@ -138,6 +138,7 @@ def test_a_dish_that_the_menu_lacks_is_one_unknown_name(marked):
     [
         "two pints of [bitter=Black Sheep Bitter]",
         "a half of the [mild=Dark Mild]",
+        "a basket of [wings=Buffalo Wings] and a slice of [pie=Beef and Ale Pie]",
         "a cup of [wonton=Wonton Broth]",
         "a [lager=Harbour Lager] and some [chips=Skinny Chips]",
         "[烧鸭=明炉烧鸭]来半只",

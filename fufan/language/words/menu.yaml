@@ -62,6 +62,7 @@ synonyms:
   - [benedict, benny]
   - [豆芽, 芽菜, 银芽]
   - [黄瓜, 青瓜]
+  - [味噌, 味增]
   - [胡萝卜, 红萝卜]
   - [cola, coke, coca cola]
   - [macaroni, mac, mac and, macaroni and]

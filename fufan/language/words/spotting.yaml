@@ -24,8 +24,9 @@ one_portion_before: >-
   [个份碗盘杯]$|\b(?:a|an|one|the)\ $
 one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
+# A number with its measure, or a serving.
 count: >-
-  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b
+  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|glass|bottle|pint|can)e?s?\ of\b
 # After a part of a dish that the guest wants more or less of.
 degree_after: >-
   [多少硬软烂]一?[点些]|分开
