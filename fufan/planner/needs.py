@@ -53,9 +53,8 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
         elif clause.act in ("diet", *SEEKING, *_STORIES) or (choosing and clause.act in _REPORTS):
             _heed(needs, clause, choosing=choosing)
             if _leaves_the_food_unsaid(clause):
-                _heed_of_a_neighbour(
-                    needs, clause, [*reversed(clauses[:index][-_NEAR:]), *clauses[index + 1 :][:_NEAR]], turn
-                )
+                nearby = [*reversed(clauses[:index][-_NEAR:]), *clauses[index + 1 :][:_NEAR]]
+                _heed_of_a_neighbour(needs, clause, nearby, turn)
         elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
