@@ -84,6 +84,12 @@ def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Ite
     few = len(unclaimed) == 1 and unclaimed[0].quantity <= _MOST_OWNERS
     if few and (not phrase.dish or says("one_unit", phrase.text) or len(items) > 1):
         return [draft.split(unclaimed[0], 1)]
+    plain = [item for item in unclaimed if draft.is_plain(item)]
+    chosen = {name for item in unclaimed if item not in plain for name in item.options}
+    is_a_change = says("contrast", phrase.text) or says("exchange", phrase.text)
+    if len(plain) == 1 and chosen & _ruled_out(draft, phrase, plain[0]) and not is_a_change:
+        # One was made hot for someone, so the one that is now to be iced is the other.
+        return [draft.split(plain[0], 1)]
     others = [item for item in items if item.owner not in ("", "me")]
     return others if len(others) == 1 and phrase.owner in ("he", "she") else []
 

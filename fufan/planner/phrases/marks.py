@@ -53,7 +53,7 @@ class _Marking:
         self.mention, self.previous = mention, previous
         self.is_option = mention.kind == "option"
         self.leads = layout.reaches_dish(layout.elements[index:])
-        self.selects = self.leads or after("selects_after", self.bare, mention.end)
+        self.selects = self.leads or after("selects_after", self.bare, mention.end) or self._is_a_place()
 
     def mark(self) -> Mark:
         start = self.mention.start
@@ -69,6 +69,12 @@ class _Marking:
             replaced=not self.selects and self._gives_way(),
             listed="portion" if self._lead("portion_before") else "beside" if self._is_beside_a_dish() else "",
         )
+
+    def _is_a_place(self) -> bool:
+        """As the size is in "olives on the large"."""
+        if not (self.is_option and self.previous) or says("exchange", self.bare):
+            return False
+        return says("on_the", self.layout.gap(self.earlier[-1], self.element))
 
     def _is_beside_a_dish(self) -> bool:
         """It has only dishes for neighbours, with nothing but "and" or a comma between."""

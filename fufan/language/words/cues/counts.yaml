@@ -49,7 +49,7 @@ not_a_count_before: |-
   (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend) )$
 sum_before: '(?:凑[够到满]?|满)$'
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
   个?(?:[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
   (?:year|month|week|day|hour|mile|km|star)s?\b)
 tableware: |-
@@ -93,7 +93,7 @@ own_portion: '\b(?:want|have|having|take|like)\b'
 some_of_us: '\bof us\b|喝'
 guests_after: ' for (?:every\w+|each of|all of|both|us|the twins)\b(?: (?:except|but) (?:my |the )?\w+)?'
 to_share: '\b(?:shar(?:e|ing)|between|split|for the table|to try|pick at|the \w+ of us)\b|一起[吃喝]|分着|大家分'
-besides: '再|另外|然后|还[要有]|\b(?:plus|then|also)\b'
+besides: '再|另外|然后|还[要有]|就[行够好]|\b(?:plus|then|also)\b'
 
 # Where one dish's words end and the next one's begin
 separator: |-
@@ -120,7 +120,7 @@ and_a_size: '^ ?and an? _+(?: as well| too| please)*\W*$'
 one_of_a_pair: '^(?:\W|and)*an? _|\bon another\b'
 and_one: '^[ ,]*(?:and|plus) $'
 one_further: |-
-  ^[ ,]*(?:and|plus) (?:(?:one|two|three|\d) (?:with|for|no|plain|_)|an? _+ (?:one|for)\b|the same (?:in|with|but))|
+  ^[ ,]*(?:and|plus) (?:(?:one|two|three|\d) (?:with|for|to |no|plain|_)|an? _+ (?:one|for)\b|the same (?:in|with|but))|
   \b(?:{person}|s?he)(?: wants| will have|'ll have| would like) (?:one|an? _+ one)\b|[还也][要来点带][一两二三]?{measure}|^另外[一两]{measure}
 one_as_well: '[还也][要来点带][一两二三]?{measure}'
 companion_wants: |-
@@ -190,6 +190,7 @@ insisted_on_before: |-
 asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
+on_the: '^ (?:on|in|for|off|from) the $'
 everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
