@@ -27,9 +27,6 @@ def add(draft: Draft, phrase: Phrase, *, restating: bool) -> list[Item]:
         return restored
     if phrase.dish:
         return _named(draft, phrase, fits_of(phrase.dish, draft.turn.menu), phrase.dish.text, restating)
-    if not (phrase.count or phrase.marks) and (wish := cue("tableware").search(phrase.text)):
-        draft.unused.append(wish[0])
-        return []
     waiting = [item for item in draft.items if item.waiting and len(item.fits) > 1]
     pool = waiting[0].fits if waiting else listed(draft)
     again = says("again", phrase.text) and bool(draft.current)

@@ -53,8 +53,8 @@ not_a_count_after: |-
   个?(?:[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
   (?:year|month|week|day|hour|mile|km|star)s?\b)
 tableware: |-
-  (?:{measure}|[副双])?(?:吸管|筷子|[勺叉杯袋盘]子|碗筷|餐具|纸巾?|餐巾|空[碗杯盘]|打包盒)|
-  \ (?:more |extra |spare |empty )?(?:straw|fork|knife|knive|spoon|napkin|serviette|chopstick)s?\b(?! of)
+  (?:{measure}|[副双])?(?:吸管|筷子|[勺叉杯袋盘]子|碗筷|餐具|纸巾?|餐巾|手套|空[碗杯盘]|(?<![一两三四五\d])小[碗盘](?!_)|打包盒)|
+  \ ?\b(?:(?:more |extra |spare )?(?:straw|fork|knife|knive|spoon|napkin|serviette|chopstick)s?|cutlery|(?:extra|empty|spare|side) (?:plates?|bowls?|glasses))\b(?! of)
 pronoun_before: |-
   \b(?:the|that|this|my|her|his|which|those|these|your|no|each|either|an?(?= _)) (?:(?!(?:and|but|with|to|make|for|on|off|in|from|just|only|have|having|wants?|take|like|gets?) )[\w%'-]+ ){0,3}$|
   \b(?:first|second|third) $
