@@ -114,7 +114,7 @@ class Editor:
             return "set_quantity" if self.draft.items and not marks else act
         if act == "add" and not named and self._tops_a_line(phrases):
             return "modify"
-        if act == "modify" and not named and says("one_like_it", text):
+        if act == "modify" and not named and says("one_like_it", text) and not says("tableware", text):
             return "add"
         if act == "add" and marks and named and not fresh and says("some_of", text) and not says("again", text):
             return "modify"
