@@ -89,7 +89,8 @@ class Editor:
         for index, phrase in enumerate(_that_matter(act, phrases, clause, restating)):
             touched += self._edit(act, phrase, clause, restating, continues=index > 0)
             draft.current = [item for item in touched if item in draft.items]
-            draft.named += [fits_of(phrase.dish, draft.turn.menu)] if phrase.dish else []
+            is_turned_down = phrase.denied or (act == "remove" and not touched)
+            draft.named += [fits_of(phrase.dish, draft.turn.menu)] if phrase.dish and not is_turned_down else []
 
     def leave_out(self, clause: Clause) -> None:
         """Takes out the dishes that a clause of some other act says are not wanted."""
@@ -107,6 +108,8 @@ class Editor:
         marks = [mark for phrase in phrases for mark in phrase.marks]
         fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
         if act == "add" and len(named) == 2 and says("in_place_of_a_dish", text) and not marks:
+            return "replace"
+        if act == "add" and fresh and says("some_of", text) and says("make_it", text):
             return "replace"
         if act == "set_quantity" and fresh and any(phrase.denied for phrase in named):
             return "add"

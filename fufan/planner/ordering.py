@@ -61,9 +61,9 @@ class Ordering:
 
     def _withdraws(self, clause: Clause) -> bool:
         """After "scratch that" a wish goes at once, unless a later clause says what is to become of it."""
-        later = self.clauses[self.clauses.index(clause) + 1 :]
-        is_final = clause.act == "correct" and not any(each.act in EDITS for each in later)
-        amends = any(each.act in ("set_quantity", "modify") and not each.find("dish") for each in later[:1])
+        edits = [each for each in self.clauses[self.clauses.index(clause) + 1 :] if each.act in EDITS]
+        is_final = clause.act == "correct" and not edits
+        amends = any(each.act in ("set_quantity", "modify") and not each.find("dish") for each in edits[:1])
         return ((clause.act == "no" and not amends) or is_final) and says("withdraws", clause.text)
 
     def _undoes_last_turn(self, clause: Clause) -> bool:
@@ -83,6 +83,8 @@ class Ordering:
         if act == "add" and self._is_supposed(clause):
             self.hear(clause)
         elif act in EDITS:
+            if self._amends_the_suggestion(clause):
+                self._take_suggestion()
             self._edit(clause, correction)
         elif act in DISH_QUESTIONS:
             self._answers += questions.about_dishes(clause, draft, self._needs)
@@ -109,6 +111,15 @@ class Ordering:
         dish = clause.find("dish")[-1]
         if says("wanting", clause.text[: dish.start]) and not any({*dish.value} & {*e.fits} for e in self.draft.items):
             self._editor.apply(replace(part_of(clause, 0, dish.end), act="add"))
+
+    def _amends_the_suggestion(self, clause: Clause) -> bool:
+        """As in 米饭不要，别的就这样 after a recommended meal."""
+        focus = self.turn.focus
+        if focus.last_tool != "recommend" or clause.act in ("add", "keep_only") or self.turn.proposal:
+            return False
+        offered = {line.item for line in focus.suggestion} - {line.item for line in self.turn.cart.lines}
+        accepts = any(e.act in ("yes", "checkout") and says("all_else", e.text) for e in self.clauses)
+        return accepts and any(offered.intersection(each.value) for each in clause.find("dish"))
 
     def _is_supposed(self, clause: Clause) -> bool:
         """After "if we're still hungry" nothing is ordered yet; after "if you have it" it is."""

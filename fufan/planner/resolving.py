@@ -15,6 +15,7 @@ from fufan.planner.describing import (
     naming,
     saying,
     without_foods,
+    wording_of,
 )
 from fufan.planner.generalities import by_ingredient, by_kind, by_measure
 from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
@@ -66,6 +67,8 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
     if not vague or clause.act not in EDITS | {"mention"} or says("asking", describing.text):
         return None
     same = describing is clause
+    if same and (settled := _described_in_front(clause, vague, turn)):
+        return settled
     span = description_in(describing, vague.end) if same else _description_or_word(describing)
     if not span or (not same and (clause.act == "mention" or describing.act not in MAY_ANSWER)):
         return None
@@ -77,6 +80,15 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
         return None
     narrowed = naming(clause, "dish", chosen[0], vague.start, vague.end)
     return without_foods(narrowed, *span) if same else narrowed
+
+
+def _described_in_front(clause: Clause, vague: Mention, turn: Turn) -> Clause | None:
+    """As in 素的那个抓饭."""
+    span = description_in(part_of(clause, 0, vague.start))
+    if not span or span[1] != vague.start or clause.find("dish")[:1] != [vague]:
+        return None
+    chosen = described(wording_of(clause)[slice(*span)], fits_of(vague, turn.menu), turn.menu)
+    return naming(clause, "dish", chosen[0], span[0], vague.end) if len(chosen) == 1 else None
 
 
 def _description_or_word(clause: Clause) -> tuple[int, int] | None:

@@ -110,3 +110,12 @@ def test_a_conversation_leaves_the_cart_as_asked(start, monkeypatch, line):
     for message in conversation.split(" / "):
         turn = after(turn, message, monkeypatch)
     assert sorted(map(in_words, turn.cart.lines)) == sorted(filter(None, cart.strip().split("; ")))
+
+
+@pytest.mark.parametrize(("rest", "is_taken"), [("<checkout>别的就这样", True), ("<hesitate>我再想想", False)])
+def test_the_rest_of_a_recommended_meal_is_taken_only_when_accepted(start, monkeypatch, rest, is_taken):
+    turn = after(start, "<recommend>给三个人配一桌", monkeypatch)
+    unwanted, *others = (line.item for line in turn.focus.suggestion)
+    turn = after(turn, f"<remove>{unwanted}不要，{rest}", monkeypatch)
+    assert others
+    assert [line.item for line in turn.cart.lines] == (others if is_taken else [])

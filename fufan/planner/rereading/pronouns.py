@@ -111,11 +111,15 @@ def _leaves_out(clause: Clause, source: Clause, places: list[Mention]) -> bool:
 
 def the_option(clause: Clause, around: Around) -> Clause | None:
     """In "how much is oat milk? Put it in both" the option is in the question."""
-    source = _last_naming(around) if clause.act == "modify" and not clause.find("option") else None
-    if not source or source.act not in DISH_QUESTIONS or len(source.find("option")) != 1 or clause.find("ingredient"):
+    is_bare = clause.act in ("modify", "add") and all(each.kind in ("number", "dish") for each in clause.mentions)
+    source = _last_naming(around) if is_bare else None
+    if not source or source.act not in DISH_QUESTIONS | QUIET or len(options := source.find("option")) != 1:
         return None
+    names_a_dish = clause.act == "add" and (clause.find("dish") or source.find("dish") or says("more", clause.text))
     pronoun = cue("that_one").search(clause.text)
-    return naming(clause, "option", source.find("option")[0].text, *pronoun.span()) if pronoun else None
+    if not pronoun or names_a_dish or says("description_denied", source.text + clause.text):
+        return None
+    return taken_as(naming(clause, "option", options[0].text, *pronoun.span()), "modify")
 
 
 def theirs(clause: Clause, around: Around) -> Clause | None:

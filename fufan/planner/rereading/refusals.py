@@ -25,6 +25,8 @@ def no_request(clause: Clause, around: Around) -> Clause | None:
     dislikes = clause.act == "complaint" and [each.kind for each in clause.mentions] == ["ingredient"]
     if dislikes and any(says("leaving_out", each.text) for each in around.later[:1]):
         return taken_as(clause, "aside")
+    if clause.act == "reorder" and around.earlier and clause.confidence < 0.8 and says("carrying_on", clause.text):
+        return taken_as(clause, "aside")
     if clause.act not in EDITS:
         return None
     concedes = clause.act in ("reduce", "remove") and says("conceding", clause.text)
@@ -41,7 +43,8 @@ def correction(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "correct")
     if clause.act in ("no", "correct", "hesitate") and (clause.find("number") or clause.find("option")):
         return taken_as(clause, "modify" if clause.find("option") else "set_quantity")
-    if clause.mentions and clause.confidence < 0.6 and is_a_bare_count(clause):
+    amends = clause.act == "detail" and any(each.act in ("no", "correct") for each in around.earlier)
+    if clause.mentions and (clause.confidence < 0.6 or amends) and is_a_bare_count(clause):
         return taken_as(clause, "set_quantity")
     foods = clause.find("dish") + clause.find("ingredient")
     if around.earlier[-1].act == "correct" and len(foods) == 1 and says("only_a_name", blanked(clause, foods[0].kind)):
@@ -58,7 +61,7 @@ def after_a_reason(clause: Clause, around: Around) -> Clause | None:
     dishes = clause.find("dish")
     if clause.act not in QUIET or not dishes or not any(each.act == "add" for each in around.earlier[-2:]):
         return None
-    retracts = says("retracting", clause.text) or around.earlier[-1].act == "correct"
+    retracts = any(says("retracting", each.text) for each in (around.earlier[-1], clause))
     wish = cue("closing_wish").search(blanked(clause, "dish"))
     if not (retracts and wish and dishes[-1].value):
         return None

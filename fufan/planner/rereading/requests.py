@@ -85,7 +85,7 @@ def about_the_menu(clause: Clause, around: Around) -> Clause | None:
 
 def borne_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when the cart or a count bears it out."""
-    if clause.confidence > 0.7 or says("asking", clause.text):
+    if clause.confidence > 0.7 or (says("asking", clause.text) and not says("asking_nicely", clause.text)):
         return None
     if clause.act == "diet" and clause.find("ingredient") and not clause.find("dish"):
         return taken_as(clause, "diet")
@@ -95,6 +95,8 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     offered = any(names(around.turn.menu).option(dish, each.text) for each in clause.find("option") for dish in dishes)
     counted = any(before("counted_before", clause.text, each.start) for each in clause.find("dish"))
     is_plain = not says("description_denied", blanked(clause, "option"))
+    if is_plain and offered and clause.confidence < 0.4 and not clause.find("dish") and says("giving", clause.text):
+        return taken_as(clause, "modify")
     if is_plain and ((clause.act == "modify" and offered) or (clause.act == "add" and counted)):
         return taken_as(clause, clause.act)
     return None

@@ -54,6 +54,7 @@ description_filler: |-
   {person}(?=[的那])|[的那这个种份杯碗道款盘要来就是吧啊呀哈呗嘛呢了馅味口儿带有我你好点]|\b(?:the|ones?|kind|version|with|and|a|an|of|i|it|please|in|on)\b
 description_denied: '不是|不要|不吃|不带|不爱|没有?|不太?(?=[辣甜])|不那么|别|\b(?:not|no|non|without|never|less|least)\b|n''t\b'
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
+asking_nicely: '^(?:can|could|would) (?:you|i|we) (?:please )?(?:add|put|get|have)\b'
 asking_what: '^(?:so |and )?(?:what|which) (?!about\b|the \w+,)'
 taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from)(?: of)? (?:the|my|his|her|our) _|(?:n''t \w+|\bnone of|\bno) (?:it|them|that|those|any) (?:in|on) (?:the|my) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
@@ -72,12 +73,13 @@ plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不�
 # Remarks in the shape of an edit
 meant: '(?<![妈爸他她家])(?:说的|要的|想要|点的)是|\b(?:meant?|actually|i said|i wanted)\b,?'
 becoming: '(?:说的|要的|想要|点的|应该)是|[换改][成为]?[ _]*{measure}?|\b(?:meant?|actually|said|wanted|should (?:be|have been)|(?:swap|change|switch)\b.*? (?:to|for)|make (?:(?:one|_+) of )?(?:it|that|those|them|mine|his|hers|one|the \w+))\b,?'
-make_it: '\bmake (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_'
+make_it: '^(?:(?:actually|ok|oh|just|can you|could you|please),? )*make (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_|\bof (?:those|them) (?:is|are|should be) (?:now )?(?:an? )?_'
 one_word: ' ?(?:an? |the )?([a-z]+)(?: ones?| instead| please| then)*(?:\W*$|,)'
-giving: '\b(?:give|get|add|bring)\b|来|加|给[他她我]'
+giving: '\b(?:give|get|add(?:ed)?|bring)\b|来|加|给[他她我]'
 fewer: '少|减|退|去|删|不要|\b(?:off|less|fewer|remove|drop|minus|cancel|away)\b'
 fewer_to: '[到成剩至为]|\b(?:to|leave)\b(?! (?:take|remove|drop|lose|cancel|knock|go|come)\b)|^(?!.*\b(?:off|less|fewer|remove|drop|lose|cancel|away|out)\b).*\b(?:just|only)\b'
 conceding: '([^\W\d]{2,5})就\1'
+carrying_on: '照常|正常[上做送]|\b(?:carry on|as normal|as planned)\b'
 cannot_manage: '^_+{measure}?(?:哪|不|可能不)够吃?了?$|^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
 settles_for: '_(?:也|就)(?:行|可以|成|中|好)|_ (?:works|will do|is fine|sounds good|it is)\b'
 removal_first: '^(?:\W|\b(?:yeah|yes|ok|but|and|actually|oh|just|please)\b)*(?:lose|drop|remove|scrap|scratch|nix|bin|ditch|cancel) the (?:_+|(?:no )?_+ ones?)\W*$'
