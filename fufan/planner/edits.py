@@ -5,11 +5,12 @@ from dataclasses import replace
 from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
 from fufan.planner.adding import Unclear, add, is_unplaced
-from fufan.planner.correcting import supplants, take_back, undo, with_marks_moved
+from fufan.planner.correcting import take_back, undo, with_marks_moved
 from fufan.planner.counting import for_each_dish, shared_out, with_halves_counted
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
+from fufan.planner.meaning import edit_meant
 from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
@@ -55,7 +56,7 @@ class Editor:
         phrases = [phrase for phrase in phrases if not (recap and goes_over(self.draft, phrase))]
         if not phrases:
             return
-        act = self._act(clause.act, phrases, text, correction)
+        act = edit_meant(self.draft, clause.act, phrases, text, correction)
         earlier, self._last_marks = self._last_marks, phrases[-1].marks
         if (
             act == "modify"
@@ -102,49 +103,6 @@ class Editor:
         self.draft.removed += items
         self.draft.drop(items)
 
-    def _act(self, act: str, phrases: list[Phrase], text: str, correction: str) -> str:
-        """The model's act, put right where the clause's parts only make sense as another."""
-        named = [phrase for phrase in phrases if phrase.dish]
-        marks = [mark for phrase in phrases for mark in phrase.marks]
-        fresh = [phrase for phrase in named if not items_meant(self.draft, phrase, selecting=False)]
-        if act == "add" and len(named) == 2 and says("in_place_of_a_dish", text) and not marks:
-            return "replace"
-        if act == "add" and fresh and says("some_of", text) and says("make_it", text):
-            return "replace"
-        if act == "set_quantity" and fresh and any(phrase.denied for phrase in named):
-            return "add"
-        if act == "add" and not fresh and any(each.counted for each in phrases) and says("to_a_total", text):
-            return "set_quantity" if self.draft.items and not marks else act
-        if act == "add" and not named and self._tops_a_line(phrases):
-            return "modify"
-        if act == "modify" and not named and says("one_like_it", text) and not says("tableware", text):
-            return "add"
-        if act == "add" and marks and named and not fresh and says("some_of", text) and not says("again", text):
-            return "modify"
-        if act == "replace" and named and all(phrase.denied for phrase in named) and not fresh:
-            return "modify"
-        if act == "remove" and any(not mark.wanted and not mark.selects for mark in marks):
-            return "modify"
-        if act == "replace" and not fresh and marks and len({phrase.dish.value for phrase in named if phrase.dish}) < 2:
-            return "modify"
-        if (
-            act == "replace"
-            and not fresh
-            and len({phrase.dish.value for phrase in named if phrase.dish}) < 2
-            and any(phrase.counted for phrase in phrases)
-        ):
-            return act if says("some_of", text) else "set_quantity"
-        if act == "set_quantity" and not any(phrase.counted for phrase in phrases):
-            return "modify" if marks else act
-        if fresh and (
-            (act == "modify" and (correction or says("becoming", text))) or (act == "add" and says("make_it", text))
-        ):
-            correction = correction or text
-        elif act != "add":
-            return act
-        opens_with_another = bool(fresh) and fresh[0] is phrases[0]
-        return "replace" if opens_with_another and supplants(self.draft, phrases[0], correction) else act
-
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
         phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
@@ -173,7 +131,10 @@ class Editor:
         if phrase.dish and items[0].waiting:
             return add(draft, phrase, restating=False)
         if act == "set_quantity" and not (continues and not phrase.dish and phrase.marks):
-            return set_quantity(self.draft, phrase, items)
+            # In 再来一碗，不，两碗 it is the further units that are counted again.
+            further = [item for item in items if item.origin is None]
+            is_amended = further and not phrase.dish and not says("altogether", phrase.text)
+            return set_quantity(draft, phrase, further if is_amended else items)
         if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
             items[-1].options = items[-1].without = ()
             return items[-1:]
@@ -183,13 +144,6 @@ class Editor:
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
             )
         return make_units(draft, phrase, items)
-
-    def _tops_a_line(self, phrases: list[Phrase]) -> bool:
-        """加蛋的那碗再添块豆干 says which line gets a topping, and orders no further one."""
-        marks = phrases[0].marks
-        if len(phrases) > 1 or phrases[0].counted or len(marks) != 2 or marks[1].selects or not marks[0].selects:
-            return False
-        return any(self.draft.has(e, marks[0]) and not self.draft.group_of(e, marks[1].text) for e in self.draft.items)
 
     def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
         """汤分开装 orders no soup, and 筷子要三双 counts no dish."""

@@ -86,6 +86,7 @@ removal_first: '^(?:\W|\b(?:yeah|yes|ok|but|and|actually|oh|just|please)\b)*(?:l
 failing_that: '^(?:要是|如果|实在)?_*(?:没有|没了|卖完了?|不行)(?:的话)?[ ,]?就|(?:要是|如果).{2,8}(?:没有|没了|卖完了?)(?:的话)?就|\b(?:if not|otherwise|failing that|if (?:it''s|that''s|you''re) (?:sold )?out)\b'
 too_few: '[不哪]够|太少|n''t enough|not enough'
 in_all: '^_+(?:我?要|得要?)[一两二三四五六七八九十\d]+{measure}?[吧啊]?$'
+altogether: '一共|总共|共|凑|\b(?:total|altogether|in all|that makes|so)\b'
 to_a_total: '(?<!不是)(?:凑[成够到]|[改变]成|加到)[一两二三四五六七八九十\d]'
 new_total: '\b(?:to|at) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: please| instead| then)?\W*$|\ba single\b|单份'
 times_over: '[翻加][一两]?倍|翻个倍|[双两三]倍|乘以?[二2]|\b(?:double|triple|treble) (?:it|that|the|up|everything|them|those|all|both|my|our)\b|\btwice as (?:many|much)\b'
