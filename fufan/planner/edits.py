@@ -133,7 +133,12 @@ class Editor:
         if act == "set_quantity" and not (continues and not phrase.dish and phrase.marks):
             # In 再来一碗，不，两碗 it is the further units that are counted again.
             further = [item for item in items if item.origin is None]
-            is_amended = further and not phrase.dish and not says("altogether", phrase.text)
+            is_amended = (
+                further
+                and says("another", draft.turn.message.lower())
+                and not phrase.dish
+                and not says("altogether", phrase.text)
+            )
             return set_quantity(draft, phrase, further if is_amended else items)
         if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
             items[-1].options = items[-1].without = ()

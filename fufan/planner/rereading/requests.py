@@ -130,6 +130,8 @@ def tableware(clause: Clause, around: Around) -> Clause | None:
     """Four spoons are a note, and not four more of the last dish."""
     if clause.act not in ("add", "modify", "set_quantity") or not around.turn.cart.lines:
         return None
-    if any(each.kind != "number" for each in clause.mentions) or not says("tableware", clause.text):
+    found = cue("tableware").search(clause.text)
+    if not found or any(each.kind != "number" for each in clause.mentions):
         return None
-    return taken_as(replace(clause, mentions=()), "modify")
+    follows_a_wish = any(says("separator", clause.text[each.end : found.start()]) for each in clause.mentions)
+    return None if follows_a_wish else taken_as(replace(clause, mentions=()), "modify")
