@@ -58,6 +58,8 @@ stores:
         answer: 用餐期间可以把行李免费寄存在前台。
       - ask: [外卖送多远, 配送范围]
         answer: 3 公里内免费配送，一般 40 分钟左右送到。
+      - ask: [How far do you deliver, Is delivery free]
+        answer: We deliver free within 3 km, usually in about 40 minutes.
 
 option_groups:
   - name: 份量

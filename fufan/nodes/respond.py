@@ -14,7 +14,7 @@ from fufan.nodes.memory import remembering
 from fufan.state import Context, Outcome, State, Update
 from fufan.tools.billing import bill_of
 from fufan.tools.result import Action, Result
-from fufan.tools.translation import with_dishes_for_guest
+from fufan.tools.translation import card_for_guest, with_dishes_for_guest
 from fufan.tools.turn import Turn
 from fufan.wording import decimal
 
@@ -35,10 +35,10 @@ async def respond(state: State, context: Context) -> Command[Literal["confirm", 
         with_staff=with_staff,
         suggested_actions=tuple(each.but(label=with_dishes_for_guest(turn, each.label)) for each in closing.actions),
         dishes=tuple(DishView(item=dish.item, quantity=dish.quantity, price=decimal(dish.price)) for dish in dishes),
-        cards=tuple(card for result in results for card in result.cards),
+        cards=tuple(card_for_guest(turn, card) for result in results for card in result.cards),
         cart=CartView.of(bill),
         slots=SlotsView.of(state.slots),
-        pending=proposal and Pending(id=proposal.id, kind=proposal.kind, card=proposal.card),
+        pending=proposal and Pending(id=proposal.id, kind=proposal.kind, card=card_for_guest(turn, proposal.card)),
         intents=tuple(dict.fromkeys(outcome.intent for outcome in outcomes)),
         language=turn.say.language,
         usage=context.counsel.usage(),

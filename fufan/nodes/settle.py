@@ -19,7 +19,8 @@ def settle(state: State, context: Context, call: Call, result: Result) -> State:
         settled = replace(settled, proposal=None, deferred=state.deferred if state.proposal else [])
     elif tool.effect == "propose":
         settled = _superseded(settled, context, call)
-    if state.proposal and settled.proposal and settled.proposal.kind == CHECKOUT.tool and turn.cart != state.cart:
+    is_other_order = turn.cart != state.cart or (call.tool == "set_service" and turn.slots != state.slots)
+    if state.proposal and settled.proposal and settled.proposal.kind == CHECKOUT.tool and is_other_order:
         settled = replace(settled, proposal=None, deferred=[state.proposal.call, *settled.deferred])
     if result.offer and settled.proposal and settled.proposal.kind == call.tool and settled.work_in_hand.proposed:
         # With two of a kind in one reply, "shall I cancel it?" could mean either.

@@ -11,7 +11,7 @@ from fufan.restaurant.seating import fitting_tables
 from fufan.tools.availability import Seat, seat_for
 from fufan.tools.booking_lookup import booking_card, one_booking, open_bookings, store_of, summary
 from fufan.tools.booking_wish import Amendment, Wish, amended
-from fufan.tools.phrasing import button, person_button, short_moment
+from fufan.tools.phrasing import button, person_button, short_moment, spoken_moment
 from fufan.tools.result import Offer, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
@@ -94,7 +94,8 @@ def _new_booking(turn: Turn, wish: Wish, bad_phone: bool) -> Result:
     name = turn.slots.name or (member.name if member else "")
     phone = "" if bad_phone else turn.slots.phone or (member.phone if member else "")
     if not (name and phone):
-        return _ask_for_contact(turn, call, "name" * (not name), "phone" * (not phone), bad_phone=bad_phone)
+        told = say("booking.bad_phone") if bad_phone else _space_in_words(turn, call, seat)
+        return _ask_for_contact(turn, call, told, "name" * (not name), "phone" * (not phone))
     booking = Booking(
         number="", guest_id=turn.ledger.guest.id, store_id=turn.store.id, name=name, phone=phone, note=wish.note,
         starts_at=seat.start, ends_at=seat.end, party_size=seat.party_size, table=seat.table.name, kind=seat.table.kind,
@@ -115,11 +116,18 @@ def _new_booking(turn: Turn, wish: Wish, bad_phone: bool) -> Result:
     )
 
 
-def _ask_for_contact(turn: Turn, call: Call, *facts: str, bad_phone: bool) -> Result:
+def _space_in_words(turn: Turn, call: Call, seat: Seat) -> str:
+    """Said once, and not again when the guest has only given a name or a phone."""
+    if any(task.call == call for task in turn.focus.unfinished):
+        return turn.say("cart.fine")
+    return turn.say("booking.is_free", when=spoken_moment(turn, seat.start), party=seat.party_size)
+
+
+def _ask_for_contact(turn: Turn, call: Call, told: str, *facts: str) -> Result:
     missing = [fact for fact in facts if fact]
     return Result(
         status="needs_input",
-        text=turn.say("booking.bad_phone" if bad_phone else "booking.is_free"),
+        text=told,
         question=turn.say("booking.ask_" + "_".join(missing)),
         unfinished=Unfinished(call=call, missing=" ".join(missing)),
     )
@@ -130,6 +138,7 @@ def _saved(turn: Turn, booking: Booking, done: str) -> Result:
     return Result(
         text=turn.say(f"booking.{done}", summary=summary(turn, booking), number=booking.number),
         cards=(booking_card(turn, booking),),
+        actions=tuple(button(turn, f"booking.{deed}", number=booking.number) for deed in ("change", "cancel")),
         slots=turn.slots.but(date=None, time=None, seating=None),
         focus=turn.focus.but(booking=booking.number),
     )
@@ -157,7 +166,7 @@ def _changed_booking(turn: Turn, booking: Booking, said: Amendment) -> Result:
         stays = turn.say("booking.stays") if seat.status == "refused" else ""
         result = replace(seat, text=turn.say.sentences([seat.text, stays]))
     elif phone and not checked:
-        result = _ask_for_contact(turn, call, "phone", bad_phone=True)
+        result = _ask_for_contact(turn, call, turn.say("booking.bad_phone"), "phone")
     else:
         new = seat.given_to(booking).but(name=name or booking.name, phone=checked or booking.phone, note=wish.note)
         result = _change(turn, booking, new, seat, call)

@@ -15,6 +15,7 @@ from fufan.tools.needs import allergy_warnings, diet_of
 from fufan.tools.order_lookup import order_card
 from fufan.tools.phrasing import button
 from fufan.tools.result import Offer, Result
+from fufan.tools.services import service_buttons, service_in_words
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
@@ -27,8 +28,11 @@ def set_service(turn: Turn, service: Service | None = None, phone: str = "", add
     service = service or ("delivery" if address else turn.cart.service)
     if refusal := _not_offered(turn, service):
         return refusal
+    before = turn
     turn, fault = _with_contact(replace(turn, cart=turn.cart.but(service=service)), phone, address)
-    told = Result(text=fault or turn.say(f"checkout.set_{service}"), cart=turn.cart, slots=turn.slots)
+    details = fault or _details_noted(before, turn)
+    agreed = "" if details else turn.say(f"checkout.set_{service}")
+    told = Result(text=details or agreed, provisional={"changes": agreed}, cart=turn.cart, slots=turn.slots)
     missing = _missing_contact(turn)
     return _asking_for(turn, missing, "set_service", told) if missing else replace(told, actions=next_steps(turn))
 
@@ -149,10 +153,7 @@ def _service_of(turn: Turn) -> Service:
 def _not_offered(turn: Turn, service: Service) -> Result | None:
     if service in turn.store.services:
         return None
-    say, others = turn.say, turn.store.services
-    offered = say.all_of(say(f"checkout.{each}") for each in others)
-    text = say("checkout.not_offered", service=say(f"checkout.{service}"), offered=offered)
-    return Result("refused", text, code="not_offered", actions=tuple(button(turn, f"checkout.{e}") for e in others))
+    return Result("refused", service_in_words(turn, service), code="not_offered", actions=service_buttons(turn))
 
 
 def _with_contact(turn: Turn, phone: str, address: str) -> tuple[Turn, str]:
@@ -167,6 +168,18 @@ def _with_contact(turn: Turn, phone: str, address: str) -> tuple[Turn, str]:
     elif phone:
         fault = turn.say("checkout.bad_phone")
     return replace(turn, slots=slots), fault
+
+
+def _details_noted(before: Turn, turn: Turn) -> str:
+    say, address = turn.say, turn.slots.address
+    noted = []
+    if address != before.slots.address:
+        noted.append(
+            say("checkout.to_address", address=address) if turn.heard(address) else say("checkout.address_noted")
+        )
+    if turn.slots.phone != before.slots.phone:
+        noted.append(say("checkout.phone_noted"))
+    return say.sentences(noted)
 
 
 def _contact_of(turn: Turn) -> tuple[str, str]:

@@ -105,10 +105,11 @@ def choose_coupons(
     for each in unapplied[:_MOST_SPOKEN]:
         reason = standing_in_words(turn, turn.menu.coupons[each], _best_copy(turn, each, turn.now), bill)
         told.append(reason or say("coupons.will_use", coupon=turn.menu.coupons[each].name))
-    told.append(total_in_words(turn, bill) if bill.lines else "")
+    total = total_in_words(turn, bill) if bill.lines else ""
     named = [*([] if keep_all else kept), *wanted]
     focus = turn.focus.but(coupon=named[-1]) if named else None
-    return Result(text=say.sentences(told), actions=next_steps(turn), cart=cart, focus=focus)
+    text = say.sentences([*told, total])
+    return Result(text=text, provisional={"total": total}, actions=next_steps(turn), cart=cart, focus=focus)
 
 
 def _held(turn: Turn) -> list[HeldCoupon]:

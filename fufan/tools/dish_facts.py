@@ -13,6 +13,7 @@ from fufan.restaurant.profiles import DRINKS, Profile, profiles
 from fufan.restaurant.records import Line
 from fufan.tools.dish_wording import line_name, lines_in_words, option_in_words, unavailable_in_words
 from fufan.tools.needs import food_name
+from fufan.tools.translation import allergen_for_guest
 from fufan.tools.turn import Turn
 
 About = Literal["price", "ingredients", "allergens", "calories", "taste", "portion", "availability", "options", "all"]
@@ -61,7 +62,8 @@ def _ingredients(turn: Turn, profile: Profile, question: Question) -> list[str]:
 
 def _allergens(turn: Turn, profile: Profile, question: Question) -> list[str]:
     say, dish = turn.say, profile.dish
-    listed = say("dishes.allergens", dish=dish.name, allergens=say.all_of(dish.allergens)) if dish.allergens else ""
+    allergens = say.all_of(allergen_for_guest(turn, label) for label in dish.allergens or ())
+    listed = say("dishes.allergens", dish=dish.name, allergens=allergens) if allergens else ""
     if not profile.allergens_known:
         return [listed, say("needs.unknown_for", dishes=dish.name)]
     return [listed or say("dishes.no_allergens", dish=dish.name)]

@@ -13,6 +13,7 @@ from fufan.tools.translation import name_for_guest
 from fufan.tools.turn import Turn
 
 _MOST_LINES_SPOKEN = 12
+_MOST_LINES_COUNTED = 4
 _DISHES_IN_FOCUS = 12
 
 
@@ -37,7 +38,8 @@ def line_name(turn: Turn, line: Line, *, in_full: bool = False) -> str:
 
 
 def lines_in_words(turn: Turn, lines: Sequence[Line], *, terse: bool = False) -> str:
-    """`terse` leaves a quantity of one unsaid."""
+    """`terse` leaves a quantity of one unsaid, as does a long list."""
+    terse = terse or len(lines) > _MOST_LINES_COUNTED
 
     def in_words(line: Line) -> str:
         name = line_name(turn, line)

@@ -8,6 +8,7 @@ from fufan.restaurant.food import food, same_food, spelling
 from fufan.restaurant.profiles import Profile, profiles
 from fufan.restaurant.records import Line, Preference
 from fufan.tools.result import BadArgument
+from fufan.tools.translation import allergen_for_guest
 from fufan.tools.turn import Turn
 
 LONGEST_FOOD = 60
@@ -58,7 +59,8 @@ def diet_in_words(turn: Turn, diet: Diet) -> str:
         "keeping": [name for name in diet.avoid if is_diet(name)],
     }
     named = {key: say.all_of(dict.fromkeys(food_name(turn, name) for name in each)) for key, each in foods.items()}
-    parts = named | {"vegetarian": diet.vegetarian, "no_spice": diet.no_spice}
+    is_vegan = any(same_food(name, "vegan") for name in diet.avoid)
+    parts = named | {"vegetarian": diet.vegetarian and not is_vegan, "no_spice": diet.no_spice}
     return say("needs.between_facts").join(say(f"needs.{key}", foods=holds) for key, holds in parts.items() if holds)
 
 
@@ -71,8 +73,10 @@ def allergy_warnings(turn: Turn, lines: Iterable[Line]) -> list[str]:
             continue
         found = {name: traces(profile.dish, name, line.options, allergy=True) for name in allergies}
         if hits := say.all_of(food_name(turn, name) for name, signs in found.items() if signs):
-            listed = say.all_of(dict.fromkeys(sign.label for signs in found.values() for sign in signs if sign.listed))
-            key = "may_hold" if not listed else "holds" if listed == hits else "holds_as"
+            labels = dict.fromkeys(sign.label for signs in found.values() for sign in signs if sign.listed)
+            listed = say.all_of(allergen_for_guest(turn, label) for label in labels)
+            as_stated = all(any(same_food(label, name) for name in allergies) for label in labels)
+            key = "may_hold" if not listed else "holds" if as_stated else "holds_as"
             warnings.append(say(f"needs.{key}", dish=line.item, listed=listed, allergies=hits))
             if any(food(name).is_in(left_out) for name in allergies for left_out in line.without):
                 warnings.append(say("needs.traces_remain"))

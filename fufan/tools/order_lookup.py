@@ -10,7 +10,8 @@ from fufan.restaurant.payment import pay_link
 from fufan.restaurant.records import Line, Order, Refund
 from fufan.restaurant.selection import Clues, select
 from fufan.tools.clues import clues_in, number_in, number_in_hand
-from fufan.tools.phrasing import button, short_moment
+from fufan.tools.dish_wording import line_name
+from fufan.tools.phrasing import button, person_button, recent_moment, short_moment
 from fufan.tools.result import Action, Result
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
@@ -30,7 +31,7 @@ def find_orders(turn: Turn, which: str = "", with_dishes: Sequence[str] = ()) ->
         text=turn.say.sentences(_status(turn, order) for order in listed[:2]),
         data={"orders": [{"number": order.number, "status": order.status} for order in listed]},
         cards=tuple(order_card(turn, order) for order in listed),
-        actions=(button(turn, "after_sales.cancel", number=listed[0].number),) if listed[0].status == "placed" else (),
+        actions=_next_steps(turn, listed[0]),
         focus=turn.focus.but(
             order=listed[0].number if len(listed) == 1 else "",
             dishes=tuple(line.item for line in listed[0].lines if line.item in turn.menu.dishes),
@@ -105,7 +106,7 @@ def spoken_lines(turn: Turn, lines: Sequence[Line]) -> str:
 
 def brief(turn: Turn, order: Order) -> str:
     return turn.say(
-        "after_sales.brief", when=short_moment(turn, order.placed_at), lines=spoken_lines(turn, order.lines)
+        "after_sales.brief", when=recent_moment(turn, order.placed_at), lines=spoken_lines(turn, order.lines)
     )
 
 
@@ -127,7 +128,7 @@ def refunds_on(turn: Turn, order: Order) -> list[str]:
 
 def order_card(turn: Turn, order: Order, title: str = "title") -> Card:
     say = turn.say
-    lines = ((" ".join((line.item, *line.options)), f"×{line.quantity}") for line in order.lines)
+    lines = ((line_name(turn, line, in_full=True), f"×{line.quantity}") for line in order.lines)
     rows = (
         (say("after_sales.row_when"), short_moment(turn, order.placed_at)),
         *lines,
@@ -137,6 +138,12 @@ def order_card(turn: Turn, order: Order, title: str = "title") -> Card:
     url = pay_link(turn.catalogue, order)
     link = Link(label=say("checkout.pay", total=say.money(order.total)), url=url) if url else None
     return Card(title=say(f"after_sales.{title}", number=order.number), rows=rows, link=link)
+
+
+def _next_steps(turn: Turn, order: Order) -> tuple[Action, ...]:
+    """Only staff know how much longer an open order will take."""
+    cancel = (button(turn, "after_sales.cancel", number=order.number),) if order.status == "placed" else ()
+    return () if order.status in ("completed", "cancelled") else (*cancel, person_button(turn))
 
 
 def _status(turn: Turn, order: Order) -> str:
@@ -153,6 +160,6 @@ def _not_found(turn: Turn, code: str, number: str = "") -> Result:
         status="refused",
         code=code,
         text=turn.say(f"after_sales.{code}"),
-        actions=() if code == "none" else (button(turn, "after_sales.mine"),),
+        actions=(person_button(turn) if code == "none" else button(turn, "after_sales.mine"),),
         focus=turn.focus.but(order=number),
     )

@@ -32,6 +32,16 @@ def short_moment(turn: Turn, moment: datetime) -> str:
     return turn.say("when.short_moment", day=day, time=f"{local:%H:%M}")
 
 
+def recent_moment(turn: Turn, moment: datetime) -> str:
+    """As `short_moment`, but today's date goes unsaid."""
+    local = turn.local(moment)
+    return (
+        turn.say("when.today_at", time=f"{local:%H:%M}")
+        if local.date() == turn.now.date()
+        else short_moment(turn, moment)
+    )
+
+
 def opening_hours(turn: Turn, store: Store) -> str:
     return turn.say.all_of(map(str, store.hours)) or turn.say("when.all_day")
 

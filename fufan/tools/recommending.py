@@ -58,6 +58,7 @@ def recommend(
         return _nothing(turn, say("recommend.budget_spent"))
     # A taste asked for out of the blue wants a few such dishes; said with the party or of a meal, it shapes the meal.
     about_the_meal = not (words or spicy) or turn.focus.last_tool in ("note_needs", "recommend")
+    shortfall = ""
     if (turn.slots.party_size or brief.budget) and about_the_meal and not category and not count:
         aim = _thriftier(turn, suitable, brief) if cheaper and brief.party <= LARGEST_PARTY else brief
         meal = plan_meal(suitable, aim, turn.menu) if brief.party <= LARGEST_PARTY else None
@@ -66,12 +67,13 @@ def recommend(
         if meal:
             turn = replace(turn, focus=turn.focus.but(sought=turn.focus.sought.but(meal=True)))
             return _suggesting(turn, meal, [_meal_in_words(turn, meal, brief)], brief, asked=bool(words or spicy))
+        shortfall = say("recommend.no_meal", people=brief.party) if diet and not brief.ordered else ""
     candidates = _cheaper(turn, wished or suitable) if cheaper else wished or suitable
     picks = _picks(turn, candidates, brief, count or _USUAL_COUNT, headline=not category)
     if not picks:
         return _nothing(turn, say("recommend.none_affordable", budget=say.money(brief.budget or 0)))
     entries = say.all_of(say("dishes.entry", dish=each.name, figure=say.money(each.cost)) for each in picks)
-    told = [say("recommend.picks", dishes=entries), _why(turn, picks, brief.leanings)]
+    told = [shortfall, say("recommend.picks", dishes=entries), _why(turn, picks, brief.leanings)]
     result = _suggesting(turn, Meal(picks), told, brief, asked=bool(words or spicy))
     one_each = tuple(button(turn, "cart.have", dish=each.name) for each in picks[:1])
     return replace(result, actions=(*one_each, *result.actions[len(picks) == 1 :]))

@@ -6,6 +6,8 @@ from typing import Literal
 from pydantic.json_schema import SkipJsonSchema
 
 from fufan.restaurant.catalogue import Dish
+from fufan.tools.basket import next_steps
+from fufan.tools.booking_lookup import open_bookings
 from fufan.tools.dish_wording import shown
 from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import Action, Result
@@ -25,6 +27,8 @@ def small_talk(
     dishes: Sequence[str] = (),
 ) -> Result:
     """Answer a message with no request. wait: hesitation. check: a yes that was not plain. dishes: any mentioned."""
+    if kind == "okay" and not dishes:
+        return _acknowledgement(turn)
     text = turn.say(f"talk.{kind}", brand=turn.catalogue.name, assistant=turn.catalogue.assistant)
     suggests = kind in ("greet", "identity", "chat") and not turn.proposal
     named = tuple(name for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes)
@@ -52,7 +56,7 @@ def drop_task(turn: Turn) -> Result:
     """The guest says no, or wants nothing done. Drops any proposal or open question. The cart stays."""
     tasks = turn.focus.unfinished
     if not (turn.proposal or tasks or turn.cart.waiting):
-        return Result(text=turn.say("talk.okay"))
+        return _acknowledgement(turn)
     dropped = turn.proposal.kind if turn.proposal else tasks[-1].call.tool if tasks else ""
     key = f"dropped_{dropped}"
     return Result(
@@ -60,8 +64,22 @@ def drop_task(turn: Turn) -> Result:
         cart=None if turn.proposal else turn.cart.but(waiting=()),
         slots=turn.slots.but(date=None, time=None, seating=None) if dropped == "change_booking" else None,
         focus=turn.focus.but(unfinished=tuple(task for task in tasks if task.call.tool != dropped)),
+        actions=next_steps(turn) if turn.cart.lines else _buttons(turn, _USUAL_WISHES),
         drops_proposal=True,
     )
+
+
+def _acknowledgement(turn: Turn) -> Result:
+    """A no just after a booking or an order may be meant to cancel it, so the guest is told that it stands."""
+    focus = turn.focus
+    just_done = "" if turn.proposal or focus.unfinished else focus.last_tool
+    if just_done in ("book_table", "change_booking") and focus.booking in (each.number for each in open_bookings(turn)):
+        cancel = button(turn, "booking.cancel", number=focus.booking)
+        return Result(text=turn.say("talk.booking_stands"), actions=(cancel,))
+    if just_done == "place_order" and (order := turn.ledger.order(focus.order)) and order.status == "placed":
+        cancel = button(turn, "after_sales.cancel", number=order.number)
+        return Result(text=turn.say("talk.order_stands"), actions=(cancel,))
+    return Result(text=turn.say("talk.okay"))
 
 
 @tool("draft", "unclear")

@@ -43,7 +43,10 @@ def open_ticket(turn: Turn, matter: Matter, separate: bool = False) -> Result:
         parts = [turn.say(f"tickets.{matter}"), turn.say("tickets.number", number=ticket.number)]
     if unattended := matter == "person" and not turn.ledger.is_staffed():
         parts[0] = turn.say("tickets.nobody_on_duty_still" if earlier else "tickets.nobody_on_duty")
-    if turn.store.phone and (ticket.urgent or unattended or (earlier and matter == "person")):
+    elif parts[0] == turn.say("tickets.complaint_again") and parts[0] in turn.last_reply:
+        parts[0] = turn.say("tickets.complaint_still")
+    is_waiting = unattended or (earlier and matter in ("person", "complaint"))
+    if turn.store.phone and (ticket.urgent or (is_waiting and turn.store.phone not in turn.last_reply)):
         parts.append(turn.say("tickets.call_us", phone=turn.store.phone))
     return Result(
         text=turn.say.sentences(parts),

@@ -10,3 +10,20 @@ def test_only_the_last_total_of_a_turn_is_given(chat):
 
 def test_a_meal_does_not_repeat_the_party(chat):
     assert chat.say("两个人，预算一百五，推荐一下")["reply_text"].count("2 位") == 1
+
+
+def test_a_new_address_is_proposed_afresh(shop):
+    chat = shop.guest("demo", "station")
+    chat.call("add_dishes", dishes=[{"dish": "米饭"}])
+    chat.call("set_service", address="青石巷5号")
+    chat.call("place_order")
+    answer = chat.call("set_service", address="青石巷15号")
+    assert "青石巷15号" in answer["pending"]["card"]["note"]
+    assert chat.tap(answer)["pending"] is None
+
+
+def test_keeping_coupons_at_the_checkout_gives_the_total_once(shop):
+    chat = shop.guest("demo")
+    chat.call("add_dishes", dishes=[{"dish": "盐水鸭"}])
+    chat.call("place_order")
+    assert chat.say("这次不用优惠券")["reply_text"].count("¥36") == 1

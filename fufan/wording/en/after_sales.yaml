@@ -1,30 +1,30 @@
-placed: has been placed and is waiting for the kitchen
+placed: is in, and waiting for the kitchen
 preparing: is being prepared in the kitchen
 ready: is ready to collect
-delivering: is out for delivery and on its way
+delivering: is out for delivery
 completed: has been completed
 cancelled: was cancelled
 line: "{quantity} × {item}"
 more: "{lines} and more, {count} dishes in all"
-brief: order of {when} ({lines})
+brief: order from {when} ({lines})
 status: Your {order} {status}. The total is {total}.
 progress: "Latest update: {progress}."
 title: Order {number}
 title_cancel: Cancel order {number}
 title_refund: Refund on order {number}
-row_when: Placed
+row_when: Ordered
 row_status: Status
 row_total: Total
 row_refund: Refund
-none: I can't find an order for you.
+none: I can't find an order for you here. If you ordered with a waiter or somewhere else, our staff can look it up.
 none_fits: I can't find an order like that.
 unknown_number: That order number isn't one of yours, and I can only see and change your own orders.
 several: "I found {count}: your {orders}."
 between: "; your "
 ask_which: Which order do you mean?
-propose_cancel: The kitchen hasn't started your {order}, so I can cancel the whole of it.
+propose_cancel: The kitchen hasn't started your {order}, so I can still cancel it.
 money_back: The {amount} you paid will come back to you, with no need to ask for a refund.
-coupons_back: You get its coupons back.
+coupons_back: Any coupons you used go back to your account.
 confirm_cancel: Shall I cancel the order?
 cancelled_now: Order {number} is cancelled.
 was_cancelled: Your {order} has already been cancelled.

@@ -1,7 +1,7 @@
 table: a table
 room: a private room
 room_named: the private room {name}
-min_spend: ", minimum spend {amount}"
+min_spend: " (minimum spend {amount})"
 summary: "{place} for {party}, {when}"
 people: a party of {party}
 ask_date_time_party: What day and time would you like, and for how many?
@@ -86,5 +86,5 @@ hall_label: A table is fine
 hall_message: Book a regular table
 party_message: "{party} people"
 between_facts: ", "
-is_free: We have space then.
+is_free: We have space for {party}, {when}.
 too_many_here: A lot of bookings have come from this network, so please ask our staff to make this one.

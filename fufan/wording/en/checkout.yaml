@@ -10,7 +10,7 @@ remove_label: Remove {dish}
 remove_message: Remove the {dish}
 placed: "Your order is in: number {number}."
 pay_at_counter: Please pay {total} at the counter.
-pay_on_delivery: It comes to {total}, still to be paid to the store.
+pay_on_delivery: It comes to {total}, which the restaurant will collect from you.
 pay_by_link: It comes to {total}. You can pay with the link below.
 pay: Pay {total}
 nothing_to_pay: There's nothing to pay.
@@ -27,10 +27,15 @@ delivery_label: Delivery
 delivery_message: I'd like it delivered
 set_dine_in: For here, then.
 set_takeaway: I'll make it to go.
-set_delivery: We'll deliver it.
-by_takeaway: It's to go.
+set_delivery: Delivery it is.
+to_address: We'll bring it to {address}.
+address_noted: I've noted the address.
+phone_noted: I've noted your number.
+by_takeaway: We'll pack it to go.
 by_delivery: We'll deliver to the address below.
+offered: We offer {service}, and you can order right here.
 not_offered: Sorry, this store doesn't offer {service}, only {offered}.
+offered_at: You can get {service} from {stores}.
 ask_phone: What phone number can we reach you on?
 ask_address: What address should we deliver to?
 bad_phone: That phone number doesn't look right.

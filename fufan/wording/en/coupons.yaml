@@ -2,7 +2,7 @@ title: Your coupons
 held: 'Your coupons ({count}): {coupons}.'
 automatic: I'll apply whatever saves you the most.
 none: You have no coupons to use at the moment.
-not_member: Coupons belong to member accounts, and you aren't signed in, so there are none to use.
+not_member: I can only apply coupons from a member's account, and you aren't signed in. For a paper coupon or a code, please ask our staff.
 unknown: I can't find that coupon. I can only use the ones in your account.
 terms: "{coupon}: {terms}."
 between_terms: ", "

@@ -5,7 +5,7 @@ identity: I'm {assistant}, the AI assistant at {brand}. I can take orders, apply
 praise: Thank you, that's lovely to hear!
 chat: I'm here. Tell me whenever you fancy something.
 okay: All right. I'm here if you need anything.
-check: Just to be sure.
+check: So that I don't get it wrong, please say yes or tap the button.
 wait: No rush, take your time.
 off_topic: I can't help with that, I'm afraid. I only look after orders, bookings and questions about {brand}.
 nothing_said: I haven't said anything yet. I can take your order or book a table.
@@ -16,7 +16,10 @@ dropped_change_booking: All right, your booking stays as it was.
 dropped_cancel_booking: All right, your booking still stands.
 dropped_cancel_order: All right, your order still stands.
 dropped_request_refund: All right, I won't request a refund.
+booking_stands: All right. Your booking stands; just tell me if you'd like to change or cancel it.
+order_stands: All right. Your order is going ahead; tell me soon if you'd like to cancel it.
 unanswered: Sorry, I don't have that information, but I can fetch a member of staff for you.
+ask_staff: Our staff can tell you the area, fee and timing.
 hours: "{store} is open {hours}."
 address: "{store} is at {address}."
 phone: You can call {store} on {phone}.

@@ -5,4 +5,5 @@ tomorrow: tomorrow, {day}
 yesterday: yesterday, {day}
 moment: "{day} at {time}"
 short_moment: "{day} at {time}"
+today_at: "{time} today"
 all_day: all day

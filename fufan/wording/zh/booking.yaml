@@ -66,7 +66,7 @@ other_store: 这是{store}的预订，修改请联系该店 {phone}；我也可�
 propose_change: 改为 {summary}。
 confirm_change: 确认修改吗？
 changed: 改好了！{summary}。
-propose_cancel: 要取消的是 {summary}。
+propose_cancel: 要取消的是：{summary}。
 confirm_cancel: 确认取消预订吗？
 cancelled: 已取消 {when} 的预订，期待您下次光临。
 rules: 可以提前 {days} 天预订，至少提前 {minutes} 分钟，每桌用餐 {length} 分钟。
@@ -86,5 +86,5 @@ hall_label: 坐大厅
 hall_message: 订大厅的位子
 party_message: "{party}个人"
 between_facts: ，
-is_free: 这个时间有位。
+is_free: "{when}，{party} 位，有位子。"
 too_many_here: 这个网络下的预订太多了，麻烦找店员帮您订。

@@ -28,9 +28,14 @@ delivery_message: 帮我外送
 set_dine_in: 好的，在店里吃。
 set_takeaway: 好的，给您打包。
 set_delivery: 好的，给您外送。
+to_address: 好的，送到{address}。
+address_noted: 地址记下了。
+phone_noted: 电话记下了。
 by_takeaway: 打包带走。
 by_delivery: 外送到下面的地址。
+offered: 本店提供{service}，在这里点就行。
 not_offered: 抱歉，本店不提供{service}，可以{offered}。
+offered_at: "{stores}可以{service}。"
 ask_phone: 方便留个联系电话吗？
 ask_address: 送到哪个地址？
 bad_phone: 这个电话号码好像不对。

@@ -2,7 +2,7 @@ title: 我的优惠券
 held: 您有 {count} 张券：{coupons}。
 automatic: 点单时我会自动用最划算的。
 none: 您现在没有可用的优惠券。
-not_member: 优惠券在会员账户里，您现在没有登录会员，所以没有可用的券。
+not_member: 我只能用会员账户里的券，您现在没有登录会员。手上有纸质券或兑换码的话，可以问问店员。
 unknown: 没找到这张券，我只能用您账户里的券。
 terms: "{coupon}：{terms}。"
 between_terms: ，

@@ -10,6 +10,7 @@ sells: "{dish}点的人很多。"
 suits: 都照顾到了您的忌口（{diet}）。
 wish_unmet: 您想要的那种没有合适的，给您挑了别的。
 none_suit: 抱歉，照您的忌口（{diet}），这里没有合适的。
+no_meal: 照您的忌口，配不出够 {people} 位吃的一整餐。
 none_affordable: 抱歉，预算还有 {budget}，没有合适的了。
 budget_spent: 已点的菜把预算用完了，想再加的话告诉我新的预算就行。
 budget_short: "{budget} 不太够 {people} 位吃饱，最省也要 {least}。"

@@ -5,6 +5,7 @@ favour: 这个我做不了主，已经转给店长，由店长决定。
 failure: 我已经请店员来帮您。
 number: 工单号 {number}。
 complaint_again: 抱歉，您说的我已经补充给门店了，店员会一并处理。
+complaint_still: 您的心情我明白，真的对不起。这句我也转给门店了。
 safety_again: 已经补充到加急工单里，门店会优先处理。身体不适请先就医，不要等我们回复。
 person_again: 已经通知店员了，我又留了一次言，请再稍等一下。
 favour_again: 这个需要店长决定，我已经补充到您的工单里。
