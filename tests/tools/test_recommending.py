@@ -1,4 +1,5 @@
 from fufan.restaurant.records import Preference
+from fufan.storage.catalogues import Catalogues
 from fufan.tools.billing import bill_of
 from tests.diner import NOW
 
@@ -64,3 +65,10 @@ def test_a_saved_liking_nudges(diner):
 
 def test_something_else_repeats_nothing(diner):
     assert not set(diner.call("recommend").dishes) & set(diner.call("recommend", different=True).dishes)
+
+
+def test_a_party_is_told_when_its_diet_leaves_too_little_for_a_meal(database, diner):
+    kept = ("桂花糖藕", "桂花糕", "东坡肉")
+    Catalogues(database).edit(lambda chain: chain.but(dishes=tuple(d for d in chain.dishes if d.name in kept)))
+    diner.call("note_needs", party_size="6", vegetarian=True)
+    assert "配不出够 6 位" in diner.call("recommend").text
