@@ -11,10 +11,11 @@ _EN_GUESTS = rf"(?:{EN_HEADS}|{EN_PERSON}|seat\b)"
 _ZH_MEANWHILE = f"{any_of(_ZH['meanwhile'])}{{0,4}}"
 _ZH_COMES = "(?:跟着|一起)?(?:过?来|去|参加|加入)(?![一两份个碗杯点瓶过不])"
 _ZH_NEWS = rf"""{_ZH_MEANWHILE}
-    (?:(?P<fewer>{any_of(_ZH["leaving"])}|放.{{0,2}}鸽子)|也[说要想会得]{{0,2}}{_ZH_COMES}|要加入)"""
+    (?:(?P<fewer>{any_of(_ZH["leaving"])}|放.{{0,2}}鸽子)|也[说要想会得]{{0,2}}{_ZH_COMES}|要加入|也?算[上进])"""
 _EN_NEWS = rf"""(?:'s|'ll)?(?:\s{any_of(_EN["meanwhile"])}){{0,3}}
     \s(?:(?P<fewer>{any_of(_EN["leaving"])})|{any_of(_EN["joining"])})\b"""
 _BROUGHT = r"(?:'s|\bis|they're)\s(?:also\s)?bringing\s"
+_COUNTED = ((r"\bcount\s", r"\sin\b", 1), (r"\b(?:cross|take|leave)\s", r"\soff\b", -1))
 _BEFORE_THE_NEWS = r"本来|原[来本定]|不过|但|\b(?:was|were|originally|but)\b"
 
 _changes: Grammar[[], int] = Grammar()
@@ -57,6 +58,9 @@ def _news_of(listed: People, text: str) -> Found[int] | None:
         return None
     if news := compiled(_EN_NEWS).match(text, end) or compiled(_ZH_NEWS).match(text, end):
         return Found(start, news.end(), heads_in(listed) * (-1 if news["fewer"] else 1))
+    for lead, trail, sign in _COUNTED:
+        if (verb := preceded_by(lead, text, start)) and (particle := compiled(trail).match(text, end)):
+            return Found(verb.start(), particle.end(), sign * heads_in(listed))
     brought = preceded_by(_BROUGHT, text, start)
     return Found(brought.start(), end, heads_in(listed)) if brought else None
 

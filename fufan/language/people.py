@@ -49,7 +49,7 @@ def _head_count(match: Match) -> Term | None:
 
 
 @_terms.rule(
-    zh=rf"""(?:(?:(?:我们|咱们?|俺们|我哋)(?:这边|宿舍|单位|部门|班|家|夫妻|兄弟|姐妹|母女|父子)?|[我哥姐娘爷](?=[俩仨])|[哥姐娘爷]儿
+    zh=rf"""(?:(?:(?:我们|咱们?|俺们|我哋)(?:这边|宿舍|单位|部门|班|家|夫妻|[老小](?=两口)|兄弟|姐妹|母女|父子)?|[我哥姐娘爷](?=[俩仨])|[哥姐娘爷]儿
              |(?:连|算上|包括)我(?:在内)?)(?:一共|总共|一行|大概|[有是就共]){{0,2}}
           | 一家|一行|(?:本来|原本|原来|原定)[是有]?|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
         {_ZH_N}(?!家)(?:(?:口子|[个口位])人?(?!{ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{ZH_PERSON})|{ZH_CLAUSE_END})""",
@@ -135,7 +135,7 @@ def _by_age(match: Match) -> Term | None:
 
 @_terms.rule(
     zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对边]?|(?P<vague>几[个位]|一[些群帮])|个)?
-        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{ZH_PERSON})(?P<plural>们|一家)?(?![椅餐票])""",
+        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{ZH_PERSON})(?P<plural>们|一家)?(?![椅餐票]|不[占算])""",
     en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
         (?:(?P<n>{EN_COUNT}|\bboth)\s?(?:(?<=both\s)(?:my|our|his|her|the)\s)?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
         (?:(?:other|more|little|small|young|best|good|close|old|older|younger|new|work|\w+[ -]years?[ -]old)\s)?

@@ -18,6 +18,7 @@ room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, p
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, 外头, 外边, the dining room, main dining room, main room, main area, main floor, regular table, normal table,
        ordinary table, standard table]
 wanting: [订个, 定个, 要个, 来个, 留个, 安排个, 最好, want, would like, prefer, ideally]
+noting: [备注, 记一下, 记上, 注明, note, mention, put down]
 not_a_room: [room for, have room, any room, enough room, make room, got room, there room]
 wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
          window, quiet, corner, booth, outside, outdoor, patio, terrace, high chair, highchair, wheelchair, stroller, pram, birthday, anniversary]
@@ -92,6 +93,7 @@ preferring: [不, 错, 啊, 哦, 噢, 呃, 哎, 还是, 改, 换, 挪, 那就, �
 of_them: [of them, of whom, of which]
 not_people: [狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, wine, bottle, pram, car]
 not_a_name: [thanks, please, we, i, it, it's, can, that's]
+counting: [算错, 数错, 算漏, miscounted, counted, headcount, numbers]
 timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]
 adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
 comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属, 翻倍, 翻番,

@@ -95,6 +95,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "refund_status" if not desk.in_hand else "refund_rules"
     if act == "order_status" and _chases_again(clause, desk):
         return "complaint"
+    if act in ("detail", "recommend") and _quotes_the_minimum_spend(clause, desk):
+        return "aside"
     if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
         return "ask_address"
     if act == "booking_rules" and doing(clauses, "detail", "no") and not is_a_question(clause.text):
@@ -140,6 +142,12 @@ def _chases_again(clause: Clause, desk: Desk) -> bool:
         and says(clause, "chasing")
         and not clause.mentions
     )
+
+
+def _quotes_the_minimum_spend(clause: Clause, desk: Desk) -> bool:
+    """Said back to a proposal, the sum is no budget."""
+    least = desk.turn.proposal.terms.get("min_spend") if desk.turn.proposal else None
+    return bool(clause.mentions) and all(each.kind == "money" and each.value == least for each in clause.mentions)
 
 
 def _picks_a_room(clause: Clause, desk: Desk) -> bool:

@@ -52,7 +52,7 @@ def kinds_of(number: Mention, clause: Clause, message: Sequence[Clause], known: 
     if follows_an_hour and known.last != "party" and ends_with(before, "service.new_value"):
         return _HOUR
     has_party = known.party or found(message, "party")
-    if known.last and not (has_party and known.time):
+    if known.last and known.is_retracted and not (has_party and known.time):
         return (known.last,)
     if not has_party:
         return _PARTY
@@ -106,7 +106,8 @@ def _nearer(number: int, message: Sequence[Clause], known: Known) -> tuple[Kind,
     text = " ".join(clause.text for clause in message)
     is_timing = has_word(text, "service.timing") or len(found(message, "clock")) > (known.last == "clock")
     people = (term.value.role for listed in find_lists(text) for term in listed)
-    if found(message, "party_change") or (not is_timing and {"companions", "children", "named"} & {*people}):
+    is_counting = found(message, "party_change") or has_word(text, "service.counting")
+    if is_counting or (not is_timing and {"companions", "children", "named"} & {*people}):
         return _EITHER if near == _HOUR else _PARTY
     if known.last:
         return (known.last,) if near in ((), (known.last,)) else _EITHER

@@ -28,11 +28,12 @@ def party_meant(party: Mention, clause: Clause, known: Known) -> list[Mention]:
     if not (is_counted or roles & {"speaker", "alone"}):
         # "We're bringing the baby" may or may not be news.
         return [] if "party" in known.said else [unread("party")]
-    if "total" not in roles and "adults" in roles and "party" in known.said and not known.last:
-        return []
     is_marked = any(has_word(before, f"service.{words}") for words in ("revising", "changing", "after_all"))
+    is_described = roles and not roles & {"total", "alone"} and "party" in known.said
+    if is_described and not (known.is_retracted or has_word(before, "service.revising")):
+        return []
     has_its_own_verb = starts_with(after, "service.some_of_us") and not has_word(after, "service.attending")
-    is_a_correction = clause.act in SPEAKING or known.last or ends_with(before, "service.correcting")
+    is_a_correction = clause.act in SPEAKING or known.is_retracted or ends_with(before, "service.correcting")
     return [party] if is_marked or (is_a_correction and not has_its_own_verb) else []
 
 

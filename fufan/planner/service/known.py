@@ -18,6 +18,8 @@ class Known:
     """The kinds of value that the message has given so far."""
     last: Kind | None = None
     """The party or the clock, if one was just said and nothing but words of correction have followed."""
+    is_retracted: bool = False
+    """Whether any such word has followed it."""
     is_recounted: bool = False
     """Whether the message has given a new size, which its news of people then only explains."""
 
@@ -35,7 +37,7 @@ class Known:
         return cls(meant.party_size, turn.local(meant.starts_at).time())
 
     def after(self, value: Mention) -> "Known":
-        known = replace(self, said=self.said | {value.kind}, last=None)
+        known = replace(self, said=self.said | {value.kind}, last=None, is_retracted=False)
         if value.kind == "party":
             return replace(known, party=value.value, last="party", is_recounted=self.party not in (None, value.value))
         if value.kind == "clock" and value.value.readings:

@@ -92,7 +92,9 @@ class _Reader:
 
     def _pass(self, words: str) -> None:
         if not is_only(words, "service.correcting"):
-            self.known = replace(self.known, last=None)
+            self.known = replace(self.known, last=None, is_retracted=False)
+        elif self.known.last and has_word(words, "service.correcting"):
+            self.known = replace(self.known, is_retracted=True)
 
     def _note(self, value: Mention, clause: Clause) -> None:
         is_meant = clause.act in SPEAKING or value.kind == "party" or value not in clause.mentions

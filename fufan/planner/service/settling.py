@@ -22,6 +22,7 @@ from fufan.planner.service.desk import (
     read_as,
     says,
 )
+from fufan.planner.service.known import AMENDING
 from fufan.planner.service.pointing import dishes_in, is_denied, points_at_booking
 from fufan.tools.facts import faq_for
 
@@ -154,6 +155,11 @@ def _no(clause: Clause, desk: Desk) -> str:
 def _question(clause: Clause, desk: Desk) -> str:
     """A question with a day or a party in it may ask for a table. One that is not in the FAQ may be about more."""
     asks_for_a_table = clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
+    if desk.tool in AMENDING and says(clause, "room") and says(clause, "changing"):
+        return "detail"
+    just_booked = desk.bookings and desk.turn.focus.last_tool in AMENDING and not desk.tool
+    if just_booked and says(clause, "wishes") and says(clause, "noting"):
+        return "booking_change"
     if asks_for_a_table and found([clause], "date", "clock", "party") and not desk.turn.proposal:
         return "book"
     if clause.act != "faq" or faq_for(desk.turn, clause.text):
