@@ -80,7 +80,7 @@ def _is_one_o_clock(match: Match) -> bool:
         return True
     if compiled("[都也辣糖盐]").match(text, match.end()):
         return False
-    before = preceded_by(r"(?:[午晨天号日□]|改到|改成|订|约|点[到至])\s?", text, match.start())
+    before = preceded_by(r"(?:[午晨天号日□]|[改换挪推调延移前迟]到|[改换]成|订|约|点[到至])\s?", text, match.start())
     return bool(before or compiled("左右|到店|的位|多到").match(text, match.end()))
 
 

@@ -153,7 +153,9 @@ def _changes_the_subject(clause: Clause) -> bool:
 
 
 def _delivery_detail(clauses: Sequence[Clause], turn: Turn) -> Call | None:
-    """The answer to a question for a delivery's phone or address."""
+    """The answer to a question for a delivery's phone or address, or a change of that address."""
+    if turn.cart.service == "delivery" and (moved := cue("new_address").search(turn.message)):
+        return call("set_service", address=moved[1].strip())
     task = next(reversed(turn.focus.unfinished), None)
     if not task or task.call.tool not in ("place_order", "set_service"):
         return None

@@ -8,6 +8,7 @@ import pytest
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
+from fufan.planner import plan
 from fufan.planner.mentions import find_mentions
 from fufan.planner.reading import Clause
 from fufan.planner.service import calls_for, reconsidered
@@ -291,3 +292,13 @@ def test_harm_that_is_only_feared_or_past_is_no_report_unless_it_was_served_here
 def test_doubtful_praise_that_plainly_blames_is_a_complaint(diner):
     words = "这辈子吃过最难吃的一顿"
     assert reconsidered([Clause("praise", 0.7, words, ())], replace(diner.turn, message=words))[0].act == "complaint"
+
+
+def test_a_delivery_address_is_changed_and_not_taken_for_a_question(diner):
+    cart = diner.turn.cart.but(service="delivery")
+    made = plan(replace(diner.turn, cart=cart, message="地址换成柳浪路12号"))
+    assert [(call.tool, call.arguments) for call in made.calls] == [("set_service", {"address": "柳浪路12号"})]
+
+
+def test_asking_for_a_person_beside_an_off_topic_question_is_heard(diner):
+    assert "open_ticket" in say(diner, "off_topic: who won the match last night", "human: get me the manager")

@@ -19,6 +19,7 @@ hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通�
        ordinary table, standard table]
 wanting: [订个, 定个, 要个, 来个, 留个, 安排个, 最好, want, would like, prefer, ideally]
 noting: [备注, 记一下, 记上, 注明, note, mention, put down]
+booking_verbs: [订, 定, 约, 留, 位, 包间, 包厢, book, reserve, reservation, table, room]
 not_a_room: [room for, have room, any room, enough room, make room, got room, there room]
 wishes: [靠窗, 窗边, 临窗, 安静, 角落, 卡座, 室外, 户外, 露台, 宝宝椅, 儿童椅, 婴儿车, 轮椅, 生日, 寿, 纪念日, 求婚, 备注,
          window, quiet, corner, booth, outside, outdoor, patio, terrace, high chair, highchair, wheelchair, stroller, pram, birthday, anniversary]
@@ -166,7 +167,7 @@ received_before: [上了, 只上, 才上, 端来, 端上来, 给了, 只给, 送
                   there were, there were only, there was only, there are only]
 received_after: [came, arrived, turned up, showed up, came out, were delivered, was delivered, made it, in the bag, in the box]
 lacking: [没, 未, 少, 漏, 多, never, not, didn't, haven't, hasn't]
-units: [份, 瓶, 碗, 杯, 盘, 串, 只, 笼, 个, 条, 碟, 盒, 罐, 听, 斤, 打, 扎, 壶, 张, 屉, 例, 支, 锅, 盅, 不对, 吧, 就行,
+units: [份, 瓶, 碗, 杯, 盘, 串, 只, 笼, 个, 条, 碟, 盒, 罐, 听, 斤, 打, 扎, 壶, 张, 屉, 例, 支, 锅, 盅, 根, 块, 片, 枚, 颗, 卷, 袋, 包, 桶, 煲, 客, 盆, 球, 把, 两, 不对, 吧, 就行,
         portion, portions, serving, servings, pint, pints, bottle, bottles, plate, plates, bowl, bowls, cup, cups, glass, glasses, piece, pieces, slice, slices,
         orders, x, of, was, were, is, are, had, has, came, arrived, turned, showed, got, never, didn't, short, missing, more, extra, in, and, but, so, please,
         back, refunded, instead, rather, not, "no", sorry, actually, only, that, we, i, too many, fewer, less]

@@ -83,7 +83,8 @@ def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
         return None
     if any(says(clause, "money") for clause in asking):
         return None
-    dishes = [line.item for line in lines if any(line.item in each.value for each in found(asking, "dish"))]
+    food = found(asking, "dish", "category", "ingredient")
+    dishes = [line.item for line in lines if any(line.item in each.value or each.text in line.item for each in food)]
     if dishes:
         return call("remove_dishes", dishes=dishes)
     return call("clear_cart") if tool == "cancel_order" and asking and not found(asking, "dish") else None

@@ -70,7 +70,11 @@ def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> b
     names_a_dish = any(dish.value and len(dish.text) > 1 for dish in clause.find("dish"))
     if clause.act in EDITS and mostly:
         return names_a_dish
-    if names_a_dish or any(says(clause, words) for words in ("restaurant", "booking", "dining")):
+    if (
+        names_a_dish
+        or clause.act == "human"
+        or any(says(clause, words) for words in ("restaurant", "booking", "dining"))
+    ):
         return True
     if clause.act in ("ask_hours", "ask_address", "ask_phone", "faq", "book"):
         return clause.confidence > off_topic and not mostly
@@ -97,6 +101,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "complaint"
     if act in ("detail", "recommend") and _quotes_the_minimum_spend(clause, desk):
         return "aside"
+    if act == "book" and _is_a_budget(clauses, desk):
+        return "recommend"
     if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
         return "ask_address"
     if act == "booking_rules" and doing(clauses, "detail", "no") and not is_a_question(clause.text):
@@ -148,6 +154,12 @@ def _quotes_the_minimum_spend(clause: Clause, desk: Desk) -> bool:
     """Said back to a proposal, the sum is no budget."""
     least = desk.turn.proposal.terms.get("min_spend") if desk.turn.proposal else None
     return bool(clause.mentions) and all(each.kind == "money" and each.value == least for each in clause.mentions)
+
+
+def _is_a_budget(clauses: Sequence[Clause], desk: Desk) -> bool:
+    """With a sum and no day, 来一桌 asks for a spread of dishes."""
+    wants_a_table = found(clauses, "date", "clock") or any(says(each, "booking_verbs") for each in clauses)
+    return bool(found(clauses, "money")) and not (wants_a_table or desk.tool)
 
 
 def _picks_a_room(clause: Clause, desk: Desk) -> bool:

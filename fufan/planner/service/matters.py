@@ -8,6 +8,7 @@ from fufan.planner.acts import EDITS
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
+from fufan.planner.service.units import counts_in
 from fufan.tools.order_lookup import items_named
 from fufan.tools.tickets import open_ticket_of
 from fufan.triage import plainly_reports_harm
@@ -100,6 +101,9 @@ def _is_grievance(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
         return sum((says(clause, "grievances"), clause.act == "complaint" and is_sure, _blames(desk))) >= 2
     if says(clause, "grievances"):
         return True
+    if doing(clauses, "refund") and clause.find("dish") and len(counts_in([clause])) > 1:
+        # The refund itself settles a miscount.
+        return False
     if doing(clauses, "refund", "order_cancel"):
         # Nothing can be wrong yet with an order that has not been started.
         return _blames(desk) and any(order.status != "placed" for order in desk.turn.ledger.orders())

@@ -92,6 +92,9 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "refund" if odds_of(clause, "refund") >= _LIKELY_ENOUGH else act
     if act in _NEED_AN_ORDER and found([clause], "dish", "option") and not desk.turn.ledger.orders():
         return next((rival for rival, odds in clause.rivals if rival in EDITS and odds >= _POSSIBLE), act)
+    cancels = says(clause, "spared.order_cancel") and not says(clause, "refusing") and not desk.in_hand
+    if cancels and act in ("yes", "aside", "chat") and (desk.bookings or desk.has_live_order):
+        return "order_cancel"
     about_orders = desk.in_hand in ORDER_TOOLS or desk.turn.focus.last_tool == "find_orders"
     if about_orders and act in (*_REMARKS, "reorder") and clause.find("date"):
         return "pick"

@@ -26,7 +26,7 @@ def _counts_units(number: Mention, clause: Clause) -> bool:
     after = clause.text[number.end :]
     if number.value < 1 or is_denied(clause, number.start, number.end) or starts_with(after, "service.not_units"):
         return False
-    if number.value == 1 and starts_with(after[1:], "service.not_even"):
+    if starts_with(after[1:], "service.hazards") or (number.value == 1 and starts_with(after[1:], "service.not_even")):
         return False
     leads_a_dish = any(0 <= each.start - number.end <= 1 for each in found([clause], "dish", "option", "ingredient"))
     if leads_a_dish or number.text.endswith(("俩", "仨", " of")) or not after.strip()[:1].isalnum():

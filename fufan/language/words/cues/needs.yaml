@@ -94,8 +94,9 @@ allergens: '过敏|\ballerg|\bsafe\b|[ -]free\b'
 
 # Service and coupons
 delivery: '送到|配送|外卖|外送|送过来|送上门|\bdeliver'
-dine_in: '堂食|店里吃|这[里儿]?吃|不用?打包|不带走|不外带|\b(?:for here|(?:eat|dine|dining|eating|have it|sit|sitting|drink)[ -](?:in|here)|to stay|not to go)\b'
-takeaway: '打包|带走|外带|自取|自提|\b(?:to[ -]go(?! with)|take[ -]?(?:away|out)|pick[ -]?up|collect)'
+dine_in: '(?<!不)(?<!不是)(?<!不在)(?<!不是在)(?:堂食|店里吃|这[里儿]?吃)|不用?打包|不带走|不外带|\b(?:for here|(?:eat|dine|dining|eating|have it|sit|sitting|drink)[ -](?:in|here)|to stay|not to go)\b'
+takeaway: '打包|带走|外带|自取|自提|自己[来去][拿取]|\b(?:to[ -]go(?! with)|take[ -]?(?:away|out)|pick[ -]?up|collect)'
+new_address: '(?i)(?:地址[改换][成为到]?|改送到?|\bchange (?:the|my) (?:delivery )?address to\b)([^,，。;；!！]{3,})'
 address_after: '(?i)(?:送到|地址[是:：]?|\b(?:deliver(?:ed|y)?(?: it| this)? to|address is|send it to)\b)([^,，。;；!！]{3,})'
 address: '(?i)\d|[路街巷楼室栋区厦园院]|\b(?:street|road|avenue|lane|flat|apartment|building|house)\b'
 phone_words: '(?i)(?:我的)?(?:电话|手机)号?码?[是:：]?|(?:my )?(?:phone|mobile)(?: number)?(?: is)?|\+?\d[\d -]{8,}\d|^(?:送到|地址是?|deliver to|it''s)'
