@@ -37,7 +37,9 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     suspects = [each for each in suspects if not _is_elsewhere(each) and not _is_their_own(each, said, desk)]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
-        return [*said, read_as(replace(suspects[0], mentions=()), "safety")]
+        # A dish that only holds the hazard is not ordered.
+        kept = [each for each in said if each is not suspects[0] or each.act != "add" or says(each, "ordering")]
+        return [*kept, read_as(replace(suspects[0], mentions=()), "safety")]
     return said
 
 
