@@ -70,11 +70,8 @@ def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> b
     names_a_dish = any(dish.value and len(dish.text) > 1 for dish in clause.find("dish"))
     if clause.act in EDITS and mostly:
         return names_a_dish
-    if (
-        names_a_dish
-        or clause.act == "human"
-        or any(says(clause, words) for words in ("restaurant", "booking", "dining"))
-    ):
+    names_us = any(says(clause, words) for words in ("restaurant", "booking", "dining"))
+    if names_a_dish or names_us or clause.act == "human":
         return True
     if clause.act in ("ask_hours", "ask_address", "ask_phone", "faq", "book"):
         return clause.confidence > off_topic and not mostly

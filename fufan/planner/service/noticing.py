@@ -31,9 +31,11 @@ def _is_about_a_booking(clauses: Sequence[Clause], desk: Desk) -> bool:
     if any(map(_calls_it_off, clauses)) or "which" in desk.missing or desk.tool == "cancel_booking":
         return False
     details = doing(clauses, "detail")
-    follows_one = details and desk.turn.focus.last_tool in (*AMENDING, "find_bookings") and desk.bookings
-    follows_one = follows_one or (found(clauses, "party_change") and not desk.turn.cart.lines and desk.bookings)
-    return bool(desk.tool in AMENDING or follows_one or (found(details, "clock") and found(details, "party")))
+    if desk.tool in AMENDING or (found(details, "clock") and found(details, "party")):
+        return True
+    follows_one = details and desk.turn.focus.last_tool in (*AMENDING, "find_bookings")
+    has_news = found(clauses, "party_change") and not desk.turn.cart.lines
+    return bool((follows_one or has_news) and desk.bookings)
 
 
 def _calls_it_off(clause: Clause) -> bool:
