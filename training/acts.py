@@ -10,7 +10,7 @@ from fufan.language.network import Network
 from fufan.learning import Classifier
 from fufan.planner.features import act_features, gist_of, last_words, words_of
 from fufan.planner.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
-from training import chain, everyday, linear, network
+from training import chain, linear, network
 from training.clauses import Line, Sample, lines, samples
 from training.joining import dictated, joined, padded
 from training.messages import Message, messages
@@ -28,10 +28,8 @@ _FAINTEST = 0.03
 
 
 def build() -> None:
-    labelled = lines()
-    everyday.build(labelled)
     whole = list(messages())
-    clauses = clauses_of(labelled, whole)
+    clauses = clauses_of(lines(), whole)
     acts = act_model(clauses)
     acts.linear.save(LINEAR_ACTS)
     acts.network.save(NETWORK_ACTS)
