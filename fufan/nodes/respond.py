@@ -68,6 +68,8 @@ def _closing(state: State, turn: Turn, outcomes: Sequence[Outcome]) -> tuple[Res
         not_now = Action(label=turn.say("graph.not_now"), message=turn.say("graph.not_now_message"))
         text = turn.say("graph.one_at_a_time") if put_off else ""
         return Result(text=text, question=state.proposal.question, actions=(not_now,)), state.focus
+    # A later call of this turn may have answered an earlier one's "which dish?".
+    results = [result for result in results if turn.cart.waiting or "waiting" not in result.data]
     if asking := [result for result in results if result.question]:
         return replace(max(asking, key=lambda result: result.status == "needs_input"), text=""), state.focus
     actions = next((result.actions for result in results if result.actions), ())

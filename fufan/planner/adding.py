@@ -89,8 +89,9 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
         named = [name for earlier in draft.named if len(earlier) == 1 for name in earlier]
         named = [] if draft.items or draft.absent else named
         chosen = picked(phrase.text, [name for name in shown if name in fits], draft.turn.menu)
-        for at_hand in (chosen, _made_that_way(draft, phrase, fits), ordered, shown, named):
-            if len(narrowed := {name for name in at_hand if name in fits}) == 1:
+        left = {*fits} - _turned_down(draft)
+        for at_hand in (left, chosen, _made_that_way(draft, phrase, fits), ordered, shown, named):
+            if len(narrowed := left.intersection(at_hand)) == 1:
                 return (name := narrowed.pop(),), name
         if not draft.names.dishes(said):
             # The cart looks the words up again, and may know 肉串 but not 烤肉串.
@@ -98,6 +99,12 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
                 (said[cut:] for cut in range(1, len(said)) if {*fits} <= {*draft.names.dishes(said[cut:])}), said
             )
     return fits, said
+
+
+def _turned_down(draft: Draft) -> set[str]:
+    """The dishes that this message has refused, and the one that 别的豆腐 is to differ from."""
+    refusals = [fits[0] for said in draft.absent if len(fits := draft.names.dishes(said)) == 1]
+    return {*refusals, *(draft.turn.focus.dishes[-1:] if says("another_kind", draft.turn.message.lower()) else ())}
 
 
 def _made_that_way(draft: Draft, phrase: Phrase, fits: tuple[str, ...]) -> list[str]:

@@ -58,7 +58,7 @@ class _Parts:
             return "modify"
         if len({phrase.dish.value for phrase in self.named if phrase.dish}) > 1:
             return "replace"
-        if self.marks:
+        if self.marks or any(phrase.as_place and phrase.notes for phrase in self.named):
             return "modify"
         return "set_quantity" if self.counted and not self._says("some_of") else "replace"
 

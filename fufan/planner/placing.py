@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from fufan.planner.cues import cue
+from fufan.planner.cues import cue, says
 from fufan.planner.describing import option_by_degree
 from fufan.planner.draft import Draft, Item
 from fufan.planner.phrases import Mark, Phrase
@@ -15,7 +15,7 @@ _NEIGHBOURS = 4
 
 def with_marks_placed(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
     phrases = [*(_sharing_a_dish(draft, *pair) for pair in pairwise(phrases)), phrases[-1]]
-    phrases = _with_omissions_joined(draft, phrases)
+    phrases = _with_halves_joined(draft, _with_omissions_joined(draft, phrases))
     phrases = [part for phrase in phrases for part in _with_side_dish_apart(draft, phrase)]
     dishes = [(phrase, _item(draft, phrase)) for phrase in phrases if phrase.dish]
     for index, (phrase, dish) in enumerate(dishes if len(dishes) > 1 else ()):
@@ -44,7 +44,11 @@ def _item(draft: Draft, phrase: Phrase) -> Item:
 
 
 def _sharing_a_dish(draft: Draft, phrase: Phrase, following: Phrase) -> Phrase:
-    """In "one chicken and one tofu curry" the chicken is no dish of its own."""
+    """In "one chicken and one tofu curry" the chicken is no dish of its own. "Two large and a coke" is one coke."""
+    if phrase.dish and phrase.dish is following.dish and not following.marks and phrase.marks:
+        is_borrowed = "_" * len(phrase.dish.text) in following.text and says("listing", following.text)
+        if is_borrowed and not any(draft.takes(_item(draft, phrase), mark) for mark in phrase.marks):
+            return replace(phrase, dish=None)
     if not (phrase.dish and phrase.count and following.marks and following.marks[0].leads):
         return phrase
     dish, mark = _item(draft, following), Mark(phrase.dish.text, wanted=True, option=True, leads=True)
@@ -63,6 +67,21 @@ def _with_omissions_joined(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
         else:
             done.append(phrase)
     return done
+
+
+def _with_halves_joined(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
+    """One pizza that is "half this, half that" is a wish for the kitchen, and not two pizzas."""
+    for index, (left, right) in enumerate(pairwise(phrases)):
+        if not (left.dish and right.dish and says("half_and_half", left.text + right.text)):
+            continue
+        held = [item for item in draft.items if {*item.fits} & {*left.dish.value, *right.dish.value}]
+        if max([*(item.quantity for item in held), *(each.count or 1 for each in phrases[: index + 2])]) > 1:
+            break
+        dish = replace(left.dish, text=held[-1].said, value=held[-1].fits) if held else left.dish
+        note = f"half {left.dish.text}, half {right.dish.text}"
+        whole = replace(left, dish=dish, marks=[*left.marks, *right.marks], notes=[note], as_place=bool(held))
+        return [*phrases[:index], whole, *phrases[index + 2 :]]
+    return phrases
 
 
 def _is_out_of_place(draft: Draft, mark: Mark, phrase: Phrase, dish: Item) -> bool:

@@ -72,7 +72,8 @@ def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[list[Phrase]
             return held, [Phrase(text=text[held[0].dish.end :] if held[0].dish else text)]
         if not (named and named[0].dish):
             return [], phrases
-        lead = Phrase(text=text[: named[0].dish.start], count=phrases[0].count)
+        words = text[: named[0].dish.start]
+        lead = Phrase(text=words, count=phrases[0].count, counted=phrases[0].counted and says("some_of", words))
         return [lead if phrases[0] is named[0] else phrases[0]], named
     if (
         not held

@@ -67,7 +67,7 @@ def _narrowed_by(clause: Clause, describing: Clause, turn: Turn) -> Clause | Non
     if not vague or clause.act not in EDITS | {"mention"} or says("asking", describing.text):
         return None
     same = describing is clause
-    if same and (settled := _described_in_front(clause, vague, turn)):
+    if same and (settled := _described_in_front(clause, vague, turn) or _by_contrast(clause, turn)):
         return settled
     span = description_in(describing, vague.end) if same else _description_or_word(describing)
     if not span or (not same and (clause.act == "mention" or describing.act not in MAY_ANSWER)):
@@ -89,6 +89,17 @@ def _described_in_front(clause: Clause, vague: Mention, turn: Turn) -> Clause | 
         return None
     chosen = described(wording_of(clause)[slice(*span)], fits_of(vague, turn.menu), turn.menu)
     return naming(clause, "dish", chosen[0], span[0], vague.end) if len(chosen) == 1 else None
+
+
+def _by_contrast(clause: Clause, turn: Turn) -> Clause | None:
+    """As in "a naan, the plain not the garlic"."""
+    vague = next(each for each in clause.mentions if _is_vague(each, turn))
+    found = cue("not_that_one").match(clause.text, vague.end)
+    if not found or len(chosen := described(found[0], fits_of(vague, turn.menu), turn.menu)) != 1:
+        return None
+    is_new = clause.act == "replace" and all(line.item not in vague.value for line in turn.cart.lines)
+    named = naming(clause, "dish", chosen[0], vague.start, found.end())
+    return taken_as(named, "add") if is_new and not says("exchange", clause.text) else named
 
 
 def _description_or_word(clause: Clause) -> tuple[int, int] | None:

@@ -27,3 +27,8 @@ def test_keeping_coupons_at_the_checkout_gives_the_total_once(shop):
     chat.call("add_dishes", dishes=[{"dish": "盐水鸭"}])
     chat.call("place_order")
     assert chat.say("这次不用优惠券")["reply_text"].count("¥36") == 1
+
+
+def test_a_question_is_not_asked_again_in_the_turn_that_answers_it(chat):
+    reply = chat.say("两碗米饭，一份豆腐", "米饭改成三碗，豆腐要荠菜豆腐羹")["reply_text"]
+    assert ("荠菜豆腐羹×1" in reply, "还是" in reply) == (True, False)

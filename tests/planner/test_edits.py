@@ -17,6 +17,7 @@ from fufan.language.text import normalise
 from fufan.planner import plan, planning
 from fufan.planner.reader import read
 from fufan.planner.reading import Clause
+from fufan.planner.rereading import reread
 from fufan.restaurant.catalogue import Catalogue, Dish, Span
 from fufan.restaurant.menu import Menu
 from fufan.storage.database import Database
@@ -119,3 +120,20 @@ def test_the_rest_of_a_recommended_meal_is_taken_only_when_accepted(start, monke
     turn = after(turn, f"<remove>{unwanted}不要，{rest}", monkeypatch)
     assert others
     assert [line.item for line in turn.cart.lines] == (others if is_taken else [])
+
+
+@pytest.mark.parametrize(
+    ("words", "beside", "is_ordered"),
+    [
+        ("the vindaloo last night", "complaint", False),
+        ("about the brownie", "ask_calories", False),
+        ("那个牛柳啊", "safety", False),
+        ("two brownies", "complaint", True),
+        ("i'll have the vindaloo", "faq", True),
+        ("来牛柳", "ask_taste", True),
+        ("brownie", "add", True),
+    ],
+)
+def test_a_weak_order_beside_a_complaint_or_question_needs_a_count_or_a_wish(start, words, beside, is_ordered):
+    weak = replace(clause_of(start, "add", words), confidence=0.55, rivals=(("add", 0.55),))
+    assert (reread([weak, Clause(beside, 1, "", ())], start)[0].act == "add") == is_ordered

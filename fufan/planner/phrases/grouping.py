@@ -115,7 +115,7 @@ class _Grouping:
             return False
         counted = any(each.role == "unit" or (each.role == "count" and each.mention) for each in part)
         complete = {"count", "mark"} <= roles and ("dish" in roles) == (element.mention is not None)
-        a_change = roles == {"mark"} and not self.marks[part[-1]].selects
+        a_change = roles == {"mark"} and (not self.marks[part[-1]].selects or " and " in gap)
         is_further = says("and_one", gap) or after("recipient_after", self.bare, part[-1].end)
         return counted or complete or (is_further and roles != {"mark"}) or (a_change and says("separator", gap))
 

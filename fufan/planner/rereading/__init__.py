@@ -30,6 +30,7 @@ _RULES = (
     meals.its_price,
     refusals.forbidden,
     refusals.no_request,
+    refusals.only_spoken_of,
     requests.a_request,
     requests.of_the_cart,
     refusals.correction,

@@ -3,12 +3,17 @@
 from dataclasses import replace
 
 from fufan.language.names import names
-from fufan.planner.acts import EDITS, QUIET
-from fufan.planner.cues import cue, says
+from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cues import after, before, cue, says
+from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, blanked, part_of, taken_as
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import is_a_bare_count
+from fufan.planner.stances import tells_of_harm
 from fufan.tools.turn import Turn
+
+_WEAK = 0.6
+_TOLD_OR_ASKED = DISH_QUESTIONS | {"complaint", "safety", "refund", "faq", "order_status"}
 
 
 def forbidden(clause: Clause, around: Around) -> Clause | None:
@@ -33,6 +38,21 @@ def no_request(clause: Clause, around: Around) -> Clause | None:
     explains = bool(around.earlier or around.later) and says("cannot_manage", blanked(clause, "option", "number"))
     denies = len(clause.mentions) == 1 and clause.find("ingredient") and says("denial_denied", clause.text)
     return taken_as(clause, "aside") if concedes or explains or denies else None
+
+
+def only_spoken_of(clause: Clause, around: Around) -> Clause | None:
+    """A food that does harm is not ordered, nor is a dish that is barely asked for beside a complaint or question."""
+    if clause.act != "add" or not (dishes := clause.find("dish")):
+        return None
+    text = blanked(clause, "dish")
+    is_beside = any(each.act in _TOLD_OR_ASKED for each in around.others)
+    if clause.confidence < _WEAK and is_beside and not (says("wanting", text) or says("in_addition", text)):
+        return None if any(each.count for each in phrases_of(clause)) else taken_as(clause, "mention")
+    harmful = [each for each in dishes if after("does_harm", text, each.end) and tells_of_harm(text)]
+    harmful = [each for each in harmful if not before("counted_before", text, each.start)]
+    if len(harmful) == len(dishes):
+        return taken_as(clause, "aside")
+    return replace(clause, mentions=tuple(each for each in clause.mentions if each not in harmful))
 
 
 def correction(clause: Clause, around: Around) -> Clause | None:

@@ -203,6 +203,7 @@ unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就�
 times_sign: ' ?[✖✕❌]\ufe0f? ?(?=\d)'
 list_marker: '(?<![\d.])([1-9])[.、)](?!\d)'
 half: '一半|(?<=减)半|\bhalf(?= of (?:them|those)| _)|\bhalve\b'
+half_and_half: '\bhalf _+,? (?:and )?half _'
 record: '(?<![a-z\d])(?:[a-z]{1,3}-?\d{4,}|\d{6,})(?:-\d+)?(?![a-z\d])'
 misheard_count: '(?:\b(?:and|get|have|plus) |^)(?:(?P<two>too?)|(?P<four>for|fore)) _|\bno (?P<one>one) _'
 either: '_ ?(?:或者?|\bor\b) ?(?:the |an? )?_'

@@ -24,6 +24,8 @@ pointing: '这|那|它|就|刚|\b(?:it|that|this|those|these|them|one|same|some)
 that_one: '[这那](?:{measure}|吧|$)|它|\b(?:that|this|it|those)\b'
 just_it: '它|[这那]张|\b(?:it|them)\b'
 the_other: '另外?(?:的|那)?一?[个种款道]|\bthe other(?: one| kind)?\b(?! way| day| night)'
+another_kind: '[换来要][一个种款份]*(?:别的|其[他它]的?)[^\W都就也不]|\b(?:a different|some other|another (?:kind|sort|type) of) (?!way|day|time)'
+not_that_one: ',? (?:the [a-z ]+?,? )?(?:but )?not the [a-z]+(?: one)?(?=\W*$|,| and | please)'
 that_dish: '[这那][个道份]菜|[这那][道份盘]|\b(?:that|this) (?:one|dish)\b'
 a_glass: '[瓶杯罐听扎壶]|\b(?:pints?|glass(?:es)?|bottles?|cans)\b'
 a_bowl: '碗|\bbowls?\b'
@@ -78,6 +80,9 @@ one_word: ' ?(?:an? |the )?([a-z]+)(?: ones?| instead| please| then)*(?:\W*$|,)'
 giving: '\b(?:give|get|add(?:ed)?|bring)\b|来|加|给[他她我]'
 fewer: '少|减|退|去|删|不要|\b(?:off|less|fewer|remove|drop|minus|cancel|away)\b'
 fewer_to: '[到成剩至为]|\b(?:to|leave)\b(?! (?:take|remove|drop|lose|cancel|knock|go|come)\b)|^(?!.*\b(?:off|less|fewer|remove|drop|lose|cancel|away|out)\b).*\b(?:just|only)\b'
+does_harm: |-
+  \ (?:always |just |really )?(?:makes?|gives?|brings?|sends?|puts?|sets?|closes?) (?:me|him|her|us|my|our)\b| allerg|
+  (?:我|[他她]|{person})?(?:一?[吃喝碰]了?)?[就会]?(?:严重|有点)?(?:过敏|[起长].?疹|浑身痒|发痒|[嘴脸]?肿)
 conceding: '([^\W\d]{2,5})就\1'
 carrying_on: '照常|正常[上做送]|\b(?:carry on|as normal|as planned)\b'
 cannot_manage: '^_+{measure}?(?:哪|不|可能不)够吃?了?$|^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
