@@ -109,6 +109,8 @@ class Editor:
         if phrase.denied and act in ("add", "modify"):
             besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
             held = [] if besides else items_meant(draft, phrase, selecting=True)
+            # "A salad, not the caesar" still wants a salad.
+            held = [item for item in held if item.origin or len(item.fits) < 2 or item not in draft.current]
             return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
         if act == "add":
             draft.named += [item.fits for item in owned(draft, phrase) if says("someones", phrase.text)]

@@ -30,5 +30,5 @@ def test_keeping_coupons_at_the_checkout_gives_the_total_once(shop):
 
 
 def test_a_question_is_not_asked_again_in_the_turn_that_answers_it(chat):
-    reply = chat.say("两碗米饭，一份豆腐", "米饭改成三碗，豆腐要荠菜豆腐羹")["reply_text"]
+    reply = chat.say("两碗米饭，来个豆腐", "荠菜豆腐羹，米饭改成三碗")["reply_text"]
     assert ("荠菜豆腐羹×1" in reply, "还是" in reply) == (True, False)

@@ -144,10 +144,17 @@ def theirs(clause: Clause, around: Around) -> Clause | None:
 def the_dish_remarked_on(clause: Clause, around: Around) -> Clause | None:
     """In "your korma is famous, I'll take that and a naan" both are ordered."""
     dishes = clause.find("dish")
-    source = _last_naming(around) if clause.act == "add" and dishes else None
-    if not source or source.act in EDITS or len(remarked := source.find("dish")) != 1:
+    pronoun = cue("that_and").search(clause.text, 0, dishes[0].start) if clause.act == "add" and dishes else None
+    if not pronoun or says("taking_out", clause.text[: pronoun.end()]) or len(fits := _remarked_on(around)) != 1:
         return None
-    pronoun = cue("that_and").search(clause.text, 0, dishes[0].start)
-    if not pronoun or len(remarked[0].value) != 1 or before("denied", source.text, remarked[0].start):
-        return None
-    return naming(clause, "dish", remarked[0].value[0], *pronoun.span())
+    return naming(clause, "dish", fits[0], *pronoun.span())
+
+
+def _remarked_on(around: Around) -> list[str]:
+    """The dishes of an earlier clause that orders none, or else those just described and not yet ordered."""
+    if source := _last_naming(around):
+        dishes = [] if source.act in EDITS else source.find("dish")
+        return [name for each in dishes if not before("denied", source.text, each.start) for name in each.value]
+    focus, ordered = around.turn.focus, {line.item for line in around.turn.cart.lines}
+    described = focus.shown or focus.dishes[-1:] if focus.last_tool == "describe_dishes" else ()
+    return [name for name in described if name not in ordered]

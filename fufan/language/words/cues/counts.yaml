@@ -111,7 +111,7 @@ part_of_a_count: '^ ?(?:of )?(?:the )?$'
 onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
 so_many_of_it: '^的[各要来]?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
-some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b'
+some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b|^make one (?=an? |_|$)'
 one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
 line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
 one_and_one: |-

@@ -75,7 +75,7 @@ plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不�
 # Remarks in the shape of an edit
 meant: '(?<![妈爸他她家])(?:说的|要的|想要|点的)是|\b(?:meant?|actually|i said|i wanted)\b,?'
 becoming: '(?:说的|要的|想要|点的|应该)是|[换改][成为]?[ _]*{measure}?|\b(?:meant?|actually|said|wanted|should (?:be|have been)|(?:swap|change|switch)\b.*? (?:to|for)|make (?:(?:one|_+) of )?(?:it|that|those|them|mine|his|hers|one|the \w+))\b,?'
-make_it: '^(?:(?:actually|ok|oh|just|can you|could you|please),? )*make (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_|\bof (?:those|them) (?:is|are|should be) (?:now )?(?:an? )?_'
+make_it: '^(?:(?:actually|ok|oh|just|can you|could you|please),? )*make (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_|^make one (?:an? )?_|\bof (?:those|them) (?:is|are|should be) (?:now )?(?:an? )?_'
 one_word: ' ?(?:an? |the )?([a-z]+)(?: ones?| instead| please| then)*(?:\W*$|,)'
 giving: '\b(?:give|get|add(?:ed)?|bring)\b|来|加|给[他她我]'
 fewer: '少|减|退|去|删|不要|\b(?:off|less|fewer|remove|drop|minus|cancel|away)\b'
