@@ -15,7 +15,7 @@ from fufan.planner.phrases import Mark, Phrase, phrases_of
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.recapping import goes_over
 from fufan.planner.references import fits_of, is_comparing, items_meant, latest, owned, talked_about
-from fufan.planner.removing import clear_target, declines_a_suggestion, keep_only, set_quantity, take_out
+from fufan.planner.removing import clear_target, declines_a_suggestion, keep_only, leave_off, set_quantity, take_out
 from fufan.planner.repeating import factor_in, multiply, ordered_again
 from fufan.planner.replacing import carry_over, swap
 from fufan.planner.units import make_units
@@ -77,7 +77,7 @@ class Editor:
         if act == "replace":
             swap(self.draft, clause, phrases, text)
         elif act == "keep_only":
-            keep_only(self.draft, phrases)
+            keep_only(self.draft, clause, phrases)
         else:
             restating = bool(correction) or says("contrast", text) or self.draft.turn.proposal is not None
             self._edit_each(act, phrases, clause, restating)
@@ -123,6 +123,8 @@ class Editor:
         if act in ("remove", "reduce") and not is_wanted:
             if declines_a_suggestion(self.draft, phrase):
                 return []
+            if not items and act == "remove" and (made := leave_off(draft, phrase)):
+                return made
             return take_out(draft, phrase, clear_target(draft, phrase, items, act), act)
         if not items or self._about_another_dish(phrase, items):
             if not (phrase.dish or phrase.marks or phrase.notes or phrase.count):
@@ -145,7 +147,8 @@ class Editor:
         if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
             items[-1].options = items[-1].without = ()
             return items[-1:]
-        phrase = phrase if phrase.marks or phrase.notes else replace(phrase, marks=self._by_degree(phrase, items[-1]))
+        if not (phrase.marks or phrase.notes) or (clause.find("group") and not any(e.wanted for e in phrase.marks)):
+            phrase = replace(phrase, marks=[*phrase.marks, *self._by_degree(phrase, items[-1])])
         if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
             phrase = replace(
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]

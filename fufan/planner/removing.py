@@ -6,8 +6,19 @@ from fufan.language.numbers import count_of
 from fufan.planner.adding import Unclear, add
 from fufan.planner.cues import cue, says
 from fufan.planner.draft import Draft, Item
-from fufan.planner.phrases import Phrase
-from fufan.planner.references import SHOWING, items_meant, latest, listed, owned, picked, position_in, talked_about
+from fufan.planner.phrases import Mark, Phrase, phrases_of
+from fufan.planner.reading import Clause, part_of
+from fufan.planner.references import (
+    SHOWING,
+    fits_of,
+    items_meant,
+    latest,
+    listed,
+    owned,
+    picked,
+    position_in,
+    talked_about,
+)
 
 
 def declines_a_suggestion(draft: Draft, phrase: Phrase) -> bool:
@@ -72,6 +83,21 @@ def _of_several(together: list[Item], units: int) -> list[Item]:
     return [item for item in together if len(names) > 1 and item.name in ample]
 
 
+def leave_off(draft: Draft, phrase: Phrase) -> list[Item]:
+    """With no dish of peanuts in the cart, 把花生去掉 is about the peanuts in the dish just asked for."""
+    if not phrase.dish or phrase.count:
+        return []
+    food = phrase.dish.text
+    items = [
+        item
+        for item in draft.current or latest(draft)
+        if any(draft.names.ingredient(dish, food) for dish in draft.dishes_of(item))
+    ]
+    for item in items:
+        draft.make(item, [Mark(food, wanted=False)])
+    return items
+
+
 def take_out(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[Item]:
     if not items:
         if not phrase.dish:
@@ -113,8 +139,15 @@ def _only_number(text: str) -> int | None:
     return None if not found else count_of(found[1]) if found[1] else 1
 
 
-def keep_only(draft: Draft, phrases: list[Phrase]) -> None:
+def keep_only(draft: Draft, clause: Clause, phrases: list[Phrase]) -> None:
     kept: list[Item] = []
+    spared: list[Item] = []
+    for kind, dish in zip(clause.find("category")[:1], clause.find("dish"), strict=False):
+        members = {*fits_of(kind, draft.turn.menu)}
+        if kind.end <= dish.start and members.issuperset(dish.value):
+            # "Of the drinks, keep only the coke" leaves the food alone.
+            spared = [item for item in draft.items if members.isdisjoint(item.fits)]
+            phrases = phrases_of(part_of(clause, kind.end, len(clause.text)))
     for phrase in [each for each in phrases if each.dish] or phrases:
         items = items_meant(draft, phrase, selecting=True)
         if items and phrase.counted:
@@ -124,5 +157,5 @@ def keep_only(draft: Draft, phrases: list[Phrase]) -> None:
         if not items and not (phrase.dish and phrase.dish.kind == "dish" and phrase.dish.value):
             raise Unclear
         kept += items or add(draft, phrase, restating=False)
-    draft.drop([item for item in draft.items if item not in kept])
+    draft.drop([item for item in draft.items if item not in kept + spared])
     draft.current = kept

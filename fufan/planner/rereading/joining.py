@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fufan.planner.acts import EDITS
 from fufan.planner.counting import announces
-from fufan.planner.cues import says
+from fufan.planner.cues import cue, says
 from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, blanked, part_of
 from fufan.tools.turn import Turn
@@ -28,7 +28,7 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             if counts and not clause.find("number"):
                 number = counts[-1].mentions[-1]
                 clause, done = _joined(part_of(counts[-1], number.start, number.end), clause), []
-            elif counts and done[-1] is not counts[-1]:
+            elif counts and (done[-1] is not counts[-1] or cue("recounting").match(clause.text)):
                 done = []
         done.append(clause)
     return done

@@ -40,7 +40,7 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     wanted = [each for each in wanted if says(each[0], "only") and not says(each[0], "also")] or wanted
     scope.whole = any(_asks_for_all(each) and (says(each, "order") or not dishes_in(each, desk)) for each in asking)
     is_the_rest_of_a_dish = bool(counts_in(doing(clauses, *_REMARKS)))
-    if any(says(clause, "the_rest") for clause in asking) and not is_the_rest_of_a_dish:
+    if any(any(_meant(clause, "the_rest")) for clause in asking) and not is_the_rest_of_a_dish:
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
     elif scope.whole:
         wanted = []
@@ -52,13 +52,13 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     return scope
 
 
-def _wholes(clause: Clause) -> list[bool]:
-    """For each word such as "whole", whether it is meant or turned down."""
-    return [not is_denied(clause, *word.span()) for word in pattern_of("service.whole").finditer(clause.text)]
+def _meant(clause: Clause, words: str) -> list[bool]:
+    """For each word such as "whole" or "the rest", whether it is meant or turned down."""
+    return [not is_denied(clause, *word.span()) for word in pattern_of(f"service.{words}").finditer(clause.text)]
 
 
 def _asks_for_all(clause: Clause) -> bool:
-    return any(_wholes(clause))
+    return any(_meant(clause, "whole"))
 
 
 def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:
@@ -68,7 +68,7 @@ def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:
 
 def _describes_a_part(clauses: Sequence[Clause]) -> bool:
     """As "the cold one" and 没上的那个 do. With a day or an hour, "the one" is an order."""
-    if any(not meant for clause in clauses for meant in _wholes(clause)):
+    if any(not meant for clause in clauses for meant in _meant(clause, "whole") + _meant(clause, "the_rest")):
         return True
     if any(says(each, "this_dish") or says(each, "part") for each in doing(clauses, *_ASKING, *_REMARKS)):
         return True

@@ -9,6 +9,7 @@ twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
 counted_next: ' (?:of )?_| for\b'
 put_down_before: '\b(?:me|us) down $'
 count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|呃|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
+recounting: '(?:(?:no|sorry|wait|actually|i mean|make (?:it|that)),? )+(?:\d+|two|three|four|five|six), '
 count_ended: '[吧啊哈,]|就[行好够]'
 weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
 sold_by_weight: '[/(（每按论一]斤'
@@ -160,9 +161,9 @@ unwanted_before: |-
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
-  儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
+  儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
-  (?: (?:and|or) \w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
+  (?: (?:and|or) (?!(?:leave|take|pick|keep|cut)\b)\w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
 found_wanting_after: |-
   的?(?:我|[他她]|{person})?(?:嫌|太(?!好|棒)|[咬吃喝嚼受]不[动了惯下完])|
