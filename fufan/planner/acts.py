@@ -84,5 +84,7 @@ def _expectations(
             yield _NEED_A_DISH, 0.3
     if not dishes and after_a_dish and kinds & {"option", "ingredient"}:
         yield {"modify"}, 2
+    if "coupon" in kinds and not dishes:
+        yield COUPONS, 3
     if not situation.suggested:
         yield {"take_suggestion"}, 0.1

@@ -31,10 +31,16 @@ _THIS_OR_NOT = re.compile(r"([^\W不没])[不没]\1")
 
 def with_questions(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     parts = [each for clause in clauses for part in _apart(clause, desk) for each in _one_by_one(part, desk)]
-    said = [read_as(clause, _as_asked(clause, parts, desk)) for clause in parts]
+    said = [_borne_out(read_as(clause, _as_asked(clause, parts, desk)), desk) for clause in parts]
     if _is_one_question(said, desk):
         return [*(read_as(clause, "aside") for clause in said[:-1]), read_as(said[-1], "faq")]
     return [*said, *_policies_asked_for(said, desk)]
+
+
+def _borne_out(clause: Clause, desk: Desk) -> Clause:
+    """A faint question stands if the restaurant has answered that very thing."""
+    stands = clause.act == "faq" and clause.confidence < _WEAK and faq_for(desk.turn, clause.text, clearly=True)
+    return replace(clause, confidence=_WEAK) if stands else clause
 
 
 def _one_by_one(clause: Clause, desk: Desk) -> list[Clause]:
@@ -59,6 +65,8 @@ def _as_asked(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     """The clause's act, in the light of what the restaurant has and has not said about itself."""
     if _is_answered(clause, desk) or _goes_on_asking(clause, desk) or _is_ours_after_all(clause, clauses, desk):
         return "faq"
+    if clause.act == "aside" and odds_of(clause, "faq") >= _POSSIBLE and is_a_question(clause.text):
+        return "faq" if faq_for(desk.turn, clause.text) else "aside"
     if clause.act == "add" and clause.confidence < _SURE and _asks_after_a_facility(clause):
         return "faq"
     if clause.act == "off_topic" and clause.confidence < _WEAK and topic_of(clause.text) == "hours":

@@ -36,6 +36,7 @@ _ASKING = ("aside", "chat", "faq", "detail", "pick", "booking_rules", "booking_l
 _NEED_AN_ORDER = ("refund", "order_status", "order_cancel")
 _POSSIBLE = 0.1
 _LIKELY_ENOUGH = 0.15
+_PLAIN = 0.85
 _IN_DOUBT = 0.7
 _PAUSE = re.compile(r",|(?<=[^\x00-\x7f]) ")
 
@@ -45,7 +46,15 @@ def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     for index, clause in enumerate(said):
         if withdrawn := _withdrawn_by(clause, is_last=index == len(said) - 1):
             said[:index] = [read_as(each, "correct") if each.act in withdrawn else each for each in said[:index]]
+    said = [read_as(clause, "hesitate") if _only_stalls(clause, said) else clause for clause in said]
     return [read_as(clause, "no") if _declines(clause, said, desk) else clause for clause in said]
+
+
+def _only_stalls(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """A murmur before "let me think" or a question is no refusal."""
+    says_no = says(clause, "refusing") or says(clause, "withdrawing")
+    is_a_murmur = clause.act == "no" and clause.confidence < _PLAIN and not says_no
+    return is_a_murmur and bool(doing(clauses, "hesitate", "faq"))
 
 
 def _act(clause: Clause, desk: Desk) -> str:
