@@ -18,6 +18,7 @@ from fufan.planner.describing import (
     wording_of,
 )
 from fufan.planner.generalities import by_ingredient, by_kind, by_measure
+from fufan.planner.loose_names import with_plainer_names
 from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.planner.references import SHOWING, fits_of
 from fufan.planner.siblings import with_sibling
@@ -27,6 +28,7 @@ _MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
 
 
 def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
+    clauses = [with_plainer_names(clause, turn.menu) for clause in clauses]
     if turn.cart.waiting:
         clauses = with_answer(clauses, turn.cart.waiting[0], turn)
     done: list[Clause] = []

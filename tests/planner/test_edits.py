@@ -52,6 +52,7 @@ MORE_DISHES = (
     dish("Patatas Bravas", 5, "Sides", "", "potato garlic"),
     dish("Plain Naan", 2, "Sides"),
     dish("Garlic Naan", 3, "Sides", "", "garlic"),
+    dish("Veggie Burger", 9, "Mains"),
     dish("Pepsi", 3, "Drinks"),
     dish("Diet Pepsi", 3, "Drinks"),
     dish("Peroni", 6, "Drinks"),

@@ -41,10 +41,12 @@ def no_request(clause: Clause, around: Around) -> Clause | None:
 
 
 def only_spoken_of(clause: Clause, around: Around) -> Clause | None:
-    """A food that does harm is not ordered, nor is a dish that is barely asked for beside a complaint or question."""
+    """A diet or a harmful food is no order, nor is a dish that is barely asked for beside a complaint or question."""
     if clause.act != "add" or not (dishes := clause.find("dish")):
         return None
     text = blanked(clause, "dish")
+    if len(dishes) == 1 and says("vegetarian", dishes[0].text) and says("being_it", text):
+        return taken_as(replace(clause, mentions=()), "diet")
     is_beside = any(each.act in _TOLD_OR_ASKED for each in around.others)
     if clause.confidence < _WEAK and is_beside and not (says("wanting", text) or says("in_addition", text)):
         return None if any(each.count for each in phrases_of(clause)) else taken_as(clause, "mention")

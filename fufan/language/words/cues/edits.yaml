@@ -83,6 +83,7 @@ fewer_to: '[到成剩至为]|\b(?:to|leave)\b(?! (?:take|remove|drop|lose|cancel
 does_harm: |-
   \ (?:always |just |really )?(?:makes?|gives?|brings?|sends?|puts?|sets?|closes?) (?:me|him|her|us|my|our)\b| allerg|
   (?:我|[他她]|{person})?(?:一?[吃喝碰]了?)?[就会]?(?:严重|有点)?(?:过敏|[起长].?疹|浑身痒|发痒|[嘴脸]?肿)
+being_it: '\b(?:i''?m|i am|we''?re|we are|they''?re|they are|s?he''?s|s?he is|{person} is)(?: all| both| an?)? _+(?: too| btw| now)?\W*$'
 conceding: '([^\W\d]{2,5})就\1'
 carrying_on: '照常|正常[上做送]|\b(?:carry on|as normal|as planned)\b'
 cannot_manage: '^_+{measure}?(?:哪|不|可能不)够吃?了?$|^_+的?(?:我|[他她]|孩子|老人)?(?:[咬吃喝嚼受]不[动了惯下]|太[^\W\d]{1,2})了?$|^_+ is too \w+$'
