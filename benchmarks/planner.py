@@ -3,6 +3,7 @@
 The held-out conversations are played, and each message is planned where it arises, on a menu grown to the size.
 """
 
+import gc
 import statistics
 import time
 from collections.abc import Sequence
@@ -89,5 +90,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    # As in `fufan serve`.
+    gc.set_threshold(10_000)
     with threadpool_limits(1):
         main()
