@@ -8,8 +8,8 @@ from sklearn.svm import LinearSVC
 
 from fufan.language.network import Network
 from fufan.learning import Classifier
-from fufan.planner.features import act_features, gist_of, last_words, words_of
-from fufan.planner.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
+from fufan.planner.parsing.features import act_features, gist_of, last_words, words_of
+from fufan.planner.parsing.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
 from training import chain, linear, network
 from training.clauses import Line, Sample, lines, samples
 from training.joining import dictated, joined, padded

@@ -7,7 +7,7 @@ from typing import get_args
 import numpy as np
 
 from fufan.learning import Scores
-from fufan.planner.chain import Chain
+from fufan.planner.parsing.chain import Chain
 from fufan.planner.situation import Stage
 from training import linear
 from training.messages import Message

@@ -13,8 +13,8 @@ import yaml
 from fufan.language.names import Names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.planner.features import Unit, units_of
-from fufan.planner.mentions import find_mentions
+from fufan.planner.parsing.features import Unit, units_of
+from fufan.planner.parsing.mentions import find_mentions
 from fufan.restaurant.catalogue import Catalogue, Coupon, Dish, Option, OptionGroup
 from fufan.restaurant.menu import Menu
 

@@ -12,10 +12,10 @@ import numpy as np
 from scipy.optimize import minimize
 
 from fufan.learning import Scores, softmax
-from fufan.planner.chain import Chain
 from fufan.planner.confidence import STAKES, acts_like, belief
-from fufan.planner.features import act_features, gist_of, words_of
-from fufan.planner.models import ActModel
+from fufan.planner.parsing.chain import Chain
+from fufan.planner.parsing.features import act_features, gist_of, words_of
+from fufan.planner.parsing.models import ActModel
 from fufan.planner.reading import Clause
 from training import chain
 from training.acts import LINEAR_SCALE, NETWORK_SCALE, act_model, clauses_of

@@ -8,7 +8,7 @@ from functools import cache
 import yaml
 
 from fufan.planner.acts import EDITS, QUIET
-from fufan.planner.features import Unit, units_of
+from fufan.planner.parsing.features import Unit, units_of
 from training.clauses import FOLDER, Sample
 
 _PAUSES = {"zh": {",": 45, ".": 8, "_": 20, "": 27}, "en": {",": 48, ".": 20, "-": 2, "": 30}}

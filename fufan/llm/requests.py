@@ -14,7 +14,7 @@ from fufan.llm.desks import Desk, area_of
 from fufan.llm.model import Json, Request
 from fufan.llm.schemas import LOOK_FIRST_SCHEMA, schema_of
 from fufan.llm.size import with_history_that_fits
-from fufan.planner.reader import dishes_named
+from fufan.planner.parsing.reader import dishes_named
 from fufan.restaurant.value import Language
 from fufan.tools.result import Result
 from fufan.tools.tool import Tool

@@ -17,7 +17,7 @@ from fufan.llm.requests import routing_request
 from fufan.nodes.confirm import approves, has_lapsed, is_current
 from fufan.nodes.memory import after_idling
 from fufan.nodes.settle import CHECKOUT, changes, settle
-from fufan.planner.reader import dishes_named
+from fufan.planner.parsing.reader import dishes_named
 from fufan.state import Context, Loop, State, Task
 from fufan.tools.added import tool_asked_for
 from fufan.tools.once import earlier_result

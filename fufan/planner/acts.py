@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from fufan.learning import Scores
-from fufan.planner.features import Unit
-from fufan.planner.models import act_model, chain
+from fufan.planner.parsing.features import Unit
+from fufan.planner.parsing.models import act_model, chain
 from fufan.planner.situation import Situation
 
 EDITS = frozenset({"add", "modify", "remove", "reduce", "set_quantity", "replace", "keep_only"})

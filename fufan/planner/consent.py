@@ -9,7 +9,7 @@ from fufan.dialogue import Proposal
 from fufan.language.people import find_lists
 from fufan.language.text import normalise, words
 from fufan.language.wordlists import has_word
-from fufan.planner.reader import read
+from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.tools.order_lookup import items_named
 from fufan.tools.turn import Turn

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from fufan.language.lexicon import stems
 from fufan.language.numbers import count_of
+from fufan.planner.cart.references import position_in
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, blanked
-from fufan.planner.references import position_in
 from fufan.restaurant.catalogue import Coupon
 from fufan.tools.billing import bill_of
 from fufan.tools.coupons import kinds_of, live_coupons

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from fufan.dialogue import Call
 from fufan.planner.acts import COUPONS
+from fufan.planner.cart.draft import call
 from fufan.planner.coupon_names import Naming, coupons_in, coupons_pointed_at
 from fufan.planner.cues import before, says
-from fufan.planner.draft import call
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from fufan.dialogue import Call
-from fufan.planner import questions, seeking
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cart.draft import Draft, Item, call
+from fufan.planner.cart.edits import Editor
+from fufan.planner.cart.phrases import Mark
+from fufan.planner.cart.recapping import is_a_recap
 from fufan.planner.coupons import coupon_calls
 from fufan.planner.cues import before, cue, says
-from fufan.planner.draft import Draft, Item, call
-from fufan.planner.edits import Editor
-from fufan.planner.needs import needs_in, party_and_budget
-from fufan.planner.phrases import Mark
+from fufan.planner.menu import questions, seeking
+from fufan.planner.menu.needs import needs_in, party_and_budget
 from fufan.planner.reading import Clause, blanked, part_of
-from fufan.planner.recapping import is_a_recap
 from fufan.tools.turn import Turn
 
 ACTS = (

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from fufan.dialogue import Call
 from fufan.planner import ordering, service
 from fufan.planner.acts import QUIET
-from fufan.planner.adding import Unclear
+from fufan.planner.cart.adding import Unclear
+from fufan.planner.cart.draft import call
+from fufan.planner.cart.references import picked
 from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
-from fufan.planner.draft import call
-from fufan.planner.preferences import lasting_preferences
-from fufan.planner.reader import open_request, read
+from fufan.planner.menu.preferences import lasting_preferences
+from fufan.planner.parsing.reader import open_request, read
 from fufan.planner.reading import Clause
-from fufan.planner.references import picked
 from fufan.planner.rereading import reread
 from fufan.planner.situation import Situation
 from fufan.planner.trust import trust

@@ -9,7 +9,7 @@ from fufan.language.lexicon import is_han, stems
 from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.confidence import belief
-from fufan.planner.models import act_model
+from fufan.planner.parsing.models import act_model
 from fufan.planner.reading import Clause, blanked
 
 _COST_OF_A_LOOSE_END = 0.8

@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from fufan.planner.chain import EDGE, Chain
+from fufan.planner.parsing.chain import EDGE, Chain
 
 ACTS = 3
 

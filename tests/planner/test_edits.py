@@ -15,7 +15,7 @@ import pytest
 
 from fufan.language.text import normalise
 from fufan.planner import plan, planning
-from fufan.planner.reader import read
+from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Clause
 from fufan.planner.rereading import reread
 from fufan.restaurant.catalogue import Catalogue, Dish, Span

@@ -1,6 +1,6 @@
 import pytest
 
-from fufan.planner.loose_names import with_plainer_names
+from fufan.planner.cart.loose_names import with_plainer_names
 from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.catalogue import Catalogue, Dish
 from fufan.restaurant.menu import Menu

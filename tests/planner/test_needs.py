@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from fufan.planner import plan, planning
-from fufan.planner.reader import read
+from fufan.planner.parsing.reader import read
 from fufan.restaurant.catalogue import Catalogue, Coupon, Dish, Faq
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.records import HeldCoupon

@@ -9,7 +9,7 @@ from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner import plan
-from fufan.planner.mentions import find_mentions
+from fufan.planner.parsing.mentions import find_mentions
 from fufan.planner.reading import Clause
 from fufan.planner.service import calls_for, reconsidered
 from tests.diner import Diner

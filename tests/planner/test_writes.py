@@ -16,7 +16,7 @@ from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner import plan, planning
-from fufan.planner.mentions import find_mentions
+from fufan.planner.parsing.mentions import find_mentions
 from fufan.planner.reading import Clause, part_of
 from fufan.restaurant.catalogue import Dish
 from fufan.storage.catalogues import Catalogues

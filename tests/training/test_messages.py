@@ -1,7 +1,7 @@
 import re
 from typing import get_args
 
-from fufan.planner.models import act_model
+from fufan.planner.parsing.models import act_model
 from fufan.planner.situation import Stage
 from training.messages import Message, messages
 

@@ -5,11 +5,11 @@ Each rule returns the clause as it should be read, or None to leave it as it is.
 
 from collections.abc import Sequence
 
+from fufan.planner.cart.resolving import resolved
 from fufan.planner.reading import Clause
 from fufan.planner.rereading import amounts, enquiries, meals, pronouns, refusals, requests, sparing, vouchers
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
-from fufan.planner.resolving import resolved
 from fufan.tools.turn import Turn
 
 _NEIGHBOURS = 4

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from fufan.language.numbers import count_of, find_numbers
 from fufan.planner.acts import QUIET
+from fufan.planner.cart.repeating import factor_in
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
-from fufan.planner.repeating import factor_in
 from fufan.planner.rereading.around import Around
 
 _SMALLEST_BUDGET = 15

@@ -3,13 +3,13 @@
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import says
-from fufan.planner.needs import SEEKING, needs_in
-from fufan.planner.questions import act_asking, is_elliptical
+from fufan.planner.menu.needs import SEEKING, needs_in
+from fufan.planner.menu.questions import act_asking, is_elliptical
+from fufan.planner.menu.seeking import LISTING
+from fufan.planner.menu.stances import foods_in
 from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around
-from fufan.planner.seeking import LISTING
 from fufan.planner.service.asking import DIETS, is_a_question
-from fufan.planner.stances import foods_in
 from fufan.tools.facts import faq_for
 
 _PLAIN_ORDER = 0.8

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fufan.planner.acts import EDITS
-from fufan.planner.counting import announces
+from fufan.planner.cart.counting import announces
+from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import cue, says
-from fufan.planner.phrases import phrases_of
 from fufan.planner.reading import Clause, blanked, part_of
 from fufan.tools.turn import Turn
 

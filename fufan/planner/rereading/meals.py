@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from fufan.planner.acts import QUIET
+from fufan.planner.cart.references import position_in
 from fufan.planner.cues import says
+from fufan.planner.menu.seeking import offers_a_meal
 from fufan.planner.reading import Clause, taken_as
-from fufan.planner.references import position_in
 from fufan.planner.rereading.around import Around
-from fufan.planner.seeking import offers_a_meal
 
 _PLAIN = 0.6
 _LEAST_BUDGET = 15

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cart.describing import dish_called, holds, naming, saying
 from fufan.planner.cues import before, cue, says
-from fufan.planner.describing import dish_called, holds, naming, saying
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
 

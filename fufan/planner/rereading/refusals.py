@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from fufan.language.names import names
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import after, before, cue, says
-from fufan.planner.phrases import phrases_of
+from fufan.planner.menu.stances import tells_of_harm
 from fufan.planner.reading import Clause, blanked, part_of, taken_as
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import is_a_bare_count
-from fufan.planner.stances import tells_of_harm
 from fufan.tools.turn import Turn
 
 _WEAK = 0.6

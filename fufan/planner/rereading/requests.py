@@ -5,11 +5,11 @@ from dataclasses import replace
 from fufan.language.names import names
 from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.cart.references import SHOWING, picked
 from fufan.planner.cues import before, cue, says
+from fufan.planner.menu.seeking import categories_like, sought_in
 from fufan.planner.reading import Clause, blanked, taken_as
-from fufan.planner.references import SHOWING, picked
 from fufan.planner.rereading.around import Around
-from fufan.planner.seeking import categories_like, sought_in
 from fufan.tools.facts import faq_for
 
 

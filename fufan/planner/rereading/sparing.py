@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from fufan.planner.cart.describing import about
 from fufan.planner.cues import after, before, says
-from fufan.planner.describing import about
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
 

@@ -7,7 +7,7 @@ from fufan.dialogue import LONGEST_MESSAGE, Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
-from fufan.planner.mentions import find_mentions
+from fufan.planner.parsing.mentions import find_mentions
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
 from fufan.planner.service.pointing import chosen, dishes_in, each_meant

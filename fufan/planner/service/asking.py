@@ -7,7 +7,7 @@ from dataclasses import replace
 from fufan.language.faq import names_its_subject, points_back, topic_of, topics_named
 from fufan.language.wordlists import ends_with, has_word
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.questions import is_elliptical
+from fufan.planner.menu.questions import is_elliptical
 from fufan.planner.reading import Clause, part_of
 from fufan.planner.service.desk import Desk, blanked, doing, found, odds_of, read_as, says, text_of
 from fufan.planner.service.talk import follows_up

@@ -1,0 +1,80 @@
+"""Counts and options that only the cart, the party or the menu can place: half of them, one for each guest."""
+
+from dataclasses import replace
+
+from fufan.language.numbers import count_of
+from fufan.planner.cart.draft import Draft, Item
+from fufan.planner.cart.guests import for_each_guest
+from fufan.planner.cart.phrases import Mark, Phrase
+from fufan.planner.cart.placing import with_marks_placed
+from fufan.planner.cart.references import fits_of, items_meant
+from fufan.planner.cues import cue, says
+from fufan.planner.reading import Clause, Mention
+
+
+def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
+    halves = [found.span() for found in cue("half").finditer(text)]
+    if not halves:
+        return clause
+    whole = Phrase(cue("half").sub("", text), dish=next(iter(clause.find("dish")), None))
+    units = sum(item.quantity for item in items_meant(draft, whole, selecting=True))
+    if units < 2 or units % 2:
+        return clause
+    others = [each for each in clause.mentions if not any(start < each.end <= end for start, end in halves)]
+    counts = [Mention("number", start, end, text[start:end], units // 2) for start, end in halves]
+    return replace(clause, mentions=tuple(sorted([*others, *counts], key=lambda each: each.start)))
+
+
+def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[Phrase]:
+    """The phrases as the party and the menu show them to be meant."""
+    draft.unused += [number for phrase in phrases for number in phrase.spare]
+    phrases = phrases[1:] if announces(phrases[0], phrases[1:]) else phrases
+    phrases = for_each_guest(draft, with_marks_placed(draft, phrases), party)
+    return _evenly_between_options(draft, phrases) or [_by_weight(draft, phrase) for phrase in phrases]
+
+
+def announces(first: Phrase, rest: list[Phrase]) -> bool:
+    """In 两杯，一杯红茶一杯绿茶 the first count is only the sum of the others."""
+    measure = cue("measure").search(first.text)
+    if first.dish or first.marks or not measure or len(rest) < 2 or says("besides", rest[0].text):
+        return False
+    return all(measure[0] in each.text for each in rest) and first.count == sum(each.count or 1 for each in rest)
+
+
+def _evenly_between_options(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
+    """Asked "custard or cream?" about two puddings, a guest may say "one of each"."""
+    line = next(iter(draft.turn.cart.waiting), None)
+    if not line or not line.group or any(phrase.dish or phrase.marks for phrase in phrases):
+        return []
+    count, left_over = divmod(line.quantity, len(line.choices))
+    if left_over or not says("evenly", "".join(phrase.text for phrase in phrases)):
+        return []
+    return [Phrase(count=count, counted=True, marks=[Mark(name, wanted=True, option=True)]) for name in line.choices]
+
+
+def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:
+    """两斤 is two of a dish that is sold by that weight. For any other, the kitchen gets a note."""
+    weight = cue("weight").search(phrase.text)
+    if not weight or not phrase.dish or phrase.counted:
+        return phrase
+    item, one = Item("", fits_of(phrase.dish, draft.turn.menu)), Mark(f"一{weight[2]}", wanted=True, option=True)
+    marks = [one] if draft.takes(item, one) else []
+    if marks or any(cue("sold_by_weight").search(f"{dish.name} {dish.description}") for dish in draft.dishes_of(item)):
+        return replace(phrase, count=count_of(weight[1]), counted=True, marks=[*phrase.marks, *marks])
+    draft.unused.append(weight[0])
+    return replace(phrase, notes=[*phrase.notes, weight[0]])
+
+
+def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]:
+    """Saying "one more of each" is a phrase for every dish in the cart."""
+    phrase = phrases[0]
+    of_each = says("each_dish", phrase.text) or says("each", phrase.text)
+    if len(phrases) > 1 or phrase.dish or phrase.marks or not (phrase.counted and of_each):
+        return phrases
+    items = draft.current if draft.named else draft.items
+    dishes = list(dict.fromkeys(item.name for item in items if not item.waiting))
+    if not dishes or act not in ("reduce", "set_quantity", "add"):
+        return phrases
+    if act == "add" and not says("another", phrase.text):
+        return phrases
+    return [replace(phrase, dish=Mention("dish", 0, 0, name, (name,))) for name in dishes]

@@ -1,0 +1,206 @@
+"""Applies the clauses that change the cart to a draft of it."""
+
+from dataclasses import replace
+
+from fufan.language.everyday import unfamiliar
+from fufan.language.lexicon import stems
+from fufan.planner.cart.adding import Unclear, add, is_unplaced
+from fufan.planner.cart.correcting import take_back, undo, with_marks_moved
+from fufan.planner.cart.counting import for_each_dish, shared_out, with_halves_counted
+from fufan.planner.cart.describing import option_by_degree
+from fufan.planner.cart.draft import Draft, Item
+from fufan.planner.cart.meaning import edit_meant
+from fufan.planner.cart.phrases import Mark, Phrase, phrases_of
+from fufan.planner.cart.recapping import goes_over
+from fufan.planner.cart.references import fits_of, is_comparing, items_meant, latest, owned, talked_about
+from fufan.planner.cart.removing import (
+    clear_target,
+    declines_a_suggestion,
+    keep_only,
+    leave_off,
+    set_quantity,
+    take_out,
+)
+from fufan.planner.cart.repeating import factor_in, multiply, ordered_again
+from fufan.planner.cart.replacing import carry_over, swap
+from fufan.planner.cart.units import make_units
+from fufan.planner.cues import after, before, cue, says
+from fufan.planner.reading import Clause, Mention, blanked
+
+
+def _that_matter(act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> list[Phrase]:
+    """The phrases without those that only lead up to the change, or say where it does not go."""
+    if act == "set_quantity":
+        counted = {each.dish.value for each in phrases if each.dish and each.counted}
+        return [each for each in phrases if each.counted or not (each.dish and each.dish.value in counted)]
+    if act == "add" and restating and not says("more", phrases[0].text):
+        # In "sorry, three teas and two buns" the "and" only lists.
+        return [replace(each, text=cue("listing").sub("", each.text)) for each in phrases]
+    if act == "reduce":
+        return [each for each in phrases if each.dish or says("fewer", each.text)] or phrases
+    return with_marks_moved(clause, phrases) if clause.act == "modify" else phrases
+
+
+class Editor:
+    def __init__(self, draft: Draft, party: int | None) -> None:
+        self.draft = draft
+        self.party = party
+        self._last_marks: list[Mark] = []
+
+    def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
+        """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
+        text = blanked(clause, "dish", "option", "ingredient", "category")
+        if factor := factor_in(clause):
+            multiply(self.draft, phrases_of(clause), factor)
+        elif says("undoing", text) and not (clause.mentions or self.draft.current):
+            undo(self.draft)
+        else:
+            self._apply(clause, text, correction, recap)
+
+    def _apply(self, clause: Clause, text: str, correction: str, recap: bool) -> None:
+        clause = with_halves_counted(self.draft, clause, text)
+        phrases = shared_out(self.draft, phrases_of(clause), self.party)
+        phrases = [phrase for phrase in phrases if not (recap and goes_over(self.draft, phrase))]
+        if not phrases:
+            return
+        act = edit_meant(self.draft, clause.act, phrases, text, correction)
+        earlier, self._last_marks = self._last_marks, phrases[-1].marks
+        if (
+            act == "modify"
+            and correction
+            and earlier
+            and take_back(self.draft, earlier[-1], phrases[0], correction + text)
+        ):
+            return
+        phrases = for_each_dish(self.draft, act, phrases)
+        if act == "add" and says("either", blanked(clause, "dish")):
+            raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
+        as_before = says("as_before", text) and (clause.act != "add" or bool(clause.find("dish")))
+        if not clause.find("dish") and (as_before or (act == "modify" and says("likewise", text))):
+            self.draft.current = self.draft.current or ([] if as_before else latest(self.draft)[-1:])
+            if any(item.origin is None or not as_before for item in self.draft.current):
+                carry_over(self.draft, alike_only=False)
+                return
+        if act == "replace":
+            swap(self.draft, clause, phrases, text)
+        elif act == "keep_only":
+            keep_only(self.draft, clause, phrases)
+        else:
+            restating = bool(correction) or says("contrast", text) or self.draft.turn.proposal is not None
+            self._edit_each(act, phrases, clause, restating)
+        if as_before or act == "replace":
+            carry_over(self.draft, alike_only=not as_before)
+
+    def _edit_each(self, act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> None:
+        draft = self.draft
+        touched: list[Item] = []
+        for index, phrase in enumerate(_that_matter(act, phrases, clause, restating)):
+            touched += self._edit(act, phrase, clause, restating, continues=index > 0)
+            draft.current = [item for item in touched if item in draft.items]
+            is_turned_down = phrase.denied or (act == "remove" and not touched)
+            draft.named += [fits_of(phrase.dish, draft.turn.menu)] if phrase.dish and not is_turned_down else []
+
+    def leave_out(self, clause: Clause) -> None:
+        """Takes out the dishes that a clause of some other act says are not wanted."""
+        for phrase in phrases_of(clause):
+            if phrase.denied:
+                self._edit("modify", phrase, clause, restating=False, continues=False)
+
+    def withdraw(self, items: list[Item]) -> None:
+        self.draft.removed += items
+        self.draft.drop(items)
+
+    def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
+        draft = self.draft
+        phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
+        if phrase.denied and act in ("add", "modify"):
+            besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
+            held = [] if besides else items_meant(draft, phrase, selecting=True)
+            # "A salad, not the caesar" still wants a salad.
+            held = [item for item in held if item.origin or len(item.fits) < 2 or item not in draft.current]
+            return take_out(self.draft, phrase, held, "remove") if len({item.name for item in held}) == 1 else []
+        if act == "add":
+            draft.named += [item.fits for item in owned(draft, phrase) if says("someones", phrase.text)]
+            return ordered_again(draft, phrase) or add(draft, phrase, restating=restating)
+        if act == "modify" and self._is_for_the_kitchen(phrase, clause):
+            phrase = Phrase(text=phrase.text, notes=phrase.notes)
+        items = items_meant(draft, phrase, selecting=act != "modify")
+        instead = phrase.dish and before("abandoned_before", clause.text, phrase.dish.start)
+        is_wanted = not items and (instead or (continues and says("giving", phrase.text)))
+        if act in ("remove", "reduce") and not is_wanted:
+            if declines_a_suggestion(self.draft, phrase):
+                return []
+            if not items and act == "remove" and (made := leave_off(draft, phrase)):
+                return made
+            return take_out(draft, phrase, clear_target(draft, phrase, items, act), act)
+        if not items or self._about_another_dish(phrase, items):
+            if not (phrase.dish or phrase.marks or phrase.notes or phrase.count):
+                return []
+            return add(draft, phrase, restating=False)
+        if len({item.name for item in items}) > 1 and not says("everywhere", phrase.text):
+            raise Unclear(*dict.fromkeys(item.name for item in items))
+        if phrase.dish and items[0].waiting:
+            return add(draft, phrase, restating=False)
+        if act == "set_quantity" and not (continues and not phrase.dish and phrase.marks):
+            # In 再来一碗，不，两碗 it is the further units that are counted again.
+            further = [item for item in items if item.origin is None]
+            is_amended = (
+                further
+                and says("another", draft.turn.message.lower())
+                and not phrase.dish
+                and not says("altogether", phrase.text)
+            )
+            return set_quantity(draft, phrase, further if is_amended else items)
+        if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
+            items[-1].options = items[-1].without = ()
+            return items[-1:]
+        if not (phrase.marks or phrase.notes) or (clause.find("group") and not any(e.wanted for e in phrase.marks)):
+            phrase = replace(phrase, marks=[*phrase.marks, *self._by_degree(phrase, items[-1])])
+        if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
+            phrase = replace(
+                phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
+            )
+        return make_units(draft, phrase, items)
+
+    def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
+        """汤分开装 orders no soup, and 筷子要三双 counts no dish."""
+        draft = self.draft
+        if phrase.marks or clause.act != "modify" or not draft.items or any(item.waiting for item in draft.items):
+            return False
+        items = items_meant(draft, phrase, selecting=False)
+        if phrase.dish:
+            is_whole = any(stems(phrase.dish.text) == stems(name) for name in phrase.dish.value)
+            counted = before("counted_before", clause.text, phrase.dish.start) or after(
+                "counted_after", clause.text, phrase.dish.end
+            )
+            return not (items or is_whole or counted or says("exchange", phrase.text))
+        return (phrase.count or 0) > sum(item.quantity for item in items) and not says("only_a_count", phrase.bare)
+
+    def _by_degree(self, phrase: Phrase, item: Item) -> list[Mark]:
+        groups = [group for dish in self.draft.dishes_of(item)[:1] for group in self.draft.turn.menu.groups_of(dish)]
+        options = [option_by_degree(phrase.text, group) for group in groups if group.pick == "one"]
+        return [Mark(name, wanted=True, option=True) for name in options if name][:1]
+
+    def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
+        """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""
+        if (
+            phrase.dish
+            or says("pointing_only", phrase.text)
+            or says("someones", phrase.text)
+            or is_comparing(phrase.text)
+            or is_unplaced(phrase)
+        ):
+            return phrase
+        for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
+            fits = self.draft.names.dishes(word)
+            if fits or (not word.endswith("'s") and len(word) > (3 if word.isascii() else 1)):
+                return replace(phrase, dish=Mention("dish", 0, 0, word, fits))
+        return phrase
+
+    def _about_another_dish(self, phrase: Phrase, items: list[Item]) -> bool:
+        """Saying "a large one, then" after a question about a dish orders that dish."""
+        draft, dishes = self.draft, talked_about(self.draft)
+        asked = draft.turn.focus.last_tool == "describe_dishes" or bool(draft.named)
+        if phrase.dish or not asked or len(dishes) != 1 or any(dishes[0] in item.fits for item in draft.items):
+            return False
+        return not self.draft.removed and all(draft.takes(Item("", (dishes[0],)), mark) for mark in phrase.marks)

@@ -1,0 +1,82 @@
+"""Finds the dish of the cart that a guest calls by its kind, its measure or what is in it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fufan.language.everyday import unfamiliar
+from fufan.language.names import names
+from fufan.planner.acts import EDITS
+from fufan.planner.cart.describing import FOODS, about, dish_called, holds, saying
+from fufan.planner.cart.kinds import general_word, is_a_course, of_the_kind, served_as
+from fufan.planner.cart.references import SHOWING, fits_of
+from fufan.planner.cues import before, says
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.tools.turn import Turn
+
+_TAKE_OUT = frozenset({"remove", "reduce", "keep_only"})
+
+
+def by_kind(clause: Clause, turn: Turn) -> Clause:
+    """A general word means the one such dish that is in the cart, or that the guest has been asking about."""
+    word = _general_word(clause) if clause.act in EDITS else None
+    if not word or (clause.act == "replace" and before("turning_before", clause.text, word.start)):
+        return clause
+    fits = fits_of(word, turn.menu) if word.kind != "ingredient" else ()
+    recounts = clause.act == "add" and says("becoming", clause.text) and bool(clause.find("number"))
+    looks_back = clause.act != "add" or recounts or says("another", clause.text)
+    is_adjusted = (
+        clause.find("option") and not clause.find("number") and before("definite_before", clause.text, word.start)
+    )
+    looks_back = looks_back or bool(is_adjusted)
+    pool = [line.item for line in turn.cart.lines] if looks_back else turn.focus.compared
+    found = [name for name in pool if name in fits]
+    if found and looks_back:
+        return clause
+    found = found or of_the_kind(word.text, pool, turn.menu)
+    if word.kind == "ingredient":
+        holding = [name for name in dict.fromkeys(pool) if _has_the_food(name, word, turn)]
+        is_counted = clause.act in ("reduce", "set_quantity") and clause.find("number")
+        if clause.act == "modify" or (holding and not is_counted):
+            return clause
+        found = found or holding
+    if len(found) > 1 and clause.act in ("remove", "keep_only") and is_a_course(word.text) and not clause.mentions[1:]:
+        return saying(clause.act, *map(dish_called, found))
+    if not found and word in clause.mentions:
+        return clause
+    meant = replace(word, kind="dish", text=found[0] if len(found) == 1 else word.text, value=tuple(found))
+    mentions = sorted([meant, *(each for each in clause.mentions if each is not word)], key=lambda each: each.start)
+    if clause.act == "add" and len(found) > 1:
+        return clause
+    return replace(clause, act="set_quantity" if recounts else clause.act, mentions=tuple(mentions))
+
+
+def _general_word(clause: Clause) -> Mention | None:
+    """The clause's first food. Failing that, a word for what is to go that the menu itself does not use."""
+    if first := next((each for each in clause.mentions if each.kind in FOODS), None):
+        return first
+    found = general_word().search(blanked(clause, "option", "group")) if clause.act in _TAKE_OUT else None
+    return Mention("dish", *found.span(), found[0], ()) if found else None
+
+
+def _has_the_food(name: str, food: Mention, turn: Turn) -> bool:
+    return name in turn.menu.dishes and bool(names(turn.menu).ingredient(turn.menu.dishes[name], food.text))
+
+
+def by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:
+    """再来一瓶 is about the drink, whatever was ordered last."""
+    is_unnamed = all(each.kind not in FOODS for said in (*earlier, clause) for each in said.mentions)
+    if clause.act not in EDITS - {"replace"} or not is_unnamed or turn.cart.waiting or turn.focus.last_tool in SHOWING:
+        return None
+    served = served_as(clause.text, [line.item for line in turn.cart.lines], turn.menu)
+    if len(served) != 1 or served[0] in turn.focus.dishes[-1:] or turn.focus.missed or unfamiliar(clause.text):
+        return None
+    return about(clause, served[0])
+
+
+def by_ingredient(clause: Clause, turn: Turn) -> Clause | None:
+    """带花生的都不要了 takes out the dishes, and not their peanuts."""
+    if clause.act != "remove" or clause.find("dish") or not says("containing", blanked(clause, "ingredient")):
+        return None
+    ordered = [dish for line in turn.cart.lines if (dish := turn.menu.dishes.get(line.item))]
+    found = dict.fromkeys(dish.name for dish in ordered if holds(dish, clause))
+    return saying("remove", *map(dish_called, found)) if found else taken_as(clause, "show_cart")

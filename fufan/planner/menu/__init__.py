@@ -1,0 +1,1 @@
+"""Questions about dishes, what the party can eat, and what to suggest."""

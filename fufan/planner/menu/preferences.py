@@ -1,0 +1,37 @@
+"""Picks out what a member says of themselves, and not just for today."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from fufan.dialogue import Call
+from fufan.language.text import normalise, words
+from fufan.planner.menu.needs import needs_in
+from fufan.planner.reading import Clause
+from fufan.tools.turn import Turn
+
+
+def lasting_preferences(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
+    if not turn.ledger.guest.customer_id or _says("for_now", normalise(turn.message)):
+        return []
+    own = (clause for clause in clauses if _says("speaker", clause.text) and not _says("someone_else", clause.text))
+    allergies = needs_in(clauses, turn).allergies
+    return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause, allergies, turn))]
+
+
+def _stated(clause: Clause, allergies: Sequence[str], turn: Turn) -> dict[str, object]:
+    """`allergies`: those of the whole message, since the next clause may say why a food is avoided."""
+    if clause.act == "diet" and (needs := needs_in([clause], turn)).arguments:
+        needs.allergies += [name for name in needs.avoid if name in allergies]
+        return needs.arguments
+    foods = [mention.text for mention in clause.mentions if mention.kind in ("dish", "ingredient")]
+    return {"likes": foods} if foods and _says("fond", clause.text) else {}
+
+
+def _says(name: str, text: str) -> bool:
+    return bool(_pattern(name).search(text))
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(words("preferences")[name].replace("\n", ""))

@@ -1,0 +1,66 @@
+"""Reads a message into clauses, once."""
+
+import re
+from datetime import date
+from functools import lru_cache
+
+from fufan.language.names import Names, names
+from fufan.language.spotting import Scene
+from fufan.language.text import normalise
+from fufan.planner.cues import cue
+from fufan.planner.parsing.buttons import act_of_button
+from fufan.planner.parsing.clauses import split
+from fufan.planner.parsing.mentions import find_mentions
+from fufan.planner.reading import Clause, blanked, taken_as
+from fufan.planner.situation import Situation
+from fufan.tools.turn import Turn
+
+
+def open_request(turn: Turn) -> str:
+    """The request that our last reply asked "which dish?" about."""
+    return turn.focus.request if turn.focus.last_tool == "ask_to_clarify" else ""
+
+
+def read(turn: Turn) -> tuple[Clause, ...]:
+    cart, tasks = turn.cart, turn.focus.unfinished
+    scene = Scene(
+        ordered=tuple(line.item for line in (*cart.lines, *cart.waiting)),
+        offered=tuple(name for line in cart.waiting for name in line.choices)
+        or (turn.focus.shown if open_request(turn) else ()),
+        shown=(*turn.focus.shown, *turn.focus.dishes),
+    )
+    name_asked = bool(tasks) and "name" in tasks[-1].missing.split()
+    return _read(_without_address(turn), names(turn.menu), scene, Situation.of(turn), turn.now.date(), name_asked)
+
+
+def dishes_named(turn: Turn) -> list[str]:
+    """Every dish that the message's words could mean."""
+    return list(dict.fromkeys(name for clause in read(turn) for found in clause.find("dish") for name in found.value))
+
+
+def _without_address(turn: Turn) -> str:
+    """Calling the assistant by name, before a pause, says nothing more."""
+    called = re.match(
+        rf"\s*{re.escape(turn.catalogue.assistant)}[儿啊呀]?[\s,，!！]+(?=\S)", turn.message, re.IGNORECASE
+    )
+    return turn.message[called.end() :] if called else turn.message
+
+
+def _without_list_markers(text: str) -> str:
+    """The numbers of "1. soup 2. rice" count nothing."""
+    markers = cue("list_marker").findall(text)
+    is_a_list = len(markers) > 1 and markers == [str(number + 1) for number in range(len(markers))]
+    return cue("list_marker").sub(",", text).lstrip(", ") if is_a_list and text.startswith("1") else text
+
+
+@lru_cache(maxsize=64)
+def _read(
+    message: str, menu: Names, scene: Scene, situation: Situation, today: date, name_asked: bool
+) -> tuple[Clause, ...]:
+    text = _without_list_markers(cue("times_sign").sub("x", normalise(message)))
+    mentions = find_mentions(text, menu, scene, today, name_asked=name_asked)
+    whole = Clause("", 1, text, tuple(mentions))
+    names_struck = blanked(whole, "dish", "category", "record")
+    if act := act_of_button(names_struck) or act_of_button(re.sub(r"\d", "_", names_struck)) or act_of_button(text):
+        return (taken_as(whole, act),)
+    return tuple(split(text, mentions, situation))
