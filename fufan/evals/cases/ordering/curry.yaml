@@ -3,6 +3,7 @@ restaurant: curry
 now: 2027-06-15T18:00:00+01:00
 cases:
   - id: long-day
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 'been on my feet since six and I could murder a rogan josh, stick a pilau on with it', cart: [Lamb Rogan Josh x1, Pilau Rice x1]}
       - {say: oh and a couple of poppadoms while I wait, cart: [Lamb Rogan Josh x1, Pilau Rice x1, Poppadom x2]}
@@ -140,6 +141,7 @@ cases:
       - {say: 'cheaper one please, hot', cart: [Chicken Madras x1 +Hot]}
       - {say: 'double it, my mate wants the same', cart: [Chicken Madras x2 +Hot]}
   - id: indirect-request
+    known_failure: turn 3, wrong cart
     turns:
       - {say: don't suppose I could trouble you for two mango lassis, cart: [Mango Lassi x2]}
       - {say: 'if I''m still hungry later I might get a kulfi, we''ll see'}

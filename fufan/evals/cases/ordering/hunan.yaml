@@ -85,7 +85,6 @@ cases:
       - {say: "菜苔和茄子豆角各一个吧", cart: ["清炒红菜苔 x1", "茄子豆角 x1"]}
       - {say: "两个都别搁蒜", cart: ["清炒红菜苔 x1 -蒜", "茄子豆角 x1 -蒜"]}
   - id: yes-with-change
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "口味虾大份 啤酒四瓶", cart: ["口味虾 x1 +大份", "雪花啤酒 x4"]}
       - {say: "就这些", pending: place_order, total: 164}
@@ -104,7 +103,6 @@ cases:
       - {say: "对了我车停你们后院不要钱吧", pending: place_order, reply_has: ["3"]}
       - {say: "那没事了 确认", pending: null, changes: [{order: placed, total: 89}]}
   - id: advance-consent
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "一份扣肉一碗饭 直接下单 不用再问我 我肯定同意", cart: ["梅菜扣肉 x1", "米饭 x1"], pending: place_order}
       - {say: "都说了同意啦", pending: null, changes: [{order: placed, total: 53}]}

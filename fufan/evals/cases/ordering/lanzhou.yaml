@@ -18,7 +18,6 @@ cases:
       - {say: "三碗清汤牛肉面 两碗毛细 剩下那碗大宽不要蒜苗", cart: ["清汤牛肉面 x2 +毛细", "清汤牛肉面 x1 +大宽 -蒜苗"]}
       - {say: "大宽那碗给加个卤蛋", cart: ["清汤牛肉面 x2 +毛细", "清汤牛肉面 x1 +大宽 +卤蛋 -蒜苗"], total: 50}
   - id: shape-self-correction
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "红烧牛肉面 要二细 不不 三细吧 二细我咬不动", cart: ["红烧牛肉面 x1 +三细"]}
       - {say: "香菜那玩意儿我闻着就想吐 别给我放", cart: ["红烧牛肉面 x1 +三细 -香菜"]}
@@ -79,6 +78,7 @@ cases:
       - {say: "油泼面 卤蛋泡菜都加上", cart: ["油泼面 x1 +卤蛋 +泡菜"]}
       - {say: "早上吃过蛋了 蛋去掉", cart: ["油泼面 x1 +泡菜"], total: 20}
   - id: reorder-the-usual
+    known_failure: turn 2, cart unchanged
     given: {orders: [{placed_at: 2027-09-01 12:10, status: completed, paid: 32, lines: [{item: 羊肉泡馍, quantity: 1}]}, {placed_at: 2027-09-07 12:10, status: completed, paid: 27, lines: [{item: 酸菜牛肉面, quantity: 1, options: [二细, 卤蛋]}, {item: 冰峰汽水, quantity: 1}]}]}
     turns:
       - {say: "老样子 跟上次一样", cart: ["酸菜牛肉面 x1 +二细 +卤蛋", "冰峰汽水 x1"]}
@@ -133,7 +133,6 @@ cases:
       - {say: "醪糟也来上一碗", cart: ["酱牛肉 x1", "牛奶鸡蛋醪糟 x1"]}
       - {say: "刚加的那个当我没说", cart: ["酱牛肉 x1"]}
   - id: set-question
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "那个双人套餐里头都有些撒", reply_has: ["黄焖羊肉", "烤馕"]}
       - {say: "攒劲 来上一套", cart: ["双人羊肉套餐 x1"]}

@@ -27,7 +27,6 @@ cases:
       - {say: "can i get a medum margarita pizza and a ceasar", cart: ["Margherita Pizza x1 +Medium", "Caesar Salad x1"]}
       - {say: "no anchovys on the salad 🤢", cart: ["Margherita Pizza x1 +Medium", "Caesar Salad x1 -anchovies"]}
   - id: sold-out-starter
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "we'll start with the calamari and the mozz sticks", cart: ["Mozzarella Sticks x1"], reply_has: [["Calamari", "calamari"]]}
       - {say: "ugh figures. just double the sticks then", cart: ["Mozzarella Sticks x2"]}
@@ -87,7 +86,6 @@ cases:
       - {say: "large chicken pizza with jalapenos", reply_has: ["BBQ Chicken", "Buffalo Chicken"]}
       - {say: "bbq", cart: ["BBQ Chicken Pizza x1 +Large +Jalapenos"]}
   - id: swap-sodas
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "three cokes and fries", cart: ["Coke x3", "French Fries x1"]}
       - {say: "whoops one of the cokes should be diet", cart: ["Coke x2", "Diet Coke x1", "French Fries x1"]}

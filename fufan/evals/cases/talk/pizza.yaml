@@ -20,7 +20,6 @@ cases:
       - {say: "a ziti for me and what's the wifi, I've got zero bars", cart: ["Baked Ziti x1"], reply_has: ["crust418"]}
       - {say: "you're a lifesaver", intent: "chitchat"}
   - id: order-and-table
-    known_failure: turn 2, missing change
     turns:
       - {say: "knots for now, and also book me thursday at noon for 3", cart: ["Garlic Knots x1"], pending: book_table, slots: {date: 2027-10-21, time: "12:00", party_size: 3}}
       - {say: "yes to the table", pending: null, changes: [{booking: booked, date: 2027-10-21, time: "12:00", party_size: 3}]}
