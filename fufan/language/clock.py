@@ -163,8 +163,8 @@ def _past_or_to(match: Match) -> Clock | None:
     is_range = match["to"] == "to" and (
         (said.isdigit() and minute < hour) or preceded_by(r"from\s", match.string, match.start())
     )
-    is_a_measure = not match["minute"] and preceded_by(rf"(?:\ba|{EN_SMALL})\s", match.string, match.start())
-    is_a_measure = is_a_measure and not preceded_by(rf"\bfor\s{EN_SMALL}\s", match.string, match.start())
+    is_counted = not match["minute"] and preceded_by(rf"(?:\ba|{EN_SMALL})\s", match.string, match.start())
+    is_a_measure = is_counted and not preceded_by(rf"\bfor\s{EN_SMALL}\s", match.string, match.start())
     return None if is_range or is_a_measure else _at(hour, -minute if match["to"] else minute, match["half"])
 
 

@@ -54,7 +54,13 @@ class Names:
             return tuple(dict.fromkeys([*members, *(found.names if found else ())]))
         if found:
             return tuple(name for name in found.names if found.fit > Fit.PART or not only_flavours(text, name))
-        return self._described_by(self.respell(stems(text)))
+        return self._described_by(self.respell(stems(text))) or self._made_of(text)
+
+    def _made_of(self, food: str) -> tuple[str, ...]:
+        """No name need end in 虾 for 龙井虾仁 to be the shrimp."""
+        is_a_food = len(food) == 1 and food in words("food")["ingredient"].split()
+        holding = (dish for dish in self.menu.dishes.values() if is_a_food and food in dish.name)
+        return tuple(dish.name for dish in holding if any(food in each for each in dish.ingredients))
 
     def _described_by(self, form: Sequence[str]) -> tuple[str, ...]:
         """The dishes that some of these stems name, if the rest are true of them: "margherita pizza", 大腰子."""

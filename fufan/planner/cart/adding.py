@@ -5,7 +5,16 @@ from dataclasses import replace
 from fufan.language.everyday import unfamiliar
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.phrases import Mark, Phrase
-from fufan.planner.cart.references import SHOWING, fits_of, items_meant, listed, owned, picked, talked_about
+from fufan.planner.cart.references import (
+    SHOWING,
+    fits_of,
+    items_meant,
+    listed,
+    owned,
+    picked,
+    position_in,
+    talked_about,
+)
 from fufan.planner.cart.units import another, contradicts, counts_a_topping, further_unit, make_each_way, make_units
 from fufan.planner.cues import cue, says
 from fufan.planner.parsing.reader import read
@@ -205,7 +214,7 @@ def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]
     if phrase.count and (vague := _just_named(draft, phrase)):
         return _named(draft, phrase, fits_of(vague, draft.turn.menu), vague.text, restating=False)
     words = unknown_words(phrase.text)
-    if words and unfamiliar(words) and not says("pointing", phrase.text):
+    if words and unfamiliar(words) and not says("pointing", phrase.text) and position_in(phrase.text) is None:
         return [draft.add(Item(words, ()))]
     if again:
         return make_each_way(draft, draft.add(another(again[-1], phrase)), phrase)

@@ -26,6 +26,7 @@ _RULES = (
     enquiries.which_dishes,
     enquiries.what_is_left,
     meals.within_means,
+    meals.any_of_a_course,
     meals.accepted,
     meals.its_price,
     refusals.forbidden,

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from fufan.planner.acts import QUIET
+from fufan.planner.cart.adding import unknown_words
+from fufan.planner.cart.kinds import is_a_course
 from fufan.planner.cart.references import position_in
 from fufan.planner.cues import says
 from fufan.planner.menu.seeking import offers_a_meal
-from fufan.planner.reading import Clause, taken_as
+from fufan.planner.reading import Clause, Mention, taken_as
 from fufan.planner.rereading.around import Around
 
 _PLAIN = 0.6
@@ -17,6 +19,18 @@ def within_means(clause: Clause, around: Around) -> Clause | None:
     """With a sum said beside it, "what can I get?" wants a meal for that money."""
     has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
     return taken_as(clause, "recommend") if has_a_sum and clause.act == "browse" and not clause.mentions else None
+
+
+def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
+    """Asking for "a dessert", on a menu that has no such heading, leaves the choice to us."""
+    if clause.act != "add" or any(each.kind != "number" for each in clause.mentions):
+        return None
+    course = unknown_words(clause.text)
+    if not is_a_course(course):
+        return None
+    start = clause.text.rindex(course)
+    heading = Mention("category", start, start + len(course), course, (course,))
+    return taken_as(replace(clause, mentions=(heading,)), "recommend")
 
 
 def accepted(clause: Clause, around: Around) -> Clause | None:
