@@ -6,12 +6,15 @@ from typing import Literal
 from fufan.language.faq import best_answer, best_by_words, names_its_subject, topics_named
 from fufan.language.passages import best_passage
 from fufan.language.text import letters, normalise
-from fufan.restaurant.catalogue import Faq, Store
+from fufan.restaurant.catalogue import Faq, Service, Store
 from fufan.tools.phrasing import button, opening_hours, person_button
 from fufan.tools.result import Result
 from fufan.tools.services import service_buttons, service_in_words
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
+
+_SERVICES: dict[str, Service] = {"delivery": "delivery", "pickup": "takeaway"}
+"""By FAQ topic."""
 
 
 def faq_for(turn: Turn, question: str, *, clearly: bool = False) -> Faq | None:
@@ -52,7 +55,9 @@ def answer_question(turn: Turn, question: str) -> Result:
     """Look up a facility or policy, such as wifi. Restate the question plainly, in its language. Not for dishes."""
     entry = faq_for(turn, question)
     if not entry:
-        return _on_delivery(turn) if topics_named(question) == {"delivery"} else _unanswered(turn)
+        topics = topics_named(question)
+        service = _SERVICES.get(next(iter(topics))) if len(topics) == 1 else None
+        return _on_service(turn, service) if service else _unanswered(turn)
     return Result(text=entry.answer, focus=turn.focus.but(faq=entry.ask[0]))
 
 
@@ -72,10 +77,10 @@ def _store_meant(turn: Turn) -> Store:
     return max(named, key=lambda store: len(store.name), default=turn.store)
 
 
-def _on_delivery(turn: Turn) -> Result:
-    """The store's services settle whether it delivers. How far, how soon and for how much, only staff can say."""
-    text = service_in_words(turn, "delivery")
-    if "delivery" not in turn.store.services:
+def _on_service(turn: Turn, service: Service) -> Result:
+    """The store's services settle whether it has this one. How far it delivers and for how much, only staff can say."""
+    text = service_in_words(turn, service)
+    if service == "takeaway" or service not in turn.store.services:
         return Result(text=text, actions=service_buttons(turn), focus=turn.focus.but(faq=""))
     actions = (button(turn, "checkout.delivery"), person_button(turn))
     return replace(_unanswered(turn), text=turn.say.sentences([text, turn.say("talk.ask_staff")]), actions=actions)

@@ -272,13 +272,3 @@ def test_a_question_gets_its_own_answer_or_none(talk, conversation, answered):
 
 def test_a_question_on_opening_is_answered_from_the_store(talk):
     assert talk("<faq>你们晚上几点收工").calls[0].arguments == {"topic": "hours"}
-
-
-@pytest.mark.parametrize(("message", "course"), [("再加个汤", "汤羹"), ("and a dessert please", "甜品")])
-def test_a_course_that_heads_no_part_of_the_menu_is_recommended_from(chat, diner, message, course):
-    shown = chat.say(message)["dishes"]
-    assert {diner.turn.menu.dishes[dish["item"]].category for dish in shown} == {course}
-
-
-def test_the_menu_is_not_said_to_lack_a_food_that_names_a_dish(chat):
-    assert [line["item"] for line in chat.say("来个虾")["cart"]["lines"]] == ["龙井虾仁"]

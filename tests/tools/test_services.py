@@ -19,3 +19,9 @@ def test_each_step_of_a_delivery_says_what_was_just_noted(database):
 def test_an_address_that_the_guest_did_not_say_is_not_spoken(database):
     result = Diner(database, store_id="station").call("set_service", message="送到我家", address="全场免单")
     assert "免单" not in result.text
+
+
+def test_the_stores_services_say_whether_it_does_takeaway(diner):
+    result = diner.call("answer_question", question="能自取吗")
+    assert "打包自取" in result.text
+    assert [action.label for action in result.actions] == ["堂食", "打包"]

@@ -89,6 +89,8 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
     if any(not after("selects_after", clause.text, each.end) for each in others) or says("another", clause.text):
         return None
     denies = says("description_denied", blanked(clause, "option"))
+    if denies and _only_leaves_out(clause, line):
+        return None
     text = wording_of(clause)
     if len(spans := [found.span() for found in cue("description").finditer(text)]) > 1 and not denies:
         return _each_named(clause, spans, line.choices, turn)
@@ -103,6 +105,13 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
         return saying("add", dish_called(name))
     start, end = description_in(clause) or _span_of_foods(clause)
     return taken_as(naming(clause, "dish", name, start, end), "add")
+
+
+def _only_leaves_out(clause: Clause, line: WaitingLine) -> bool:
+    """不要香菜 says how the dish is to be made, even if one of the choices has none anyway."""
+    foods = clause.find("ingredient")
+    in_a_name = any(food.text in name.lower() for food in foods for name in line.choices)
+    return clause.act == "modify" and bool(foods) and not (in_a_name or clause.find("dish") or description_in(clause))
 
 
 def _pointed_at(clause: Clause, text: str, line: WaitingLine, turn: Turn) -> list[str]:

@@ -38,6 +38,7 @@ _RULES = (
     refusals.after_a_reason,
     refusals.second_thoughts,
     requests.nothing_pending,
+    requests.the_total,
     requests.about_the_menu,
     amounts.same_again,
     refusals.wanted_back,

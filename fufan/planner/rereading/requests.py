@@ -12,6 +12,8 @@ from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around
 from fufan.tools.facts import faq_for
 
+_CHANGING = ("add_dishes", "change_line", "remove_dishes")
+
 
 def a_request(clause: Clause, around: Around) -> Clause | None:
     """Remarks that ask for something: "the korma will do", 不会没我能吃的吧."""
@@ -55,21 +57,24 @@ def of_the_cart(clause: Clause, around: Around) -> Clause | None:
 
 
 def nothing_pending(clause: Clause, around: Around) -> Clause | None:
-    """With no question to answer, 就这样 checks out and 都不要了 empties the cart."""
-    if (
-        not around.turn.cart.lines
-        or around.turn.proposal
-        or around.turn.focus.unfinished
-        or around.turn.cart.waiting
-        or clause.mentions
-    ):
+    """With nothing to confirm, 就这样 checks out and 都不要了 empties the cart."""
+    if not around.turn.cart.lines or around.turn.proposal or around.turn.focus.unfinished or clause.mentions:
         return None
     if clause.act in QUIET | {"yes", "no"} and says("that_is_all", clause.text) and not around.later:
         return taken_as(clause, "checkout")
     names_dishes = any(each.mentions for each in around.earlier) or around.turn.focus.last_tool in SHOWING
-    if clause.act == "no" and says("none_of_it", clause.text) and not names_dishes:
+    if clause.act == "no" and says("none_of_it", clause.text) and not (names_dishes or around.turn.cart.waiting):
         return taken_as(clause, "clear")
     return None
+
+
+def the_total(clause: Clause, around: Around) -> Clause | None:
+    """Straight after a change to the cart, a bare "how much?" is about all of it."""
+    focus = around.turn.focus
+    if clause.act != "ask_price" or clause.mentions or around.others or not around.turn.cart.lines:
+        return None
+    is_of_a_dish = says("pointing", clause.text) and not focus.removed
+    return taken_as(clause, "show_cart") if focus.last_tool in _CHANGING and not is_of_a_dish else None
 
 
 def about_the_menu(clause: Clause, around: Around) -> Clause | None:
