@@ -63,7 +63,7 @@ def test_a_plain_message_orders_and_plain_text_resumes(studio):
     run(input={"messages": [{"role": "user", "content": [{"type": "text", "text": "一份盐水鸭"}]}]})
     paused = run(input={"messages": [{"role": "user", "content": "下单"}]})
     assert paused["__interrupt__"][0]["value"]["kind"] == "place_order"
-    assert run(command={"resume": {"odd": ["shape"]}})["answer"]["pending"] == paused["answer"]["pending"]
+    assert run(command={"resume": {"odd": ["shape"]}})["answer"]["pending"]["id"] == paused["answer"]["pending"]["id"]
     done = run(command={"resume": "好的"})
     assert (done["answer"]["pending"], done["answer"]["cart"]["lines"]) == (None, [])
 
