@@ -28,7 +28,7 @@ facts:
   hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
   address: [地址, address]
   phone: [电话, phone, number]
-not_here: [馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, in case,
+not_here: [听说是, 据说是, 馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, in case,
            i've gone off, she's gone off, he's gone off, we've gone off, gone off the idea]
 other_venues: [别家, 别处, 别的店, 别的餐厅, 别的饭店, 其他店, 隔壁那家, 隔壁店, 隔壁家, 对面那家, 另一家, another restaurant, another place, somewhere else, elsewhere,
                down the road, down the street, place next door, across the street, that other place]
@@ -70,8 +70,8 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
 after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
 not_heads: [is, works, sounds, would, 可以, 也行, 吧, 桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
-more: {before: [加, 多, 添, 多了, 加了, 加上, plus, another, add, extra, up by], after: [more, extra]}
-fewer: {before: [少, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}
+more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by], after: [more, extra]}
+fewer: {before: [少, 少算, 少订, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}
 bounds: [最多, 顶多, 至多, 差不多, 最少, 至少, 多少]
 chairs: [把椅子, 张椅子, 把凳子]
 head_measures: [个, 位, 口, 俩, 仨]

@@ -141,6 +141,8 @@ class Draft:
             item.options = tuple(each for each in item.options if each not in held)
             if ingredients or not (held or (dish and option)):
                 item.without = tuple(dict.fromkeys([*item.without, *(ingredients or [mark.text])]))
+            elif dish and not mark.replaced:
+                self._choose_otherwise(item, dish, mark.text)
         elif {*ingredients} & {*item.without}:
             item.without = tuple(each for each in item.without if each not in ingredients)
         elif option and not mark.less:
@@ -149,6 +151,13 @@ class Draft:
         else:
             self.unused += [mark.text] if mark.wish == mark.text else []
             item.notes += (mark.wish,) if mark.wish != mark.text or not ingredients else ()
+
+    def _choose_otherwise(self, item: Item, dish: Dish, refused: str) -> None:
+        """Turning down "iced" chooses the other way, where there is just one."""
+        fitting = self.names.options(dish, refused)
+        left = [name for name in self.group_of(item, refused) if name not in fitting]
+        if len(left) == 1 and left[0] not in item.options:
+            item.options += (left[0],)
 
     def _extras_called(self, dish: Dish, text: str) -> set[str]:
         """Every option of the group of extras with this name."""

@@ -152,8 +152,10 @@ class Editor:
             )
             return set_quantity(draft, phrase, further if is_amended else items)
         if says("only_plain", phrase.text) and items[-1].origin is None and not phrase.count:
-            items[-1].options = items[-1].without = ()
-            return items[-1:]
+            # The 都 of 啥都不加 is about one guest's unit, and not about them all.
+            (*_, plain) = make_units(draft, replace(phrase, text=""), items) if phrase.owner else items
+            plain.options = plain.without = ()
+            return [plain]
         if not (phrase.marks or phrase.notes) or (clause.find("group") and not any(e.wanted for e in phrase.marks)):
             phrase = replace(phrase, marks=[*phrase.marks, *self._by_degree(phrase, items[-1])])
         if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):

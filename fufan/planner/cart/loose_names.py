@@ -1,5 +1,6 @@
 """Reads again a dish mention that no name holds, where a plainer reading of the same words is on the menu."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fufan.language.names import names
@@ -11,7 +12,21 @@ from fufan.restaurant.menu import Menu
 
 def with_plainer_names(clause: Clause, menu: Menu) -> Clause:
     mentions = (_plainer(each, clause, menu) if _is_loose(each) else each for each in clause.mentions)
-    return replace(clause, mentions=tuple(mentions))
+    return replace(clause, mentions=tuple(_with_halves_joined(mentions, clause.text)))
+
+
+def _with_halves_joined(mentions: Iterable[Mention], text: str) -> list[Mention]:
+    """Two parts of one name, said in the wrong order or either side of 的, are one dish: 米皮汉中的, 牛肉的馍."""
+    done: list[Mention] = []
+    for mention in mentions:
+        last = done[-1] if done else None
+        if last and last.kind == mention.kind == "dish" and text[last.end : mention.start] in ("", "的"):
+            is_one_name = len(last.value) == 1 and last.text not in last.value and last.text != mention.text
+            if is_one_name and set(mention.text) <= set(last.value[0]) and set(mention.text).isdisjoint(last.text):
+                done[-1] = replace(last, end=mention.end, text=text[last.start : mention.end])
+                continue
+        done.append(mention)
+    return done
 
 
 def _is_loose(mention: Mention) -> bool:

@@ -80,6 +80,10 @@ def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Ite
         return []
     if own := [item for item in (items if phrase.dish else draft.items) if item.owner == phrase.owner]:
         return own[-1:]
+    named = [item for item in draft.current if item.owner not in ("", "me", "he", "she")]
+    if named and phrase.owner in ("he", "she"):
+        # 她 is the mother who was just spoken of.
+        return named[-1:]
     unclaimed = [item for item in items if not item.set_apart]
     few = len(unclaimed) == 1 and unclaimed[0].quantity <= _MOST_OWNERS
     if few and (not phrase.dish or says("one_unit", phrase.text) or len(items) > 1):

@@ -60,6 +60,8 @@ _RULES = (
     requests.borne_out,
     requests.pointed_out,
     amounts.for_the_meal,
+    amounts.shared_round,
+    amounts.with_guests_recounted,
     amounts.counts,
     enquiries.a_need,
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fufan.language.numbers import count_of, find_numbers
+from fufan.language.party import find_parties
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.repeating import factor_in
 from fufan.planner.cues import after, before, cue, says
@@ -63,6 +64,23 @@ def one_each(clause: Clause, around: Around) -> Clause | None:
     if says("owner", clause.text) or not any(says("someone_wants", text) or says("owner", text) for text in others):
         return None
     return replace(clause, mentions=(Mention("number", 0, 1, clause.text[:1], 1), *clause.mentions))
+
+
+def shared_round(clause: Clause, around: Around) -> Clause | None:
+    """After a dish, 我俩一人一瓶 is its count and no remark."""
+    follows_a_dish = any(each.act == "add" and not each.find("number") for each in around.earlier[-1:])
+    is_a_share = clause.act in QUIET | {"detail"} and not clause.find("dish") and says("a_share", clause.text)
+    return taken_as(clause, "add") if follows_a_dish and is_a_share else None
+
+
+def with_guests_recounted(clause: Clause, around: Around) -> Clause | None:
+    """The 一人 that ends 我跟我爸一人 opens 一人一盅, and does not sum the party up."""
+    party = next((each for each in clause.find("party") if after("a_share", clause.text, each.end - 2)), None)
+    guests = find_parties(party.text[:-2]) if party and clause.act == "add" else []
+    if not party or not guests:
+        return None
+    recounted = replace(party, end=party.end - 2, text=party.text[:-2], value=guests[0].value)
+    return replace(clause, mentions=tuple(recounted if each is party else each for each in clause.mentions))
 
 
 def counts(clause: Clause, around: Around) -> Clause | None:

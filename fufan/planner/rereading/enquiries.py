@@ -103,12 +103,18 @@ def no_order(clause: Clause, around: Around) -> Clause | None:
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
         return taken_as(clause, "mention")
+    if says("only_a_topic", blanked(clause, "dish")) and any(map(_asks_about_it, around.later[:1])):
+        return taken_as(clause, "mention")
     if clause.confidence < _DOUBTFUL and says("can_eat", clause.text) and clause.find("dish"):
         return taken_as(clause, "ask_ingredients")
     if says("what_goes_with", clause.text):
         return taken_as(clause, "recommend")
     is_refusal = all(food.is_out and food.kind == "ingredient" for food in foods)
     return taken_as(clause, "diet") if is_refusal and any(each.act in SEEKING for each in around.others) else None
+
+
+def _asks_about_it(clause: Clause) -> bool:
+    return clause.act in DISH_QUESTIONS and says("is_it", clause.text)
 
 
 def _compares(clause: Clause) -> bool:

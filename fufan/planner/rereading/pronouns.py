@@ -70,7 +70,8 @@ def the_garnish(clause: Clause, around: Around) -> Clause | None:
     """In "I hate onions, leave them off the burger" the food is in the clause before."""
     if own := _own_garnish(clause):
         return own
-    if clause.find("ingredient") or clause.find("option") or not (source := _last_naming(around)):
+    stands_alone = clause.find("ingredient") or clause.find("option") or says("only_plain", clause.text)
+    if stands_alone or not (source := _last_naming(around)):
         return None
     foods = source.find("ingredient") or source.find("option")
     places = clause.find("dish") + clause.find("category")

@@ -22,7 +22,8 @@ def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention
     """The arguments that these clauses give. The last said wins, and a remark only fills what is still open."""
     spoken = doing(clauses, *SPEAKING)
     details = _values(spoken, ignoring) or _answer(clauses, desk)
-    if (spoken or desk.missing) and desk.tool != "change_booking" and not doing(clauses, "booking_change", "no"):
+    is_a_change = desk.tool == "change_booking" or (doing(clauses, "booking_change") and (desk.bookings or desk.tool))
+    if (spoken or desk.missing) and not is_a_change and not doing(clauses, "no"):
         slots = desk.turn.slots
         still_open = {"party_size": slots.party_size is None, "date": slots.date is None, "time": slots.time is None}
         if "time" in desk.missing and slots.time is not None and not details:

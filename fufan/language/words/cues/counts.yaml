@@ -131,7 +131,7 @@ companion_wants: |-
 all_but: '\ball\b.*\b(?:but|except|bar|apart from)(?: for)? _'
 changed_mind: '不|还是|[换改]|\b(?:no|not|or|sorry|actually|mean|instead|rather|than|to|from|between|one)\b|那'
 only_plain: |-
-  ^(?:[要做这按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
+  ^(?:[要做这那按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
   (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
 with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
 left_off: '(?:\bwithout|不[要加放])\W*$'
@@ -158,12 +158,12 @@ word_for_she: '她|hers?'
 # Options and ingredients
 unwanted_before: |-
   (?:不要|不用|不加|不放|(?<![分特])别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
-  (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做)?(?:那个|任何|点)?$|
+  (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做|拿|上|整|弄)?(?:那个|任何|点)?$|
   (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|neither with|(?:every|any)thing (?:but|except)|
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
-  儿?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
+  (?:儿|的(?=都不要))?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) (?!(?:leave|take|pick|keep|cut)\b)\w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
@@ -194,7 +194,7 @@ asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
 on_the: '^ (?:on|in|for|off|from) the $'
-everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every|everything|any|each|either|(?<!of )(?:them|those|these))\b'
+everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every(?! (?:bit|last|trace))|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|

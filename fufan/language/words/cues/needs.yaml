@@ -127,3 +127,7 @@ which_dishes: '哪些|有什么|有啥|\b(?:what (?:have|do) you|what is there|w
 what_is_left: '\bwhere (?:\w+ ){2,3}(?:start|begin)\b|(?:能|可以)[吃喝]的|[吃喝]啥|[吃喝]什么|\b(?:anything|nothing|what) (?:\w+ ){0,2}can (?:\w+ )?(?:eat|have)\b'
 all_the_money: '(?:剩下?|只有|就有|带了|预算|最多|顶多)$'
 still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
+
+# A dish that is only brought up, to be asked about
+only_a_topic: '^(?:(?:and |so )?(?:the|your|that) |那个|你们的)_+\W*$'
+is_it: '^(?:is|are|does|do) (?:it|that|they|those)\b|^(?:它|这个|那个)?是(?:不是)?'

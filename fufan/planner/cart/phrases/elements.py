@@ -83,7 +83,7 @@ class Layout:
             return False
         if name.kind == "dish":
             return True
-        if self.clause.act == "remove":
+        if self.clause.act in ("remove", "keep_only"):
             return before("listed_before", self.bare, name.start) or after("listed_after", self.bare, name.end)
         return before("counted_before", self.bare, name.start) or after("counted_after", self.bare, name.end)
 

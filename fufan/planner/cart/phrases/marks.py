@@ -122,7 +122,7 @@ class _Marking:
 
     def _is_refused_further_off(self) -> bool:
         """A dish has its ingredients anyway, so one that is named near a refusal is to be left out."""
-        if self.leads or self._lead("amount_before") or self._lead("asked_for_before"):
+        if self.leads or self._lead("asked_for_before"):
             return False
         left = self.bare[self.earlier[-1].end if self.earlier else 0 : self.mention.start]
         right = self.bare[self.mention.end : self.later[0].start if self.later else None]
@@ -132,6 +132,8 @@ class _Marking:
             and not says("still_wanted", right)
         ):
             return True
+        if self._lead("amount_before"):
+            return False
         if self.act != "modify" and not any(each.role == "dish" for each in self.earlier):
             return False
         is_put_on = bool(self._lead("topping_count_before"))
