@@ -63,8 +63,7 @@ def _asks_for_all(clause: Clause) -> bool:
 
 def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:
     """In "refund last night's order, just what was missing", the order only says where to look."""
-    is_narrowed = any(says(each, "only") and not says(each, "order") for each in doing(message, *_ASKING))
-    return says(clause, "order") and not (is_narrowed or _describes_a_part(message))
+    return says(clause, "order") and not _describes_a_part(message)
 
 
 def _describes_a_part(clauses: Sequence[Clause]) -> bool:
