@@ -7,8 +7,9 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from fufan.language.network import Network
-from fufan.learning import Classifier
-from fufan.planner.parsing.features import act_features, gist_of, last_words, words_of
+from fufan.language.vectors import vectors
+from fufan.learning import MOST_IN_A_BYTE, STEP, Classifier
+from fufan.planner.parsing.features import act_features, last_words, spelling_of, words_of
 from fufan.planner.parsing.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
 from training import chain, linear, network
 from training.clauses import Line, Sample, lines, samples
@@ -55,10 +56,11 @@ def _margins(clauses: Sequence[Sample]) -> Classifier:
     model = linear.fit_with(
         LinearSVC(dual=True, tol=0.1, random_state=0),
         [(act_features(sample.units), sample.act) for sample in clauses],
-        gists=np.array([gist_of(sample.units) for sample in clauses]),
+        gists=np.array([vectors().gist(spelling_of(sample.units)) for sample in clauses]),
         gist_weight=_GIST,
     )
-    model.weights = np.where(np.abs(model.weights) < _FAINTEST, 0, model.weights) * np.float32(LINEAR_SCALE)
+    model.weights = np.where(np.abs(model.weights) * STEP < _FAINTEST, 0, model.weights) * np.float32(LINEAR_SCALE)
+    model.weights = model.weights.clip(-MOST_IN_A_BYTE, MOST_IN_A_BYTE)
     model.bias = model.bias * LINEAR_SCALE + np.log([_CATCH_ALLS.get(act, 1) for act in model.labels], dtype=np.float32)
     return model
 

@@ -14,7 +14,6 @@ from scipy.optimize import minimize
 from fufan.learning import Scores, softmax
 from fufan.planner.confidence import STAKES, acts_like, belief
 from fufan.planner.parsing.chain import Chain
-from fufan.planner.parsing.features import act_features, gist_of, words_of
 from fufan.planner.parsing.models import ActModel
 from fufan.planner.reading import Clause
 from training import chain
@@ -31,8 +30,7 @@ def is_held_out(message: Message) -> bool:
 
 def report_halves(model: ActModel, unseen: Sequence[Sample]) -> None:
     truth = np.array([model.labels.index(sample.act) for sample in unseen])
-    linear = np.array([model.linear.scores(act_features(each.units), gist_of(each.units)) for each in unseen])
-    network = np.array([model.network.of_all(words_of(each.units)) for each in unseen])
+    linear, network = np.array([model.halves(each.units) for each in unseen]).swapaxes(0, 1)
     for name, scores in (("linear", linear), ("network", network), ("together", linear + network)):
         print(f"{name}: {np.mean(scores.argmax(axis=1) == truth):.1%} right of {len(unseen)} clauses")
 

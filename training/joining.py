@@ -50,7 +50,7 @@ def joined(clauses: Sequence[Sample], count: int) -> Iterator[list[Sample]]:
 
 def dictated(message: Sequence[Sample]) -> list[Sample]:
     """With no punctuation."""
-    return [replace(clause, units=[replace(unit, pause="") for unit in clause.units]) for clause in message]
+    return [replace(clause, units=[unit._replace(pause="") for unit in clause.units]) for clause in message]
 
 
 def _weight(sample: Sample, often: Mapping[str, float]) -> float:
@@ -62,7 +62,7 @@ def _message(clauses: list[Sample], language: str, chance: random.Random) -> lis
     parts: list[Sample] = []
     for sample in clauses:
         units = [
-            replace(unit, pause=_pause(_PAUSES[language], chance)) if unit.pause == "," else unit
+            unit._replace(pause=_pause(_PAUSES[language], chance)) if unit.pause == "," else unit
             for unit in sample.units
         ]
         if parts:
@@ -81,7 +81,7 @@ def _pause(shares: dict[str, int], chance: random.Random) -> str:
 
 
 def _paused(units: list[Unit], pause: str) -> list[Unit]:
-    return [*units[:-1], replace(units[-1], pause=pause)]
+    return [*units[:-1], units[-1]._replace(pause=pause)]
 
 
 def _small_word(place: str, language: str, chance: random.Random) -> list[Unit]:

@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from fufan.learning import Classifier, Scores
+from fufan.learning import STEP, Classifier, Scores
 
 Example = tuple[Collection[str], str]
 
@@ -39,4 +39,4 @@ def fit_with(
         # scikit-learn keeps only the second class's column.
         weights, bias = np.hstack([np.zeros_like(weights), weights]), np.array([0, *bias])
     labels, features = learner.classes_.tolist(), vectoriser.get_feature_names_out().tolist()
-    return Classifier(labels, features, np.ascontiguousarray(weights, np.float32), bias.astype(np.float32))
+    return Classifier(labels, features, np.ascontiguousarray(weights / STEP, np.float32), bias.astype(np.float32))

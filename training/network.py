@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 from scipy.sparse import csc_array
 
-from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings
+from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings, neighbours
 from fufan.language.vectors import UNKNOWN, vectors
-from fufan.learning import Scores, softmax
+from fufan.learning import Scores, numbered, softmax
 
 UNLABELLED = -1
 """A label that teaches nothing."""
@@ -69,7 +70,7 @@ def _untrained(texts: Sequence[Sequence[Word]], labels: int, recipe: Recipe, cha
     for depth, size in enumerate([recipe.width] * (len(recipe.reaches) - 1) + [recipe.patterns]):
         weights[f"layer{depth}"] = noise(3 * recipe.width, size, 0.7 * (3 * recipe.width) ** -0.5)
         weights[f"bias{depth}"] = np.zeros(size, np.float32)
-    return Network({sign: row for row, sign in enumerate(signs)}, list(recipe.reaches), weights)
+    return Network(numbered(signs), list(recipe.reaches), weights)
 
 
 def _summed(values: Scores, into: Rows) -> Scores:
@@ -95,7 +96,7 @@ class _Descent:
         owner = np.repeat(np.arange(len(texts)), lengths)
         last = np.cumsum(lengths) - 1
         first = last - lengths + 1
-        layers = self.network.layers(rows, first[owner, None], last[owner, None])
+        layers = self.network.layers(rows, cache(partial(neighbours, first[owner], last[owner])))
         found = layers[-1].found
         if self.recipe.each_word:
             blame = self._learn_labels(found, labels, rate)

@@ -10,7 +10,7 @@ from sklearn.naive_bayes import MultinomialNB
 
 from fufan.language.faq import MODEL_PATH, features, gist
 from fufan.language.text import normalise, words
-from fufan.learning import Classifier
+from fufan.learning import STEP, Classifier
 from training.linear import fit
 
 FOLDS = 5
@@ -41,9 +41,9 @@ def _fit(labelled: list[Question]) -> Classifier:
         seen for seen, _ in examples
     )
     bayes = MultinomialNB(alpha=0.02).fit(counts, topics).feature_log_prob_.T
-    by_words = (regression.weights + bayes - bayes.mean(axis=1, keepdims=True)) * WORDS_SCALE
+    by_words = (regression.weights * STEP + bayes - bayes.mean(axis=1, keepdims=True)) * WORDS_SCALE
     by_gist = LogisticRegression(C=10).fit([gist(text) for text, _ in labelled], topics)
-    weights = np.vstack([by_words, by_gist.coef_.T * GIST_SCALE])
+    weights = np.vstack([by_words, by_gist.coef_.T * GIST_SCALE]) / STEP
     bias = regression.bias * WORDS_SCALE + by_gist.intercept_ * GIST_SCALE
     return Classifier(regression.labels, regression.rows, weights.astype(np.float32), bias.astype(np.float32))
 

@@ -13,9 +13,10 @@ from transformers import AutoModel, AutoTokenizer
 
 from fufan.language.lexicon import stem
 from fufan.language.text import normalise
-from fufan.language.vectors import FILE, LONGEST_WORD, STEP
+from fufan.language.vectors import FILE, STEP
 from fufan.learning import Scores, packed
 
+_LONGEST_WORD = 4
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH_WORDS = "sentence-transformers/all-MiniLM-L6-v2"
 """Only its vocabulary is used: the encoder's own does not say which words are English."""
@@ -24,7 +25,7 @@ _BATCH = 256
 
 
 def build() -> None:
-    chinese = _vocabulary(ENCODER, f"[\u4e00-\u9fff]{{1,{LONGEST_WORD}}}")
+    chinese = _vocabulary(ENCODER, f"[\u4e00-\u9fff]{{1,{_LONGEST_WORD}}}")
     spellings = {word: word for word in chinese if normalise(word) == word}
     for word in _vocabulary(ENGLISH_WORDS, "[a-z]+"):
         spellings.setdefault(stem(word), word)

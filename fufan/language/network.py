@@ -1,15 +1,17 @@
 """A small convolutional network over a row of words, run with NumPy alone. `training.network.fit` makes one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from itertools import chain, repeat
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fufan.language.vectors import STEP, UNKNOWN, vectors
-from fufan.learning import Scores, packed, unpacked
+from fufan.learning import Scores, numbered, packed, unpacked
 
 Rows = NDArray[np.intp]
 Word = tuple[str, str, str, str]
@@ -17,10 +19,10 @@ Word = tuple[str, str, str, str]
 
 SIGNS = 4
 _AROUND = np.array([-1, 0, 1])
+_ZERO = np.zeros((), np.float32)
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(NamedTuple):
     """What one layer did with a row of words."""
 
     neighbours: Rows
@@ -37,41 +39,44 @@ class Network:
 
     def rows(self, words: Sequence[Word]) -> Rows:
         """For each word, the rows of its signs, then those of its own vector and of the longer word's around it."""
-        stems, table = [word[0] for word in words], vectors()
-        return np.array(
-            [
-                [*(self.signs.get(sign, UNKNOWN) for sign in word), table.rows.get(word[0], UNKNOWN), longer]
-                for word, longer in zip(words, table.words_in(stems), strict=True)
-            ]
-        )
+        columns, table, unknown = list(zip(*words, strict=True)), vectors(), repeat(UNKNOWN)
+        signs = map(self.signs.get, chain(*columns), unknown)
+        found = chain(signs, map(table.rows.get, columns[0], unknown), table.words_in(columns[0]))
+        return np.fromiter(found, np.intp).reshape(-1, len(words)).T
 
-    def layers(self, rows: Rows, first: Rows | int, last: Rows | int) -> list[Layer]:
-        """No word looks past `first` and `last`, so that training can lay many messages end to end."""
-        state = meanings(rows) @ self.weights["meanings"] + self.weights["signs"][rows[:, :SIGNS]].sum(axis=1)
-        places = np.arange(len(rows))[:, None]
+    def layers(self, rows: Rows, around: Callable[[int], Rows]) -> list[Layer]:
+        """`around` gives each word's neighbours at a reach, so that training can lay many messages end to end."""
+        state = meanings(rows).dot(self.weights["meanings"])
+        state += np.add.reduce(self.weights["signs"].take(rows.T[:SIGNS], axis=0))
         layers: list[Layer] = []
-        for depth, reach in enumerate(self.reaches):
+        for reach, weights, bias in self._stack:
             if layers:
                 state += layers[-1].found
-            neighbours = np.minimum(np.maximum(places + reach * _AROUND, first), last)
-            seen = state[neighbours].reshape(len(rows), -1)
-            found = np.maximum(seen @ self.weights[f"layer{depth}"] + self.weights[f"bias{depth}"], 0)
-            layers.append(Layer(neighbours, seen, found))
+            seen = state.take(around(reach), axis=0).reshape(len(rows), -1)
+            found = seen.dot(weights)
+            found += bias
+            layers.append(Layer(around(reach), seen, np.maximum(found, _ZERO, out=found)))
         return layers
 
+    @cached_property
+    def _stack(self) -> list[tuple[int, Scores, Scores]]:
+        named = self.weights
+        return [(reach, named[f"layer{depth}"], named[f"bias{depth}"]) for depth, reach in enumerate(self.reaches)]
+
     def scores(self, found: Scores) -> Scores:
-        return found @ self.weights["labels"] + self.weights["bias"]
+        scores: Scores = found.dot(self.weights["labels"]) + self.weights["bias"]
+        return scores
 
     def of_each(self, words: Sequence[Word]) -> Scores:
         """For each word, a score for each label."""
-        return self.scores(self._found(words))
+        return self.scores(self._found(self.rows(words)))
 
-    def of_all(self, words: Sequence[Word]) -> Scores:
+    def of_all(self, rows: Rows) -> Scores:
         """A score for each label, from the strongest that each pattern is found anywhere."""
-        return self.scores(self._found(words).max(axis=0))
+        return self.scores(np.maximum.reduce(self._found(rows)))
 
-    def _found(self, words: Sequence[Word]) -> Scores:
-        return self.layers(self.rows(words), 0, len(words) - 1)[-1].found
+    def _found(self, rows: Rows) -> Scores:
+        return self.layers(rows, partial(_neighbours_in_one_row, len(rows)))[-1].found
 
     def save(self, path: Path) -> None:
         # Steps of 1/128 cost no accuracy, and make the file several times smaller.
@@ -82,10 +87,22 @@ class Network:
     def load(cls, path: Path) -> Self:
         with np.load(path) as saved:
             arrays = dict(saved)
-        signs, reaches = unpacked(arrays.pop("listed")), arrays.pop("reaches").tolist()
+        signs, reaches = numbered(unpacked(arrays.pop("listed"))), arrays.pop("reaches").tolist()
         return cls(signs, reaches, {name: array / np.float32(128) for name, array in arrays.items()})
 
 
+def neighbours(first: Rows, last: Rows, reach: int) -> Rows:
+    """For each word, the places of itself and one to either side, kept between its own `first` and `last`."""
+    places: Rows = np.clip(np.arange(len(first))[:, None] + reach * _AROUND, first[:, None], last[:, None])
+    return places
+
+
+@lru_cache(maxsize=256)
+def _neighbours_in_one_row(length: int, reach: int) -> Rows:
+    return neighbours(np.full(length, 0), np.full(length, length - 1), reach)
+
+
 def meanings(rows: Rows) -> Scores:
-    total: Scores = vectors().table[rows[:, SIGNS:]].sum(axis=1, dtype=np.float32)
-    return total * STEP
+    own, longer = vectors().table.take(rows.T[SIGNS:], axis=0) * STEP
+    total: Scores = own + longer
+    return total

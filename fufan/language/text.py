@@ -70,10 +70,36 @@ def words(name: str) -> dict[str, Any]:
 
 def any_of(options: Iterable[str]) -> str:
     """A regular expression for any one of these words, the longest first."""
-    ordered = sorted(options, key=len, reverse=True)
+    return _any_of(frozenset(options))
+
+
+@cache
+def _any_of(options: frozenset[str]) -> str:
     # Testing the first character against a set is far quicker than trying each word at every position.
-    initials = re.escape("".join(sorted({option[0] for option in ordered})))
-    return f"(?:(?=[{initials}])(?:{'|'.join(map(re.escape, ordered))}))"
+    initials = re.escape("".join(sorted({option[0] for option in options})))
+    return f"(?:(?=[{initials}])(?:{'|'.join(map(re.escape, _longest_first(options)))}))"
+
+
+def whole_words(entries: Iterable[str], ending: str = "(?![a-z])") -> str:
+    """A regular expression to search a text for any of these, the longest first.
+
+    An English entry starts a word, and is followed by `ending`, or by any letters if it is written `stem*`.
+    Every branch opens with a plain character, which lets a search skip all the others in the text.
+    """
+    branches: dict[str, list[str]] = {}
+    for entry in _longest_first(set(entries) - {""}):
+        close = "[a-z]*" if entry.endswith("*") else ending * _is_latin(entry[-1])
+        opening = re.escape(entry[0]) + "(?<![a-z].)" * _is_latin(entry[0])
+        branches.setdefault(opening, []).append(re.escape(entry[1:].removesuffix("*")) + close)
+    return "|".join(f"{opening}(?:{'|'.join(rests)})" for opening, rests in branches.items()) or "(?!)"
+
+
+def _longest_first(entries: Iterable[str]) -> list[str]:
+    return sorted(entries, key=lambda entry: (-len(entry), entry))
+
+
+def _is_latin(character: str) -> bool:
+    return character.isascii() and character.isalpha()
 
 
 def without_overlaps(found: Iterable[Found[T]]) -> list[Found[T]]:

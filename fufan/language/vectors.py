@@ -1,20 +1,20 @@
 """What words mean, as vectors, so that the learned models can read a word that their training never showed them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from operator import add
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fufan.language.lexicon import is_han
-from fufan.learning import Scores, unpacked
+from fufan.learning import Scores, numbered, unpacked
 
 FILE = Path(__file__).with_name("vectors.npz")
 STEP = np.float32(1 / 32)
 """The table holds whole numbers of these."""
-LONGEST_WORD = 4
 UNKNOWN = 0
 """The row of zeros."""
 
@@ -27,22 +27,33 @@ class Vectors:
 
     def words_in(self, stems: Sequence[str]) -> list[int]:
         """For each stem or character, the row of the longest known word that it is part of."""
-        found: list[int] = []
+        rows, longest, found = self.rows, self._longest, list[int]()
+        pairs = [*map(add, stems, stems[1:]), ""]
         while (start := len(found)) < len(stems):
-            size = min(LONGEST_WORD, len(stems) - start) if is_han(stems[start]) else 1
-            while size > 1 and "".join(stems[start : start + size]) not in self.rows:
-                size -= 1
-            found += [self.rows.get("".join(stems[start : start + size]), UNKNOWN)] * size
+            for size in range(min(longest.get(pairs[start], 1), len(stems) - start), 1, -1):
+                if row := rows.get("".join(stems[start : start + size])):
+                    found += [row] * size
+                    break
+            else:
+                found.append(rows.get(stems[start], UNKNOWN))
         return found
+
+    @cached_property
+    def _longest(self) -> dict[str, int]:
+        """For each pair of characters, the length of the longest word that they open."""
+        return {word[:2]: len(word) for word in sorted(filter(is_han, self.rows), key=len) if len(word) > 1}
 
     def gist(self, stems: Sequence[str]) -> Scores:
         """The direction in which the words point together."""
-        total: Scores = self.table[list(dict.fromkeys(self.words_in(stems)))].sum(axis=0, dtype=np.float32)
-        total /= np.linalg.norm(total) or 1
+        return self.direction(self.words_in(stems))
+
+    def direction(self, rows: Iterable[int]) -> Scores:
+        total: Scores = self.table.take(list(dict.fromkeys(rows)), axis=0).sum(axis=0, dtype=np.float32)
+        total /= total.dot(total) ** 0.5 or 1
         return total
 
 
 @cache
 def vectors() -> Vectors:
     with np.load(FILE) as saved:
-        return Vectors(unpacked(saved["words"]), saved["table"])
+        return Vectors(numbered(unpacked(saved["words"])), saved["table"])

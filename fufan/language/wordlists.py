@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from fufan.language.text import words
+from fufan.language.text import whole_words, words
 
 
 @cache
@@ -19,7 +19,7 @@ def _entries(name: str) -> tuple[str, ...]:
 @cache
 def pattern_of(name: str) -> re.Pattern[str]:
     """Any entry of the list. English entries match whole words."""
-    return re.compile("|".join(map(_bounded, _entries(name))))
+    return re.compile(whole_words(_entries(name)))
 
 
 def has_word(text: str, name: str) -> bool:
@@ -44,8 +44,3 @@ def without_words(text: str, name: str) -> str:
 def is_only(text: str, name: str) -> bool:
     """Whether it holds nothing but these words and punctuation."""
     return not any(character.isalnum() for character in without_words(text, name))
-
-
-def _bounded(entry: str) -> str:
-    before, after = (char.isascii() and char.isalpha() for char in (entry[0], entry[-1]))
-    return "(?<![a-z])" * before + re.escape(entry) + "(?![a-z])" * after

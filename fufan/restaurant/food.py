@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Literal
 
-from fufan.language.text import normalise, words
+from fufan.language.text import normalise, whole_words, words
 
 Course = Literal[
     "set", "base", "alcohol", "drink", "dessert", "soup", "plain", "bowl", "small", "starter", "main", "extra"
@@ -15,10 +15,7 @@ Course = Literal[
 
 def pattern(terms: Iterable[str]) -> re.Pattern[str]:
     """Any of these, the longest first. An English term is a whole word, singular or plural."""
-    ordered = sorted(set(terms), key=lambda term: (-len(term), term))
-    latin = "|".join(re.escape(term) for term in ordered if term[:1].isascii() and term[:1].isalpha())
-    others = [re.escape(term) for term in ordered if not (term[:1].isascii() and term[:1].isalpha()) and term]
-    return re.compile("|".join([*([rf"(?<![a-z])(?:{latin})(?:e?s)?(?![a-z])"] if latin else []), *others]) or "(?!)")
+    return re.compile(whole_words(terms, ending="(?:e?s)?(?![a-z])"))
 
 
 def literally(word: str) -> re.Pattern[str]:
@@ -73,6 +70,7 @@ def families() -> dict[str, Family]:
     }
 
 
+@lru_cache(maxsize=4096)
 def family_called(word: str) -> Family | None:
     return next((family for family in families().values() if family.called.fullmatch(word)), None)
 

@@ -1,9 +1,9 @@
 """The listed words in a clause, and the features that the classifiers read."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
-from fufan.language.text import words
+from fufan.language.text import whole_words, words
 from fufan.learning import ngrams
 
 PLAIN_HAZARDS = frozenset({"foreign", "spoilt", "unwell"})
@@ -24,11 +24,7 @@ class WordLists:
 
     def __init__(self, lists: dict[str, list[str]]) -> None:
         self._names = {entry: name for name, entries in lists.items() for entry in entries}
-        by_initial: dict[str, list[str]] = {}
-        for entry in sorted(self._names, key=len, reverse=True):
-            by_initial.setdefault(entry[0], []).append(_rest_of(entry))
-        branches = (_initial(initial) + f"(?:{'|'.join(rests)})" for initial, rests in by_initial.items())
-        self._pattern = re.compile("|".join(branches))
+        self._pattern = re.compile(whole_words(self._names, ending="(?![a-z'])"))
 
     def find(self, text: str) -> list[tuple[str, re.Match[str]]]:
         return [(self._name(found[0]), found) for found in self._pattern.finditer(text)]
@@ -36,16 +32,6 @@ class WordLists:
     def _name(self, word: str) -> str:
         stems = (f"{word[:length]}*" for length in range(len(word), 0, -1))
         return self._names.get(word) or next(self._names[stem] for stem in stems if stem in self._names)
-
-
-def _initial(character: str) -> str:
-    return re.escape(character) + ("(?<![a-z].)" if character.isascii() else "")
-
-
-def _rest_of(entry: str) -> str:
-    if entry.endswith("*"):
-        return re.escape(entry[1:-1]) + "[a-z]*"
-    return re.escape(entry[1:]) + ("(?![a-z'])" if entry[-1].isascii() else "")
 
 
 @cache
@@ -57,6 +43,7 @@ def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
+@lru_cache(maxsize=16)
 def marks_of(text: str) -> list[str]:
     """The list that each listed word is in. One that is denied is `not good`, `not unwell` and so on."""
     marks: list[str] = []
@@ -83,11 +70,13 @@ def _negation_crosses(gap: str) -> bool:
     return len(tokens) <= _REACH_OF_NEGATION and all(token.isascii() or token in crossable for token in tokens)
 
 
+@lru_cache(maxsize=16)
 def categories_named(text: str) -> set[str]:
     named = {name for name, _ in _word_lists("categories").find(text)} - {"idiom"}
     return named | {"price"} if _AMOUNT.search(text) else named
 
 
+@lru_cache(maxsize=16)
 def features_of(text: str) -> set[str]:
     """`text` is normalised."""
     tokens, marks = tokens_of(text), marks_of(text)

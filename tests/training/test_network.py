@@ -27,14 +27,22 @@ def of_order():
 
 
 def test_it_learns_word_order(of_order):
-    assert [of_order.of_all(row("it", *said.split())).argmax() for said in ("not now", "now not")] == [0, 1]
+    assert [of_order.of_all(of_order.rows(row("it", *said.split()))).argmax() for said in ("not now", "now not")] == [
+        0,
+        1,
+    ]
 
 
 def test_it_reads_words_that_it_was_never_shown():
     network = fit(
         *examples(["dog", "cat", "horse", "rabbit", "sheep"], ["car", "train", "truck", "van", "bus"]), RECIPE
     )
-    assert [network.of_all(row("the", word)).argmax() for word in ("狗", "goat", "汽车", "taxi")] == [0, 0, 1, 1]
+    assert [network.of_all(network.rows(row("the", word))).argmax() for word in ("狗", "goat", "汽车", "taxi")] == [
+        0,
+        0,
+        1,
+        1,
+    ]
 
 
 def test_it_labels_each_word_by_its_neighbours():
@@ -52,5 +60,5 @@ def test_the_same_examples_give_the_same_file(of_order, tmp_path):
 
 def test_saving_keeps_the_scores(of_order, tmp_path):
     of_order.save(tmp_path / "network.npz")
-    said = row("not", "now")
+    said = of_order.rows(row("not", "now"))
     np.testing.assert_allclose(Network.load(tmp_path / "network.npz").of_all(said), of_order.of_all(said), atol=0.1)

@@ -1,7 +1,7 @@
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from fufan.learning import Classifier
+from fufan.learning import STEP, Classifier
 from fufan.triage.remarks import WEIGHTS
 from training import triage
 
@@ -13,4 +13,4 @@ def test_the_shipped_weights_are_those_that_the_data_gives(tmp_path):
         built, shipped = (Classifier.load(folder / f"{name}.npz") for folder in (tmp_path, WEIGHTS))
         assert (built.labels, built.rows) == (shipped.labels, shipped.rows)
         # Another processor's arithmetic may stop the fit a step sooner or later.
-        assert np.abs(built.weights - shipped.weights).mean() < 0.05
+        assert np.abs(built.weights - shipped.weights).mean() * STEP < 0.05

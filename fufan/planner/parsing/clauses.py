@@ -4,6 +4,7 @@ A learned model scores every gap between two words. Among the gaps that it leave
 cuts that give clauses whose acts are clearest.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +15,7 @@ from math import log
 from fufan.language.lexicon import stems
 from fufan.language.text import words
 from fufan.planner.acts import DISH_QUESTIONS, Judgement, Rivals, in_sequence, judge
-from fufan.planner.parsing.features import Unit, senses_of, units_of
+from fufan.planner.parsing.features import Unit, senses_of, symbols_of, units_of
 from fufan.planner.parsing.models import cut_odds
 from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.situation import Situation
@@ -52,9 +53,14 @@ def split(text: str, mentions: Sequence[Mention], situation: Situation) -> list[
 
 
 @cache
-def _markers() -> dict[tuple[str, ...], str]:
-    kinds = ("opening", "retracting", "turning")
-    return {stems(marker): kind for kind in kinds for marker in words("clauses")[kind]}
+def _markers() -> dict[str, list[tuple[tuple[str, ...], tuple[int, ...]]]]:
+    """By its first word, each marker with the gaps that it marks."""
+    listed = defaultdict(list)
+    for kind in ("opening", "retracting", "turning"):
+        for marker in map(stems, words("clauses")[kind]):
+            gaps = {"opening": (0,), "retracting": (0, len(marker)), "turning": (len(marker) - 1,)}[kind]
+            listed[marker[0]].append((marker, gaps))
+    return dict(listed)
 
 
 def _clause(part: Clause, span: _Span) -> Clause:
@@ -75,7 +81,8 @@ class _Search:
     def __init__(self, units: list[Unit], situation: Situation) -> None:
         self.units = units
         self.situation = situation
-        self.senses = senses_of([unit.symbol for unit in units])
+        self.symbols = symbols_of(units)
+        self.senses = senses_of(self.symbols)
         foods = (index for index, unit in enumerate(units) if unit.symbol in ("<dish>", "<ingredient>"))
         self.first_food = next(foods, len(units))
 
@@ -125,21 +132,22 @@ class _Search:
 
     def _marked_gaps(self) -> set[int]:
         """Those before a word that opens a new thought, and on both sides of one that takes the last back."""
-        symbols, listed, marked = [unit.symbol for unit in self.units], _markers(), set[int]()
-        for start in range(len(symbols)):
-            for size in (2, 3, 4):
-                if kind := listed.get(tuple(symbols[start : start + size])):
-                    gaps = {"opening": (0,), "retracting": (0, size), "turning": (size - 1,)}[kind]
-                    marked.update(start + gap for gap in gaps)
-        return marked
+        listed = _markers()
+        return {
+            start + gap
+            for start, symbol in enumerate(self.symbols)
+            for marker, gaps in listed.get(symbol, ())
+            if self.symbols[start : start + len(marker)] == marker
+            for gap in gaps
+        }
 
     def _bound_gaps(self) -> set[int]:
         """Those inside a listed phrase, and between a dish and the count or options that lead up to it."""
         units = self.units
         bound = {gap for gap in range(1, len(units)) if self.senses[gap] == "+" and not units[gap - 1].pause}
-        for position, unit in enumerate(units):
+        for position in [position for position, symbol in enumerate(self.symbols) if symbol == "<dish>"]:
             start = position
-            while unit.symbol == "<dish>" and start and self._leads(start - 1):
+            while start and self._leads(start - 1):
                 start -= 1
             pauses = [each.pause for each in units[start:position]]
             counted = start < position and units[start].symbol in ("a", "an", "<number>")

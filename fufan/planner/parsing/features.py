@@ -1,16 +1,15 @@
 """What the learned models see of a message: its words, with the restaurant's own names masked."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from fufan.language.lexicon import stem
 from fufan.language.network import Word
 from fufan.language.text import words
-from fufan.language.vectors import vectors
-from fufan.learning import Scores, ngrams
+from fufan.learning import ngrams
 from fufan.planner.reading import Mention
 
 _WORD = re.compile(r"\d+|[a-zà-ɏ]+(?:'[a-z]+)?|[^\W\d_]|[+×*&\U0001f300-\U0001faff\u2600-\u27bf]|->|→")
@@ -20,8 +19,7 @@ _LONGEST_SENSE = 4
 _PAIR_REACH = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(NamedTuple):
     """A word or a mention."""
 
     start: int
@@ -71,16 +69,17 @@ def _senses() -> dict[tuple[str, ...], str]:
 
 
 @cache
-def _opening_pairs() -> frozenset[tuple[str, ...]]:
-    return frozenset(word[:2] for word in _senses() if len(word) > 1)
+def _longest_from() -> dict[str, int]:
+    """The length of the longest listed word that each stem opens."""
+    return {word[0]: min(len(word), _LONGEST_SENSE) for word in sorted(filter(None, _senses()), key=len)}
 
 
-def senses_of(symbols: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=16)
+def senses_of(symbols: tuple[str, ...]) -> list[str]:
     """For each symbol, the sense of the longest listed word that starts there; "+" inside one; else ""."""
-    table, pairs, symbols, found = _senses(), _opening_pairs(), tuple(symbols), list[str]()
+    table, longest, found = _senses(), _longest_from(), list[str]()
     while (start := len(found)) < len(symbols):
-        longest = min(_LONGEST_SENSE, len(symbols) - start) if symbols[start : start + 2] in pairs else 1
-        for size in range(longest, 0, -1):
+        for size in range(min(longest.get(symbols[start], 0), len(symbols) - start), 0, -1):
             if sense := table.get(symbols[start : start + size]):
                 found += [sense] + ["+"] * (size - 1)
                 break
@@ -89,35 +88,36 @@ def senses_of(symbols: Sequence[str]) -> list[str]:
     return found
 
 
+def symbols_of(units: Sequence[Unit]) -> tuple[str, ...]:
+    return tuple([unit.symbol for unit in units])
+
+
+def spelling_of(units: Sequence[Unit]) -> tuple[str, ...]:
+    return tuple([word for unit in units for word in unit.spelt])
+
+
 def act_features(units: Sequence[Unit]) -> list[str]:
-    symbols = [unit.symbol for unit in units]
-    spelt = [word for unit in units for word in unit.spelt]
+    symbols, spelt = symbols_of(units), spelling_of(units)
     features = [*ngrams(["^", *symbols, "$"], 3, " "), f"#{min(len(units), 12) // 2}"]
     if spelt != symbols:
         features += ngrams(["^", *spelt, "$"], 2, " ")
-        features += (sense for sense in senses_of(spelt) if sense.startswith("@"))
-    features += (f"{word[:4]}~" for word in spelt if len(word) > 4 and word.isalpha())
+        features += [sense for sense in senses_of(spelt) if sense.startswith("@")]
+    features += [f"{word[:4]}~" for word in spelt if len(word) > 4 and word.isalpha()]
     features += _outline([sense for sense in senses_of(symbols) if len(sense) > 1], units[-1].pause == "?")
     # The same word means one thing beside a dish and another without: "cancel", "how much", 不要.
-    beside = "<dish>" if "<dish>" in symbols else "<none>"
-    features += (f"{beside}&{symbol}" for symbol in symbols)
-    return list(dict.fromkeys(features))
+    beside = "<dish>&" if "<dish>" in symbols else "<none>&"
+    return features + [beside + symbol for symbol in symbols]
 
 
-def _outline(senses: list[str], question: bool) -> Iterator[str]:
+def _outline(senses: list[str], question: bool) -> list[str]:
     senses = [*senses, "?"] if question else senses
-    yield from ngrams(["^^", *senses, "$$"], 3, "|")
-    for index, sense in enumerate(senses):
-        yield from (f"{sense}>{later}" for later in senses[index + 1 : index + 1 + _PAIR_REACH])
-
-
-def gist_of(units: Sequence[Unit]) -> Scores:
-    return vectors().gist([word for unit in units for word in unit.spelt])
+    pairs = [f"{sense}>{later}" for at, sense in enumerate(senses, 1) for later in senses[at : at + _PAIR_REACH]]
+    return ngrams(["^^", *senses, "$$"], 3, "|") + pairs
 
 
 def words_of(units: Sequence[Unit]) -> list[Word]:
     """What the networks read, between a mark for the start and one for the end."""
-    senses = iter(senses_of([word for unit in units for word in unit.spelt]))
+    senses = iter(senses_of(spelling_of(units)))
     read, sense = [("^", "", "", "")], ""
     for unit in units:
         kind = f"in {unit.symbol}" if unit.mention else ""

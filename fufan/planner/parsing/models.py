@@ -9,9 +9,10 @@ from functools import cache
 from pathlib import Path
 
 from fufan.language.network import Network
+from fufan.language.vectors import vectors
 from fufan.learning import Classifier, Scores, softmax
 from fufan.planner.parsing.chain import Chain
-from fufan.planner.parsing.features import Unit, act_features, gist_of, last_words, words_of
+from fufan.planner.parsing.features import Unit, act_features, last_words, words_of
 
 WEIGHTS = Path(__file__).parents[1] / "weights"
 LINEAR_ACTS, NETWORK_ACTS, CHAIN, CUTS = (WEIGHTS / f"{name}.npz" for name in ("acts", "acts_network", "chain", "cuts"))
@@ -29,7 +30,14 @@ class ActModel:
         return self.linear.labels
 
     def odds(self, units: Sequence[Unit]) -> Scores:
-        return softmax(self.linear.scores(act_features(units), gist_of(units)) + self.network.of_all(words_of(units)))
+        linear, network = self.halves(units)
+        return softmax(linear + network)
+
+    def halves(self, units: Sequence[Unit]) -> tuple[Scores, Scores]:
+        rows = self.network.rows(words_of(units))
+        return self.linear.scores(act_features(units), vectors().direction(rows[:, -1].tolist())), self.network.of_all(
+            rows
+        )
 
 
 @cache
