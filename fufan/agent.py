@@ -33,7 +33,7 @@ from fufan.settings import Settings
 from fufan.state import Context, InputState, Notify, State, as_message, ignore
 from fufan.storage import sessions, turns
 from fufan.storage.catalogues import Catalogues
-from fufan.storage.database import THREADS, Database
+from fufan.storage.database import Database
 from fufan.storage.ledger import Guest, Ledger
 from fufan.storage.setup import open_database
 from fufan.storage.turns import StoredTurn
@@ -47,6 +47,7 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 
+THREADS = 32
 HEADS_KEPT = 1000
 """Sessions whose latest checkpoint stays in memory, which spares most turns from loading it."""
 _WARM_UP_MESSAGES = ("明晚七点订四个人的位子，有停车场吗", "a table for four at 7 pm tomorrow, and is there parking?")
@@ -120,12 +121,10 @@ class Agent:
         arrived_at = datetime.now(UTC)
 
         def begin(connection: Connection, owner: str) -> Json | tuple[sessions.Position, Chain] | None:
-            if request_id and (answered := turns.answer_to(connection, session_id, request_id)):
-                return answered
-            position = sessions.lock(connection, session_id, owner, digest)
-            if position:
+            if position := sessions.lock(connection, session_id, owner, digest, request_id):
                 check_turn_rate(connection, session_id, position.turns)
-            return position and (position, self.catalogues.current())
+                return position, self.catalogues.version(position.catalogue_version)
+            return turns.answer_to(connection, session_id, request_id) if request_id else None
 
         async with self._leases.hold(session_id, begin) as (owner, begun):
             if isinstance(begun, dict):

@@ -90,7 +90,7 @@ class Stage(Agent):
             async with cls.open(settings) as stage:
                 stage.trusts_planner = planner != "model"
                 pragmas = f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA synchronous = OFF;"
-                stage.database.engine.dispose()
+                stage.database.close()
                 event.listen(stage.database.engine, "connect", lambda connection, _: connection.executescript(pragmas))
                 yield stage
 

@@ -12,12 +12,12 @@ from fufan.restaurant.menu import Chain
 from fufan.storage.database import Database
 from fufan.storage.schema import catalogues
 
-_LATEST = select(func.max(catalogues.c.version))
+LATEST = select(func.max(catalogues.c.version))
 
 
 def latest_version(connection: Connection) -> int:
     """0 in an empty database."""
-    return connection.scalar(_LATEST) or 0
+    return connection.scalar(LATEST) or 0
 
 
 def last_saved_at(connection: Connection) -> datetime:

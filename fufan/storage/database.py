@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
@@ -10,22 +11,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Connection, Engine, bindparam, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, NullPool, bindparam, create_engine, event, func, make_url, select
 from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseBusy
 
 from fufan import extras
 
 BUSY_SECONDS = 5
-THREADS = 32
-"""How many threads may use the database at once."""
 
 OUTAGES = (OperationalError, InternalError, DatabaseBusy)
 """PostgreSQL reports some failed writes, and a server that has turned read-only, as internal errors."""
 
 _LOCK = select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name"), 0)))
 _ENGINE_OPTIONS: dict[str, Any] = {
-    "pool_use_lifo": True,
     "json_serializer": lambda value: to_json(value).decode(),
     "json_deserializer": from_json,
     # Otherwise a logged error would show guests' phones and messages.
@@ -42,9 +40,12 @@ class Database:
         self.engine = _sqlite_engine(address, read_only) if self.is_sqlite else _postgres_engine(address, read_only)
         self.on_news: Callable[[set[str]], None] = lambda guest_ids: None
         """Called once a transaction has committed, with the guests that it gave to `note_news`."""
+        self.receivers: tuple[str, ...] = ()
+        """Those for whom each change to a record leaves an event in the outbox."""
         self._reading: ContextVar[Connection | None] = ContextVar("reading", default=None)
         self._transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
         self._sqlite_writer = threading.Lock()
+        self._sqlite_idle: deque[Connection] = deque()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -52,7 +53,7 @@ class Database:
         if connection := self._transaction.get() or self._reading.get():
             yield connection
             return
-        with self.engine.connect() as connection:
+        with self._lend_sqlite() if self.is_sqlite else self.engine.connect() as connection:
             token = self._reading.set(connection)
             try:
                 yield connection
@@ -68,6 +69,7 @@ class Database:
         with self._begin_sqlite(durable) if self.is_sqlite else self._begin_postgres(locks) as connection:
             token = self._transaction.set(connection)
             news = connection.info["news"] = set[str]()
+            connection.info["receivers"] = self.receivers
             try:
                 yield connection
             finally:
@@ -105,7 +107,24 @@ class Database:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
     def close(self) -> None:
+        """Closes the idle connections. Any later use opens new ones."""
+        while self._sqlite_idle:
+            self._sqlite_idle.pop().close()
         self.engine.dispose()
+
+    @contextmanager
+    def _lend_sqlite(self) -> Iterator[Connection]:
+        """In place of the engine's pool, whose every loan costs as much as a query. A file's connections never drop."""
+        try:
+            connection = self._sqlite_idle.pop()
+        except IndexError:
+            connection = self.engine.connect()
+        try:
+            yield connection
+        except BaseException:
+            connection.close()
+            raise
+        self._sqlite_idle.append(connection)
 
     @contextmanager
     def _begin_sqlite(self, durable: bool) -> Iterator[Connection]:
@@ -114,9 +133,9 @@ class Database:
             raise DatabaseBusy("The database is busy.")
         try:
             with (
-                self.engine.connect() as connection,
+                self._lend_sqlite() as connection,
                 nullcontext() if durable else _without_syncing(connection),
-                connection.begin(),
+                connection.get_transaction() or connection.begin(),
             ):
                 # A deferred transaction that reads first fails at once if another has written since.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -148,7 +167,7 @@ def _sqlite_engine(address: URL, read_only: bool) -> Engine:
         file = Path(str(address.database)).absolute()
         address = address.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
     arguments = {"isolation_level": None, "timeout": BUSY_SECONDS}
-    engine = create_engine(address, connect_args=arguments, pool_size=THREADS, **_ENGINE_OPTIONS)
+    engine = create_engine(address, connect_args=arguments, poolclass=NullPool, **_ENGINE_OPTIONS)
     if not read_only:
         event.listen(engine, "connect", _prepare_sqlite)
     return engine

@@ -53,12 +53,12 @@ class Event(Value):
 
 def collect_for(database: Database, receivers: Collection[Receiver]) -> None:
     """Only the server calls this, so replays, evaluations and commands leave no events."""
-    database.engine.update_execution_options(receivers=tuple(receivers))
+    database.receivers = tuple(receivers)
 
 
 def save_with_event(connection: Connection, table: Table, record: Record) -> None:
     """Hold the guest's lock, so that a record's events commit in the order of their ids."""
-    if receivers := connection.get_execution_options().get("receivers"):
+    if receivers := connection.info.get("receivers"):
         stored = load(connection, type(record), select(table).filter_by(number=record.number))
         if record not in stored:
             _post(connection, receivers, record, next(iter(stored), None))

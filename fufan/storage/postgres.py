@@ -31,6 +31,7 @@ def engine_for(address: URL, *, read_only: bool, busy_seconds: int, **options: A
         max_overflow=0,
         pool_timeout=busy_seconds,
         pool_pre_ping=True,
+        pool_use_lifo=True,
         **options,
     )
 

@@ -12,7 +12,9 @@ V = TypeVar("V", bound=Value)
 
 
 def load(connection: Connection, shape: type[V], query: Executable, **parameters: Any) -> list[V]:
-    return [shape.model_validate(dict(row)) for row in connection.execute(query, parameters).mappings()]
+    result = connection.execute(query, parameters)
+    names = result.keys()
+    return [shape.model_validate(dict(zip(names, row, strict=True))) for row in result.all()]
 
 
 def upsert_statement(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

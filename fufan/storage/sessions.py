@@ -10,9 +10,11 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from fufan.dialogue import Takeover
 from fufan.storage import clock
+from fufan.storage.catalogues import LATEST
 from fufan.storage.ledger import Guest
 from fufan.storage.rows import load
 from fufan.storage.schema import sessions
+from fufan.storage.turns import ANSWER
 
 LEASE_SECONDS = 4
 SEARCHABLE_CHARACTERS = 4000
@@ -32,6 +34,7 @@ class Position(NamedTuple):
     taken_by: str | None
     was_taken: bool
     said: str
+    catalogue_version: int
 
     @property
     def takeover(self) -> Takeover | None:
@@ -50,13 +53,13 @@ _GUEST = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table
 _BY_TOKEN = _GUEST.where(_c.token_hash == bindparam("hash"))
 _LOCK = (
     sessions.update()
-    .where(_c.id == bindparam("session"), IS_IDLE)
+    .where(_c.id == bindparam("session"), IS_IDLE, ~ANSWER.exists())
     .values(
         unanswered=func.coalesce(_c.unanswered, bindparam("digest")),
         locked_by=bindparam("owner"),
         locked_until=_LEASE_END,
     )
-    .returning(*(_c[name] for name in Position._fields))
+    .returning(*(_c[name] for name in Position._fields if name in _c), LATEST.scalar_subquery())
 )
 _WHILE_LOCKED = sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner"))
 
@@ -87,9 +90,12 @@ def gate(session_id: str) -> str:
     return f"session {session_id}"
 
 
-def lock(connection: Connection, session_id: str, owner: str, digest: str) -> Position | None:
-    """None while another turn holds the lease."""
-    row = connection.execute(_LOCK, {"session": session_id, "owner": owner, "digest": digest}).first()
+def lock(
+    connection: Connection, session_id: str, owner: str, digest: str, request_id: str | None = None
+) -> Position | None:
+    """None while another turn holds the lease, or if the request has been answered."""
+    given = {"session": session_id, "owner": owner, "digest": digest, "request": request_id}
+    row = connection.execute(_LOCK, given).first()
     return Position(*row) if row else None
 
 

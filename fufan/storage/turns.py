@@ -36,7 +36,7 @@ class StoredTurn(Value):
 
 
 _IN_SESSION = turns.c.session_id == bindparam("session")
-_ANSWER = select(turns.c.answer).where(_IN_SESSION, turns.c.request_id == bindparam("request"))
+ANSWER = select(turns.c.answer).where(_IN_SESSION, turns.c.request_id == bindparam("request"))
 _INSERT = turns.insert()
 
 
@@ -45,7 +45,7 @@ def save(connection: Connection, turn: StoredTurn) -> None:
 
 
 def answer_to(connection: Connection, session_id: str, request_id: str) -> dict[str, Any] | None:
-    answer: dict[str, Any] | None = connection.scalar(_ANSWER, {"session": session_id, "request": request_id})
+    answer: dict[str, Any] | None = connection.scalar(ANSWER, {"session": session_id, "request": request_id})
     return answer
 
 
