@@ -106,6 +106,11 @@ def synonyms(listing: str) -> dict[tuple[str, ...], list[tuple[str, ...]]]:
     return {word: [other for other in group if other != word] for group in groups for word in group}
 
 
+@cache
+def _whole_dishes() -> frozenset[str]:
+    return frozenset(words("food")["dish"].split())
+
+
 class Lexicon:
     """The names of one kind of thing, by every key that may mean them."""
 
@@ -138,7 +143,9 @@ class Lexicon:
         if also == "option_synonyms" and len(whole) > 1 and is_han(whole[0]):
             _file(self.keys, whole[:1], Fit.SKETCH, name)
         _file(self.keys, stems(" ".join(_BRACKETS.findall(spelling))) + bare, Fit.SYNONYM, name)
-        for other in synonyms(also).get(whole, ()) if also else ():
+        # A size goes by the same words whatever it is served in: 大罐 is 大的 as 大份 is.
+        is_a_size = len(whole) == 2 and whole[1] in words("menu")["vessels"]
+        for other in synonyms(also).get((whole[0], "份") if is_a_size else whole, ()) if also else ():
             _file(self.keys, other, Fit.SYNONYM, name)
         _file(self.keys, [word for word in bare if word != "and"], Fit.SYNONYM, name)
         for form in (whole, bare, *_respellings(bare)):
@@ -147,7 +154,7 @@ class Lexicon:
             for part, fit in _shortenings(form):
                 _file(self.keys, part, fit, name)
                 if fit == Fit.PART:
-                    self._add_sounds(part, Fit.SKETCH, name, shortest=3)
+                    self._add_sounds(part, Fit.SKETCH, name, shortest=2 if "".join(part) in _whole_dishes() else 3)
 
     def _add_sounds(self, form: Sequence[str], fit: Fit, name: str, shortest: int) -> None:
         if len(form) >= shortest and is_han(form[-1]):
@@ -209,7 +216,10 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
         if start and end < len(form) and _can_name(shorter, last=True):
             yield shorter, Fit.SKETCH
     if 2 <= len(form) <= 3 and not any(is_han(word) for word in form):
-        yield from ((order, Fit.SKETCH) for order in permutations(form))
+        yield from ((order, Fit.SKETCH) for order in permutations(form) if _can_name(order, last=True))
+    elif 4 <= len(form) <= 6 and is_han(form[0]):
+        # Each half gives its first character: 焦糖玛奇朵 is 焦玛.
+        yield (form[0], form[2]), Fit.SKETCH
 
 
 def _can_name(part: Sequence[str], last: bool) -> bool:

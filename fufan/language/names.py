@@ -22,7 +22,7 @@ class Names:
         self.lexicons = {
             "dish": Lexicon((dish.name, each) for dish in dishes for each in (dish.name, *dish.aliases)),
             "option": self._options_in(tuple(menu.groups)),
-            "group": Lexicon(_plain(menu.groups)),
+            "group": Lexicon(_plain(menu.groups), also="group_synonyms"),
             "ingredient": Lexicon(_plain(each for dish in dishes for each in dish.ingredients)),
             "category": Lexicon(_plain(dish.category for dish in dishes), also="category_synonyms"),
             "coupon": Lexicon((coupon.id, coupon.name) for coupon in menu.coupons.values()),
@@ -119,7 +119,7 @@ class Names:
 
     def _meant_by(self, word: str) -> str:
         """A slip for one of the menu's words, or the start of just one: "mozz", "mushies"."""
-        near = nearest_word(word, self._spelt)
+        near = word[:-1] if word.endswith("s") and word[:-1] in self.vocabulary else nearest_word(word, self._spelt)
         start = word if word in vectors().rows else _PET_ENDING.sub(r"\1", word)
         longer = [each for each in self._spelt if each.startswith(start)] if near == word and len(start) > 3 else []
         return longer[0] if len(longer) == 1 and len(longer[0]) > len(start) + 2 else near

@@ -6,12 +6,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import accumulate
 
 from fufan.language.everyday import everyday
 from fufan.language.lexicon import Fit, Match, Token, is_han, key_of, sound, stem, tokenise
 from fufan.language.names import Names
 from fufan.language.naming import Naming, naming
 from fufan.language.text import words
+from fufan.language.vectors import vectors
 from fufan.restaurant.catalogue import Dish
 
 STRANGE = "strange"
@@ -21,7 +23,8 @@ MOST_DISHES = 50
 
 _CONTEXT = 24
 _LONGEST_NAME = 16
-_MISHEARD_BAR = 0.4
+_MISHEARD_BAR, _CLIPPED_BAR = 0.4, 0.7
+"""Bars for the naming model's odds that each word is food."""
 _INSIDE_A_NAME = re.compile(r"[ \-'()·/.+]*")
 
 
@@ -154,6 +157,14 @@ class Passage:
         """Whether the piece is an option of one of these dishes."""
         return "option" in piece.readings and any(self.menu.options(dish, piece.key) for dish in self.dishes(dishes))
 
+    def holds(self, dishes: Sequence[str], piece: Piece) -> bool:
+        return any(self.menu.ingredient(dish, piece.key) for dish in self.dishes(dishes))
+
+    def asks_about(self, dishes: Sequence[str], piece: Piece) -> bool:
+        """Whether the piece is an option group of one of these dishes."""
+        groups = set(piece.names("group"))
+        return bool(groups) and any(groups.intersection(dish.option_groups) for dish in self.dishes(dishes))
+
     def _cut(self) -> list[Piece]:
         best: list[tuple[float, Piece | None]] = [(0, None)] * (len(self.tokens) + 1)
         for first in reversed(range(len(self.tokens))):
@@ -222,10 +233,16 @@ class Passage:
         return after_food and self.stems[position] in words("cuisine")["absent_after"]
 
     def _stands_as_an_option(self, position: int) -> bool:
-        """As the single characters do in 细的, 一盘煎 and 加肠."""
-        listed, following = words("menu"), self.stems[position + 1 : position + 2]
-        ends = not self.touches(position + 1) or following[0] in listed["numerals"]
-        return following == ["的"] or (ends and position > 0 and self.stems[position - 1] in listed["before_an_option"])
+        """As the single characters do in 细的, 一盘煎, 加肠 and 大可乐."""
+        word, after = self.stems[position], self.stems[position + 1 : position + _LONGEST_NAME]
+        if _cue("short_option").match(self.text, self.tokens[position].start):
+            return True
+        keys = accumulate(after) if word in words("menu")["sizes"] and self.touches(position + 1) else ()
+        sized = (match.names for key in keys if len(key) > 1 and (match := self.menu.lexicons["dish"].keys.get(key)))
+        return any(self.menu.options(dish, word) for names in sized for dish in self.dishes(names))
+
+    def _least_odds(self, piece: Piece) -> float:
+        return min(self.naming.food[piece.first : piece.last + 1])
 
     def _misheard(self, piece: Piece, match: Match) -> bool:
         if piece.food or piece.key in everyday() or (len(piece.key) == 1):
@@ -234,7 +251,7 @@ class Passage:
             return match.fit == Fit.SOUND and len(piece.key) > 3
         wrong = sum(character not in match.names[0] for character in piece.key)
         if len(piece.key) == 2:
-            return wrong == 1 and self.odds_of_food(piece) > _MISHEARD_BAR
+            return wrong == 1 and self._least_odds(piece) > _MISHEARD_BAR
         # A part of a name may sound like a shorter part and the next word: 蟹粉是, 烤五串.
         runs_on = match.fit < Fit.SOUND and piece.key[-1] not in match.names[0]
         if runs_on and (self.naming.food[piece.last] < _MISHEARD_BAR or self.is_a_count(piece.last)):
@@ -248,7 +265,7 @@ class Passage:
         if telling and len(match.names) < len(self.offered) and self.offered.intersection(match.names):
             return True
         if kind == "option" and len(piece.key) == 1 and self._stands_as_an_option(piece.first):
-            return telling and len(match.names) == 1
+            return telling and (len(match.names) == 1 or piece.key in words("menu")["sizes"])
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])
             return piece.key.endswith(endings) and piece.key not in endings
@@ -259,5 +276,8 @@ class Passage:
             if size > 2 and kind != "ingredient":
                 return True
             if size == 1 or match.fit == Fit.SKETCH or kind == "ingredient":
-                return False
-        return kind == "dish" or piece.key not in everyday()
+                is_new = size == 2 and piece.key not in everyday() and piece.key not in vectors().rows
+                return kind == "dish" and is_new and self._least_odds(piece) > _CLIPPED_BAR
+        if kind == "dish" or piece.key not in everyday():
+            return True
+        return kind == "option" and telling and self.before(piece, "served_before") and self.after(piece, "pause_after")

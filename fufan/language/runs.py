@@ -103,6 +103,8 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
         return False
     if left.firm("dish") and right.food == "head" and not right.firm("option") and described(passage, [left, right]):
         return True
+    if left.firm("option") and right.food == "style" and len(right.key) == 1:
+        return False
     if passage.offers(right.names("dish"), left) or passage.offers(left.names("dish"), right):
         return False
     if STRANGE in (left.food, right.food):
@@ -246,7 +248,11 @@ def mistyped(passage: Passage, run: Run) -> tuple[str, ...]:
     if not is_han(written):
         return tuple(name for name in named if _is_misspelt(said, name))
     near = sorted(name for name in named if len(written) > 3 and OSA.distance(name, written) == 1)
-    return tuple(name for name in near if _food_characters().isdisjoint(set(written) - set(name)))
+    return tuple(name for name in near if all(_is_a_slip(each, name) for each in set(written) - set(name)))
+
+
+def _is_a_slip(character: str, name: str) -> bool:
+    return character not in _food_characters() and character not in words("food")["manner"]
 
 
 def _is_misspelt(said: Sequence[str], name: str) -> bool:

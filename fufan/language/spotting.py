@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from fufan.language.everyday import everyday
 from fufan.language.lexicon import is_han
+from fufan.language.misleading import is_a_place, is_an_options_noun, only_counts
 from fufan.language.names import Names, by_itself, only_flavours
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
@@ -40,6 +41,11 @@ class _Spotter:
         self.scene = scene
         self.named: tuple[str, ...] = ()
 
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        """The dishes that an option or ingredient would go with."""
+        return self.named or self.scene.ordered
+
     def names(self) -> Iterator[Found[Name]]:
         found, tokens = list(runs(self.passage)), self.passage.tokens
         for index, run in enumerate(found):
@@ -50,7 +56,8 @@ class _Spotter:
                 yield Found(tokens[part[0].first].start, tokens[part[-1].last].end, name)
 
     def _read(self, run: Run, following: Piece | None) -> Iterator[tuple[Run, Name]]:
-        if (len(run) > 1 or run[0].food == STRANGE) and (dishes := self._dishes_in(run, following)):
+        is_one_name = len(run) > 2 or (len(run) == 2 and not is_an_options_noun(self.passage, run[1], None, self.hosts))
+        if (is_one_name or run[0].food == STRANGE) and (dishes := self._dishes_in(run, following)):
             yield from ((part, ("dish", fits)) for part, fits in dishes)
             return
         for piece in run:
@@ -77,7 +84,7 @@ class _Spotter:
     def _is_an_option_and_more(self, run: Run) -> bool:
         """As "caramel drizzle" is, beside a drink that takes caramel sauce."""
         known = [piece for piece in run if piece.food != STRANGE]
-        return len(known) == 1 and self.passage.offers(self.named or self.scene.ordered, known[0])
+        return len(known) == 1 and self.passage.offers(self.hosts, known[0])
 
     def _is_a_look_alike(self, run: Run, following: Piece | None) -> bool:
         """Whether strange words lengthen what would otherwise be read as a dish."""
@@ -100,21 +107,40 @@ class _Spotter:
             return "option", piece.names("option")
         if sized := self._as_sized(piece):
             return "dish", sized
+        if is_an_options_noun(self.passage, piece, following, self.hosts):
+            return "group", piece.names("group")
+        if is_a_place(self.passage, piece) or only_counts(self.passage, piece, following):
+            return None
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
         if offered := tuple(name for name in dishes if name in self.scene.offered):
             return "dish", offered
         if piece.firm("dish"):
             return "dish", dishes
-        if self._is_talk(piece):
+        if self._is_talk(piece, following):
             return None
         edible = edible and not (dishes and piece.food in ("head", "dish"))
         for kind in ("category", "option", "group"):
+            if kind == "group" and piece.ends_a_name and not self.passage.asks_about(self._at_hand(), piece):
+                continue
             if piece.firm(kind) and not (kind != "category" and self._is_served_alone(piece, following)):
                 return kind, piece.names(kind)
         if dishes and not in_a_run and self._names_a_dish(piece, edible):
-            return "dish", dishes if set(dishes) & set(self.scene.ordered) else by_itself(piece.key, dishes)
+            return "dish", self._most_likely(piece)
         return self._last_resort(piece, following, edible)
+
+    def _most_likely(self, piece: Piece) -> tuple[str, ...]:
+        """A bare 饭 is plain rice when it is counted, and otherwise the 猪脚饭 in the cart."""
+        dishes, ordered = piece.names("dish"), dict.fromkeys(self.scene.ordered)
+        if not ordered.keys().isdisjoint(dishes):
+            return dishes
+        is_new = (
+            piece.key not in words("menu")["plain"]
+            or self._is_portion(piece)
+            or self.passage.before(piece, "topping_before")
+        )
+        held = () if is_new else tuple(name for name in ordered if name.endswith(piece.key))
+        return held or by_itself(piece.key, dishes)
 
     def _is_served_alone(self, piece: Piece, following: Piece | None) -> bool:
         """Whether an option that no dish at hand takes is a dish of its own: "a bowl of chips"."""
@@ -142,10 +168,12 @@ class _Spotter:
     def _at_hand(self) -> tuple[str, ...]:
         return (*self.scene.shown, *self.scene.ordered, *self.named)
 
-    def _is_talk(self, piece: Piece) -> bool:
+    def _is_talk(self, piece: Piece, following: Piece | None) -> bool:
         """Whether a word for food is used in another sense: 上头, 排个菜单, "give me a ring"."""
         if piece.food not in ("head", "ingredient") or piece.firm("option") or piece.firm("group"):
             return False
+        if following and following.first == piece.last + 1 and self.passage.before(following, "topping_before"):
+            return True
         if piece.key in words("menu")["measures"]:
             return self.passage.is_a_count(piece.first) or self.passage.odds_of_food(piece) < _FAIR
         is_one_word = piece.first == piece.last and (piece.food == "head" or is_han(piece.key))
@@ -161,7 +189,7 @@ class _Spotter:
             if last.firm("dish") or last.food in ("head", "dish"):
                 return ()
         holds_it = size.last + 1 < piece.first or passage.before(size, "portion_before")
-        if not holds_it and passage.offers(self.named or self.scene.ordered, size):
+        if not holds_it and passage.offers(self.hosts, size):
             return ()
         return tuple(name for name in piece.names("dish")[:MOST_DISHES] if passage.offers([name], size))
 
@@ -170,13 +198,14 @@ class _Spotter:
         passage = self.passage
         if following and following.first == piece.last + 1 and passage.offers(following.names("dish"), piece):
             return "" if piece.firm("dish") and is_han(piece.key) and len(piece.key) > 2 else "option"
-        hosts = self.named or self.scene.ordered
-        put_on = passage.before(piece, "topping_before")
+        hosts = self.hosts
+        put_on = passage.before(piece, "topping_before") or bool(self.named and passage.after(piece, "topping_after"))
         already_ordered = not self.named and any(name in self.scene.ordered for name in piece.names("dish"))
         if passage.offers(hosts, piece):
+            is_a_group = piece.firm("group") and passage.asks_about(hosts, piece)
             stands_alone = "dish" in piece.readings and (already_ordered or piece.firm("dish"))
             if (put_on and not (already_ordered and piece.firm("dish"))) or not stands_alone:
-                return "option" if put_on or piece.firm("option") or not piece.firm("group") else "group"
+                return "option" if put_on or piece.firm("option") or not is_a_group else "group"
         if "ingredient" in piece.readings and put_on and not (piece.firm("dish") and not self.named):
             others = [dish for dish in passage.dishes(hosts) if self.named or dish.name not in piece.names("dish")]
             held = any(self.menu.ingredient(dish, piece.key) for dish in others)
@@ -228,7 +257,7 @@ class _Spotter:
             return piece.ends_a_name and odds > _STRONG and not put_on
         if at_hand and not put_on and (len(piece.key) > 1 or odds > _FAIR):
             return True
-        if any(self.menu.ingredient(dish, piece.key) for dish in passage.dishes(self.named or self.scene.ordered)):
+        if passage.holds(self.hosts, piece):
             return False
         inside = put_on or passage.before(piece, "holding_before")
         if piece.ends_a_name:

@@ -29,7 +29,7 @@ ingredient: >-
   番茄 西红柿 黄瓜 南瓜 冬瓜 苦瓜 丝瓜 白菜 包菜 青菜 生菜 菠菜 芹菜 韭菜 酸菜 泡菜 花菜 西兰花 空心菜 娃娃菜 豆角 四季豆 豆芽 毛豆
   萝卜 胡萝卜 山药 莲藕 藕 笋 玉米 红薯 芋头 芋泥 芋圆 青椒 木耳 香菇 蘑菇 金针菇 海带 紫菜 年糕 芝士 奶酪 牛奶 奶油 椰奶 椰果 珍珠
   红豆 绿豆 燕麦 草莓 芒果 西瓜 柠檬 葡萄 苹果 香蕉 橙 橙子 桃 蜜桃 菠萝 椰子 榴莲 百香果 抹茶 巧克力 香草 焦糖 榛果 桂花 茉莉 乌龙
-  坚果 核桃 腰果 杏仁 大豆 黄豆 麸质 小麦 乳糖 乳制品 奶制品 豆制品
+  兔 鸽 蛙 坚果 核桃 腰果 杏仁 大豆 黄豆 麸质 小麦 乳糖 乳制品 奶制品 豆制品
   chicken beef pork lamb mutton duck turkey veal bacon ham sausage pepperoni salami chorizo meat meatball brisket
   fish salmon tuna cod haddock anchovy prawn shrimp crab lobster squid calamari scallop oyster mussel clam eel
   seafood shellfish egg tofu paneer halloumi cheese mozzarella cheddar feta parmesan mushroom potato tomato spinach
@@ -37,6 +37,7 @@ ingredient: >-
   vegetable veggie pineapple mango strawberry blueberry raspberry banana apple orange lemon lime peach cherry
   coconut berry chocolate vanilla caramel hazelnut matcha chai mint peppermint lavender cinnamon toffee honey maple
   almond oat soy soya walnut cashew pistachio nut peanut gluten wheat dairy lactose milk cream butter garlic
+  bamboo seaweed radish beetroot asparagus artichoke leek
 # What is put on or left off a dish.
 garnish: >-
   葱 葱花 洋葱 姜 蒜 大蒜 香菜 辣椒 花椒 胡椒 孜然 芝麻 花生 味精 醋 酱油 麻酱 芥末 折耳根 小米辣
@@ -57,10 +58,12 @@ other: >-
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
   天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
   中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
-  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it bowl_of on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
+  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
 # Words that say what a dish is and may follow its name: "earl grey tea".
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
 # Cuisines, which may be said before a whole name: "a thai green curry".
 origin: 中式 日式 韩式 泰式 港式 台式 广式 thai indian italian chinese japanese korean mexican vietnamese
+# Characters that make another dish of the same food: 干炒 and 湿炒, 甜豆花 and 咸豆花.
+manner: 干 湿 冷 热 甜 咸 生 熟 素 荤
 # What a dish may be served on or in, as the end of another dish's name.
 staple: 饭 面 粉 粥 包 饼 酥 卷 堡 米线 乌冬 披萨 三明治 套餐 定食 便当

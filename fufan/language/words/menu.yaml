@@ -23,7 +23,7 @@ synonyms:
   - [鸡蛋, 蛋]
   - [包, 包子]
   - [饺, 饺子]
-  - [丸, 丸子]
+  - [丸, 丸子, 圆子]
   - [面, 面条]
   - [腰, 腰子]
   - [爪, 爪子]
@@ -115,6 +115,7 @@ synonyms:
   - [coleslaw, slaw]
   - [mash, mashed potato]
   - [ketchup, tomato ketchup]
+  - [po'boy, po boy]
   - [biryani, biriyani]
   - [cappuccino, capp]
 
@@ -122,17 +123,18 @@ synonyms:
 option_synonyms:
   - [大份, 大碗, 大盘, 大的, 大号, 大杯]
   - [小份, 小碗, 小盘, 小的, 小号, 小杯]
+  - [标准份, 正常份, 普通份, 正常份量, 正常分量, 例份]
   - [中份, 中碗, 中号, 中杯]
   - [微辣, 少辣, 小辣, 微微辣, 一点点辣, 一点辣, 少点辣, 少放辣, 少放点辣]
   - [特辣, 重辣, 超辣, 爆辣, 最辣, 变态辣, 巨辣, 大辣]
-  - [不辣, 免辣, 不要辣, 不放辣, 不加辣, 别放辣, 走辣, 无辣]
+  - [不辣, 免辣, 不要辣, 不放辣, 不加辣, 别放辣, 走辣, 无辣, 一点辣都别放, 一点辣都不要, 一点辣都不放]
   - [无糖, 不加糖, 不要糖, 不另外加糖, 不额外加糖, 不放糖, 零糖, 0糖, 走糖, 走甜, 去糖]
-  - [半糖, 五分糖, 5分糖, 五分甜, 5分甜, 半甜]
+  - [半糖, 五分糖, 5分糖, 五分甜, 5分甜, 半甜, 糖减半, 糖减一半, 甜度减半, 甜度减一半, 一半糖]
   - [三分糖, 3分糖, 三分甜, 3分甜, 微糖]
   - [七分糖, 7分糖, 七分甜, 7分甜, 少糖, 少甜]
   - [全糖, 正常糖, 标准糖, 十分糖, 正常甜, 标准甜]
   - [去冰, 不加冰, 不要冰, 不放冰, 走冰, 无冰, 别加冰, 别放冰]
-  - [少冰, 少点冰, 少放冰, 冰少点, 少加冰, 冰少一点]
+  - [少冰, 少点冰, 少放冰, 冰少点, 少加冰, 冰少一点, 冰少放, 冰少些, 冰块少点, 冰块少放]
   - [正常冰, 标准冰, 冰, 加冰, 冰镇, 冻, 冷, 冷饮, 冰饮, 凉的, 冰冰的]
   - [热, 热饮, 加热, 温热, 热乎]
   - [常温, 不冰]
@@ -140,9 +142,12 @@ option_synonyms:
   - [三分熟, 3分熟, 三成熟]
   - [五分熟, 5分熟, 五成熟]
   - [七分熟, 7分熟, 七成熟]
-  - [large, big, lg, lrg]
+  - [large, big, lg, lrg, bigger size, larger size]
   - [medium, med]
-  - [small, sm]
+  - [small, sm, smaller size]
+  - [warm, warmed, heated]
+  - [sparkling, fizzy, carbonated]
+  - [unsweetened, unsweet]
   - [regular, reg]
   - [decaf, decaff, decaffeinated, caffeine free, no caffeine]
   - [iced, on ice, over ice, cold]
@@ -154,6 +159,8 @@ option_synonyms:
   - [triple, three shots, 3 shots, triple shot]
   - [quadruple, quad, four shots, 4 shots]
   - [gluten free, gf]
+group_synonyms:
+  - [bread, toast, bun]
 category_synonyms:
   - [饮品, 饮料, 酒水, 喝的, 酒水饮料]
   - [甜品, 甜点, 甜食]
@@ -202,9 +209,10 @@ whole_ingredients: [葱, 油, 盐, 糖, 醋, 菜, 水, 酱, 辣, 汤, 冰, 粉, 
 numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来, one, two, three, four, five, six, eight, ten]
 # Measure words that are also the last word of a dish.
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
-# What may stand before one character of an option's name.
-before_an_option: [加, 份, 盘, 碗, 杯]
+sizes: [大, 中, 小]
+vessels: [罐, 锅, 煲, 桶, 瓶, 壶, 扎, 盆, 盅, 笼, 盒, 只, 条]
 # Parts of an option's name that say nothing alone.
 too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
-# Sounds that dictation puts beside any word.
-fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm]
+# Sounds and small words that may stand beside any name.
+fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm,
+  over, here, there, too, then, again, each, instead, tho, though]

@@ -2,17 +2,35 @@
 
 # Before something that goes on, or comes off, a dish.
 topping_before: >-
-  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含)(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?o?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
+  (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含|里[面头边]?的|不[挤撒淋抹])(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?o?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
+# After something that comes off a dish.
+topping_after: >-
+  (?:[都也就]|帮我|给我|麻烦|统统|千万)*(?:[不别莫]用?要?(?:给我)?[放加搁]|[去拿挑][掉了出])
+# Around a word that stands for a whole option: "on brown".
+served_before: >-
+  \b(?:on|with|over)\ $
+pause_after: >-
+  $|[,.!?;]|\ (?:and|with|please|pls|plus|for|no|but|instead|thanks)\b
+# One character that stands for a whole option.
+short_option: >-
+  .的|[细宽粗]条|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=\()[大中小]\)|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
+# Before or after a place.
+place_before: >-
+  (?:(?:[去从逛跑住]|(?<![现实])在|[刚才没][到来回]|(?<!这)[回次]来|来自|路过|老家是?|飞)[了过趟]?|一趟)(?:[一-鿿]{2,3}[和跟、])?$|\b(?:near|visit(?:ing|ed)?|(?:live[ds]?|living|be|was|were|born|up|down|back|out|work(?:ed)?|year|holiday)\ in|(?:i'?m|we'?re|[sh]+e's|in|back|came|come|flew|drove|originally|family|all\ the\ way)\ from|(?:went|been|moved|moving|trip|off|driving|drove|flying|flew|flight|heading)\ (?:\w+\ )?to)\ $
+place_after: >-
+  (?:[和跟、][一-鿿]{2,3})?(?:本地|当地)?(?:人(?![均多少])|玩|出差|旅[游行]|上[班学]|工作|读书|长大|那边|老家|话|天气|的?(?:朋友|同学|同事|亲戚|客户))
 # Before or after something that a guest does not eat.
 need_before: >-
-  (?:不吃|不能吃|吃不了|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $
+  (?:不吃|不能吃|吃不[了来惯得]|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $
 need_after: >-
   (?:[和跟与、,][^\W\d]{1,3})*(?:都|也|严重|有点|会)?(?:过敏|不耐)|[\ -](?:allerg|intoleran|free\b)
 # Before or after something that is ordered by the portion.
 portion_before: >-
   (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶盒根斤俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?|\b(?:glass|bottle|pint|can|cup|bowl|plate|portion|order|slice)e?s?\ of)\ $
+count_before: >-
+  [个份碗盘杯]$|(?:\b(?:a|an|another|one|two|three|four|some|of)|\d\ ?x?)\ $
 portion_after: >-
-  \ ?(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶盒根扎]|[x×*]\ ?\d|[俩仨])
+  \ ?(?:的话|[就也先]|[给帮]我)*(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶盒根扎]|[x×*]\ ?\d|[俩仨])
 # Before something that a dish may hold.
 holding_before: >-
   (?:(?<!还)有|含|(?<!还)是|用|喜欢|爱吃)$|\b(?:any|contains?|has|there|of|love|like|it)\ $|\b(?:does|do)\b.{0,16}\ have\ $
@@ -26,7 +44,7 @@ one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
 # A number with its measure, or a serving.
 count: >-
-  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|glass|bottle|pint|can)e?s?\ of\b
+  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|bowl|glass|bottle|pint|can)e?s?\ of\b
 # After a part of a dish that the guest wants more or less of.
 degree_after: >-
   [多少硬软烂]一?[点些]|分开

@@ -34,18 +34,25 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     board.claim("clock", clocks, sharing=True)
     changes, parties = find_party_changes(board.rest), find_parties(board.rest)
     board.claim("party_change", changes)
-    # In "paid for two naans" the number counts the dish.
-    dishes = {found.start for found in spotted if found.value[0] == "dish"}
-    board.claim(
-        "party", (party for party in parties if party.end + 1 not in dishes or not text.startswith("for ", party.start))
-    )
-    board.claim("money", find_money(board.rest))
+    board.claim("party", (party for party in parties if not _counts_a_dish(party, spotted, text)))
+    board.claim("money", (money for money in find_money(board.rest) if not _counts_a_dish(money, spotted, text)))
     board.claim("name", find_names(board.rest, asked=name_asked) or find_names(text, asked=name_asked))
     # The half of "half a dozen" is no size.
     board.claim("number", find_numbers(board.rest) if "dozen" in text else ())
     board.claim_names(spotted)
     board.claim("number", find_numbers(board.rest))
     return sorted(board.mentions, key=lambda mention: (mention.start, mention.end))
+
+
+def _counts_a_dish(value: Found[Any], spotted: list[Found[Name]], text: str) -> bool:
+    """What looks like a party or a price in "paid for two naans", "two pounds of ribs" and 水饺一大一小."""
+    dishes = [found for found in spotted if found.value[0] == "dish"]
+    said = text[value.start : value.end]
+    between = " " if said.startswith("for ") else " of " if "pound" in said else None
+    sized = any(found.value[0] == "option" and found.end == value.end == found.start + 1 for found in spotted)
+    return any(
+        text[value.end : dish.start] == between or (sized and 0 <= value.start - dish.end < 4) for dish in dishes
+    )
 
 
 def _is_short(name: Found[Name], text: str) -> bool:

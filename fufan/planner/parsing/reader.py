@@ -48,9 +48,12 @@ def _without_address(turn: Turn) -> str:
 
 def _without_list_markers(text: str) -> str:
     """The numbers of "1. soup 2. rice" count nothing."""
-    markers = cue("list_marker").findall(text)
-    is_a_list = len(markers) > 1 and markers == [str(number + 1) for number in range(len(markers))]
-    return cue("list_marker").sub(",", text).lstrip(", ") if is_a_list and text.startswith("1") else text
+    opening, *rest = cue("list_marker").split(text)
+    markers, items = rest[::2], rest[1::2]
+    in_order = len(markers) > 1 and markers == [str(number + 1) for number in range(len(markers))]
+    # In 可乐1、雪碧2、米饭3 the numbers follow what they count.
+    leading = not opening.rstrip()[-1:].isalnum() or (opening.endswith(" ") and not re.search(r"\d、|\d\W*$", text))
+    return ",".join([opening.rstrip(" ,"), *items]).lstrip(", ") if in_order and leading else text
 
 
 @lru_cache(maxsize=64)
