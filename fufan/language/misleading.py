@@ -4,17 +4,26 @@ from collections.abc import Sequence
 
 from fufan.language.lexicon import is_han
 from fufan.language.pieces import Passage, Piece
+from fufan.language.text import words
+from fufan.language.vectors import vectors
 
 _NEAR = 3
 """In tokens: room for "of the" or 换成 between two pieces."""
 
 
-def is_a_place(passage: Passage, piece: Piece) -> bool:
+def is_a_place(passage: Passage, piece: Piece, at_hand: Sequence[str]) -> bool:
     """Dishes are named after places, which guests also come from and go to."""
     if list(piece.readings) != ["dish"] or piece.firm("dish") or piece.food not in ("", "style"):
         return False
-    is_travel = passage.before(piece, "place_before") or passage.after(piece, "place_after")
-    return is_travel and not (piece.ends_a_name or passage.after(piece, "portion_after"))
+    if piece.ends_a_name or passage.after(piece, "portion_after"):
+        return False
+    if passage.before(piece, "place_before") or passage.after(piece, "place_after"):
+        return True
+    sounds_so = is_han(piece.key) and (piece.key[-1] in words("menu")["place_endings"] or piece.key in vectors().rows)
+    if not sounds_so or set(at_hand) & set(piece.names("dish")) or passage.piece_before(piece):
+        return False
+    is_ordered = passage.before(piece, "order_before") or passage.after(piece, "order_after")
+    return not (is_ordered or piece.last + 1 in passage.starting)
 
 
 def only_counts(passage: Passage, piece: Piece, following: Piece | None) -> bool:
@@ -29,16 +38,22 @@ def only_counts(passage: Passage, piece: Piece, following: Piece | None) -> bool
 
 def is_an_options_noun(passage: Passage, piece: Piece, following: Piece | None, hosts: Sequence[str]) -> bool:
     """Whether it only says what the option beside it is an option of: "rye toast", "noodles soft", 饼换全麦."""
-    if piece.food != "head" or piece.firm("dish") or piece.firm("option") or set(hosts) & set(piece.names("dish")):
+    is_a_form = piece.key in words("menu")["forms"]
+    if not (piece.food == "head" or is_a_form) or piece.firm("dish") or piece.firm("option"):
         return False
-    beside = [passage.ending.get(piece.first - 1)] if passage.touches(piece.first) else []
-    leads = following and following.first <= piece.last + _NEAR and passage.touches(piece.last + 1)
-    if leads and not passage.before(piece, "topping_before"):
-        beside.append(following)
-    options = (each for each in beside if each and each.firm("option") and passage.offers(hosts, each))
-    is_counted = passage.after(piece, "portion_after")
-    if is_counted or all(
-        passage.before(min(each, piece, key=lambda one: one.first), "count_before") for each in options
+    beside = [passage.ending.get(piece.first - 1) if passage.touches(piece.first) else None]
+    if following and following.first <= piece.last + _NEAR and passage.touches(piece.last + 1):
+        beside.append(None if passage.before(piece, "topping_before") else following)
+    option = next((each for each in beside if each and each.firm("option") and passage.offers(hosts, each)), None)
+    if not option or passage.after(piece, "portion_after"):
+        return False
+    leads, names_a_host = option.first < piece.first, not set(hosts).isdisjoint(piece.names("dish"))
+    is_no_other_dish = is_a_form or names_a_host or not piece.names("dish")
+    if (
+        leads
+        and is_no_other_dish
+        and (piece.food != "head" or (is_a_form and is_han(piece.key)) or passage.before(option, "served_before"))
     ):
-        return False
-    return passage.asks_about(hosts, piece) or passage.holds(hosts, piece)
+        return True
+    is_a_dish = names_a_host or passage.before(option if leads else piece, "count_before")
+    return not is_a_dish and (passage.asks_about(hosts, piece) or passage.holds(hosts, piece))

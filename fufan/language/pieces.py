@@ -162,8 +162,8 @@ class Passage:
 
     def asks_about(self, dishes: Sequence[str], piece: Piece) -> bool:
         """Whether the piece is an option group of one of these dishes."""
-        groups = set(piece.names("group"))
-        return bool(groups) and any(groups.intersection(dish.option_groups) for dish in self.dishes(dishes))
+        groups = (group for dish in self.dishes(dishes) for group in dish.option_groups)
+        return any(group in piece.names("group") or group.startswith(piece.key) for group in groups)
 
     def _cut(self) -> list[Piece]:
         best: list[tuple[float, Piece | None]] = [(0, None)] * (len(self.tokens) + 1)
@@ -185,7 +185,7 @@ class Passage:
         foods, (spellings, sounds) = food_words(), _sorted_keys(self.menu)
         key = heard = ""
         loose = True
-        if first and (self._is_a_measure(first) or self._says_absent(first)):
+        if (first and (self._is_a_measure(first) or self._says_absent(first))) or self._says_swap(first):
             return
         for last in range(first, min(first + _LONGEST_NAME, len(self.tokens))):
             if last > first and (gap := self.gap(last)):
@@ -232,6 +232,14 @@ class Passage:
         after_food = self.touches(position) and food_words().get(self.stems[position - 1]) == "ingredient"
         return after_food and self.stems[position] in words("cuisine")["absent_after"]
 
+    def _says_swap(self, position: int) -> bool:
+        """The "sub" of "sub tots" is no sandwich."""
+        if self.stems[position] not in words("menu")["swaps"] or not self.touches(position + 1):
+            return False
+        return self.stems[position + 1] in self.menu.vocabulary.difference(
+            words("menu")["links"], words("menu")["too_common"]
+        )
+
     def _stands_as_an_option(self, position: int) -> bool:
         """As the single characters do in 细的, 一盘煎, 加肠 and 大可乐."""
         word, after = self.stems[position], self.stems[position + 1 : position + _LONGEST_NAME]
@@ -266,6 +274,8 @@ class Passage:
             return True
         if kind == "option" and len(piece.key) == 1 and self._stands_as_an_option(piece.first):
             return telling and (len(match.names) == 1 or piece.key in words("menu")["sizes"])
+        if kind == "option" and self.before(piece, "served_before") and self.after(piece, "pause_after"):
+            return telling
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])
             return piece.key.endswith(endings) and piece.key not in endings
@@ -278,6 +288,4 @@ class Passage:
             if size == 1 or match.fit == Fit.SKETCH or kind == "ingredient":
                 is_new = size == 2 and piece.key not in everyday() and piece.key not in vectors().rows
                 return kind == "dish" and is_new and self._least_odds(piece) > _CLIPPED_BAR
-        if kind == "dish" or piece.key not in everyday():
-            return True
-        return kind == "option" and telling and self.before(piece, "served_before") and self.after(piece, "pause_after")
+        return kind == "dish" or piece.key not in everyday()

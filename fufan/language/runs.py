@@ -1,5 +1,6 @@
 """Says where a name ends: which neighbouring pieces make one name, and which of the menu's dishes that name means."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
@@ -178,6 +179,9 @@ def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:
         return True
     if (firmly_named or piece.food == STRANGE) and len(piece.key) > 1 and piece.key in key_of(dish.description):
         return True
+    if piece.key == "炒" and not firmly_named:
+        # Most hot dishes are stir-fried, unless their names say otherwise.
+        return bool(re.match(words("spotting")["stir_fried"], f"{dish.category} {dish.name}"))
     if firmly_named and piece.key in food_words("sort", "origin"):
         return True
     if any(trait in key_of(*dish.tags).split() for trait in words("menu")["traits"].get(piece.key, ())):

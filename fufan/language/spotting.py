@@ -109,7 +109,7 @@ class _Spotter:
             return "dish", sized
         if is_an_options_noun(self.passage, piece, following, self.hosts):
             return "group", piece.names("group")
-        if is_a_place(self.passage, piece) or only_counts(self.passage, piece, following):
+        if is_a_place(self.passage, piece, self._at_hand()) or only_counts(self.passage, piece, following):
             return None
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
@@ -117,7 +117,7 @@ class _Spotter:
             return "dish", offered
         if piece.firm("dish"):
             return "dish", dishes
-        if self._is_talk(piece, following):
+        if self._is_talk(piece):
             return None
         edible = edible and not (dishes and piece.food in ("head", "dish"))
         for kind in ("category", "option", "group"):
@@ -134,12 +134,9 @@ class _Spotter:
         dishes, ordered = piece.names("dish"), dict.fromkeys(self.scene.ordered)
         if not ordered.keys().isdisjoint(dishes):
             return dishes
-        is_new = (
-            piece.key not in words("menu")["plain"]
-            or self._is_portion(piece)
-            or self.passage.before(piece, "topping_before")
-        )
-        held = () if is_new else tuple(name for name in ordered if name.endswith(piece.key))
+        is_new = self._is_portion(piece) or self.passage.before(piece, "order_before")
+        is_bare = piece.key in words("menu")["plain"] and not is_new
+        held = tuple(name for name in ordered if is_bare and name.endswith(piece.key))
         return held or by_itself(piece.key, dishes)
 
     def _is_served_alone(self, piece: Piece, following: Piece | None) -> bool:
@@ -155,7 +152,10 @@ class _Spotter:
     def _last_resort(self, piece: Piece, following: Piece | None, edible: bool) -> Name | None:
         at_hand = self._at_hand()
         leads = following and following.first <= piece.last + 2
-        stray = len(piece.key) == 1 and at_hand and not (leads or self.passage.offers(at_hand, piece))
+        is_slight = (len(piece.key) == 1 and at_hand) or (
+            not edible and piece.key.isascii() and piece.key in everyday()
+        )
+        stray = is_slight and not (leads or self.passage.offers(at_hand, piece))
         if "option" in piece.readings and not (piece.firm("ingredient") or stray):
             return "option", piece.names("option")
         if edible and (len(piece.key) > 1 or piece.readings or piece.food == "garnish"):
@@ -168,12 +168,10 @@ class _Spotter:
     def _at_hand(self) -> tuple[str, ...]:
         return (*self.scene.shown, *self.scene.ordered, *self.named)
 
-    def _is_talk(self, piece: Piece, following: Piece | None) -> bool:
+    def _is_talk(self, piece: Piece) -> bool:
         """Whether a word for food is used in another sense: 上头, 排个菜单, "give me a ring"."""
         if piece.food not in ("head", "ingredient") or piece.firm("option") or piece.firm("group"):
             return False
-        if following and following.first == piece.last + 1 and self.passage.before(following, "topping_before"):
-            return True
         if piece.key in words("menu")["measures"]:
             return self.passage.is_a_count(piece.first) or self.passage.odds_of_food(piece) < _FAIR
         is_one_word = piece.first == piece.last and (piece.food == "head" or is_han(piece.key))

@@ -115,6 +115,8 @@ synonyms:
   - [coleslaw, slaw]
   - [mash, mashed potato]
   - [ketchup, tomato ketchup]
+  - [spaghetti bolognese, spag bol]
+  - [sauerkraut, kraut]
   - [po'boy, po boy]
   - [biryani, biriyani]
   - [cappuccino, capp]
@@ -159,8 +161,13 @@ option_synonyms:
   - [triple, three shots, 3 shots, triple shot]
   - [quadruple, quad, four shots, 4 shots]
   - [gluten free, gf]
+  - [fries, french fries]
+  - [tots, tater tots]
+  - [fruit, fruit cup]
+  - [配米, 配米饭, 配饭]
 group_synonyms:
   - [bread, toast, bun]
+  - [面包, 面包胚, 饼胚, 饼皮, 饼底]
 category_synonyms:
   - [饮品, 饮料, 酒水, 喝的, 酒水饮料]
   - [甜品, 甜点, 甜食]
@@ -209,6 +216,10 @@ whole_ingredients: [葱, 油, 盐, 糖, 醋, 菜, 水, 酱, 辣, 汤, 冰, 粉, 
 numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来, one, two, three, four, five, six, eight, ten]
 # Measure words that are also the last word of a dish.
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
+# What an option may be called after its own name: "swiss cheese", 芝士片.
+forms: [cheese, noodle, pasta, 片, 丝, 粒, 丁]
+swaps: [sub]
+place_endings: 县 镇 州 山 市 城 江 阳 海 湖 京 南 北 东 西 宁 都 庆 安
 sizes: [大, 中, 小]
 vessels: [罐, 锅, 煲, 桶, 瓶, 壶, 扎, 盆, 盅, 笼, 盒, 只, 条]
 # Parts of an option's name that say nothing alone.

@@ -8,17 +8,25 @@ topping_after: >-
   (?:[都也就]|帮我|给我|麻烦|统统|千万)*(?:[不别莫]用?要?(?:给我)?[放加搁]|[去拿挑][掉了出])
 # Around a word that stands for a whole option: "on brown".
 served_before: >-
-  \b(?:on|with|over)\ $
+  \b(?:on|with|w/?|over|make\ (?:it|that|mine)|(?:switch|change|swap)(?:\ it|\ that)?\ to|instead\ of)\ $
 pause_after: >-
   $|[,.!?;]|\ (?:and|with|please|pls|plus|for|no|but|instead|thanks)\b
 # One character that stands for a whole option.
 short_option: >-
-  .的|[细宽粗]条|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=\()[大中小]\)|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
+  .的|[细宽粗]条|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=[(,\ ])[大中小]\b|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
 # Before or after a place.
 place_before: >-
-  (?:(?:[去从逛跑住]|(?<![现实])在|[刚才没][到来回]|(?<!这)[回次]来|来自|路过|老家是?|飞)[了过趟]?|一趟)(?:[一-鿿]{2,3}[和跟、])?$|\b(?:near|visit(?:ing|ed)?|(?:live[ds]?|living|be|was|were|born|up|down|back|out|work(?:ed)?|year|holiday)\ in|(?:i'?m|we'?re|[sh]+e's|in|back|came|come|flew|drove|originally|family|all\ the\ way)\ from|(?:went|been|moved|moving|trip|off|driving|drove|flying|flew|flight|heading)\ (?:\w+\ )?to)\ $
+  (?:(?:[去从逛跑住]|(?<![现实])在|[刚才没][到来回]|(?<!这)[回次][来到]|来自|路过|老家是?|飞)[了过趟]?|一趟)(?:[一-鿿]{2,3}[和跟、])?$|\b(?:near|visit(?:ing|ed)?|(?:live[ds]?|living|be|was|were|born|up|down|back|out|work(?:ed)?|year|holiday)\ in|(?:i'?m|we'?re|[sh]+e's|in|back|came|come|flew|drove|originally|family|all\ the\ way)\ from|(?:went|been|moved|moving|trip|off|driving|drove|flying|flew|flight|heading)\ (?:\w+\ )?to)\ $
 place_after: >-
   (?:[和跟、][一-鿿]{2,3})?(?:本地|当地)?(?:人(?![均多少])|玩|出差|旅[游行]|上[班学]|工作|读书|长大|那边|老家|话|天气|的?(?:朋友|同学|同事|亲戚|客户))
+# Before or after a word that may be a place, where it is ordered or asked about.
+order_before: >-
+  [要点加换改成吃喝和跟有、个份碗盘杯瓶罐锅扎只条那这]\ ?$
+order_after: >-
+  [\W\d]|$|的|多少|怎么卖|几[块个]|[辣甜贵大小少多不别去加换改再来要和跟各也就给还先吧呢]|好[吃喝]|是?(?:什么|啥)|里|打包|.{0,3}[一两二三四五半][个份碗盘杯瓶罐打扎]
+# A category and a name, with a space between.
+stir_fried: >-
+  \S*[热炒素蔬]\S*\ [^烤炸蒸煮炖焖煎卤烧拌汤凉羹煲饭面粉]*$
 # Before or after something that a guest does not eat.
 need_before: >-
   (?:不吃|不能吃|吃不[了来惯得]|不爱吃|忌|不碰|讨厌|过敏的?是?)$|\b(?:allergic\ to|allergy\ to|intolerant\ to|(?:n't|not|cannot|dont|cant)\ (?:eat|like|do|stand)|hates?)\ $

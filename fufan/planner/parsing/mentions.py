@@ -46,13 +46,14 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
 
 def _counts_a_dish(value: Found[Any], spotted: list[Found[Name]], text: str) -> bool:
     """What looks like a party or a price in "paid for two naans", "two pounds of ribs" and 水饺一大一小."""
-    dishes = [found for found in spotted if found.value[0] == "dish"]
     said = text[value.start : value.end]
     between = " " if said.startswith("for ") else " of " if "pound" in said else None
     sized = any(found.value[0] == "option" and found.end == value.end == found.start + 1 for found in spotted)
-    return any(
-        text[value.end : dish.start] == between or (sized and 0 <= value.start - dish.end < 4) for dish in dishes
-    )
+    for dish in (found for found in spotted if found.value[0] in ("dish", "category")):
+        is_counted = dish.end == value.start or cue("measure").search(text, max(dish.start - 1, 0), value.start)
+        if text[value.end : dish.start] == between or (sized and is_counted and 0 <= value.start - dish.end < 4):
+            return True
+    return False
 
 
 def _is_short(name: Found[Name], text: str) -> bool:
