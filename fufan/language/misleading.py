@@ -49,11 +49,8 @@ def is_an_options_noun(passage: Passage, piece: Piece, following: Piece | None, 
         return False
     leads, names_a_host = option.first < piece.first, not set(hosts).isdisjoint(piece.names("dish"))
     is_no_other_dish = is_a_form or names_a_host or not piece.names("dish")
-    if (
-        leads
-        and is_no_other_dish
-        and (piece.food != "head" or (is_a_form and is_han(piece.key)) or passage.before(option, "served_before"))
-    ):
+    may_be_served_alone = piece.food == "head" and not (is_a_form and is_han(piece.key))
+    if leads and is_no_other_dish and (not may_be_served_alone or passage.before(option, "served_before")):
         return True
     is_a_dish = names_a_host or passage.before(option if leads else piece, "count_before")
     return not is_a_dish and (passage.asks_about(hosts, piece) or passage.holds(hosts, piece))

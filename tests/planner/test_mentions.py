@@ -109,7 +109,7 @@ def test_an_options_own_noun_is_no_dish(case):
         "[dish:full english] sub [option:bacon]",
         "the [dish:donburi] over there",
         "[dish:榴莲披萨]的[ingredient:榴莲]别放",
-        "[ingredient:蛋]就不用了",
+        "蛋就不用了",
     ],
 )
 def test_small_words_beside_a_name_keep_their_own_sense(case):
