@@ -15,14 +15,13 @@ def lasting_preferences(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
     if not turn.ledger.guest.customer_id or _says("for_now", normalise(turn.message)):
         return []
     own = (clause for clause in clauses if _says("speaker", clause.text) and not _says("someone_else", clause.text))
-    allergies = needs_in(clauses, turn).allergies
-    return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause, allergies, turn))]
+    return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause, clauses, turn))]
 
 
-def _stated(clause: Clause, allergies: Sequence[str], turn: Turn) -> dict[str, object]:
-    """`allergies`: those of the whole message, since the next clause may say why a food is avoided."""
+def _stated(clause: Clause, message: Sequence[Clause], turn: Turn) -> dict[str, object]:
     if clause.act == "diet" and (needs := needs_in([clause], turn)).arguments:
-        needs.allergies += [name for name in needs.avoid if name in allergies]
+        # The next clause may say why a food is avoided.
+        needs.allergies += [name for name in needs.avoid if name in needs_in(message, turn).allergies]
         return needs.arguments
     foods = [mention.text for mention in clause.mentions if mention.kind in ("dish", "ingredient")]
     return {"likes": foods} if foods and _says("fond", clause.text) else {}

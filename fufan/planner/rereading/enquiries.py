@@ -67,12 +67,16 @@ def narrowing(clause: Clause, around: Around) -> Clause | None:
 def _is_about_one_dish(clause: Clause, around: Around) -> bool:
     if any(each.act in EDITS | COUPONS | {"take_suggestion"} for each in around.earlier):
         return True
-    if any(food.kind == "dish" for food in foods_in(clause)) or says("coupon_word", clause.text):
+    if _names_a_dish(clause) or says("coupon_word", clause.text):
         return True
     if clause.act in EDITS:
         ordered = {line.item for line in around.turn.cart.lines}
         return bool(ordered) and not says("none_with", clause.text)
     return not around.earlier and len(around.turn.focus.shown) == 1 and clause.act in DISH_QUESTIONS
+
+
+def _names_a_dish(clause: Clause) -> bool:
+    return bool(clause.find("dish")) and any(food.kind == "dish" for food in foods_in(clause))
 
 
 def _sifts(clause: Clause) -> bool:
@@ -98,8 +102,7 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
 
 def no_order(clause: Clause, around: Around) -> Clause | None:
     """Nobody orders a food by ruling it out, or dishes by comparing them or asking what goes with them."""
-    foods = foods_in(clause)
-    if clause.act != "add" or not foods or any(each.text != "one" for each in clause.find("number")):
+    if clause.act != "add" or any(each.text != "one" for each in clause.find("number")):
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
         return taken_as(clause, "mention")
@@ -107,10 +110,15 @@ def no_order(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "mention")
     if clause.confidence < _DOUBTFUL and says("can_eat", clause.text) and clause.find("dish"):
         return taken_as(clause, "ask_ingredients")
-    if says("what_goes_with", clause.text):
+    if says("what_goes_with", clause.text) and foods_in(clause):
         return taken_as(clause, "recommend")
-    is_refusal = all(food.is_out and food.kind == "ingredient" for food in foods)
-    return taken_as(clause, "diet") if is_refusal and any(each.act in SEEKING for each in around.others) else None
+    is_a_need = any(each.act in SEEKING for each in around.others) and _rules_out(clause)
+    return taken_as(clause, "diet") if is_a_need else None
+
+
+def _rules_out(clause: Clause) -> bool:
+    foods = foods_in(clause)
+    return bool(foods) and all(food.is_out and food.kind == "ingredient" for food in foods)
 
 
 def _asks_about_it(clause: Clause) -> bool:
@@ -153,7 +161,7 @@ def on_the_menu(clause: Clause, around: Around) -> Clause | None:
 
 def which_dishes(clause: Clause, around: Around) -> Clause | None:
     """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
-    if clause.act not in DISH_QUESTIONS or any(food.kind == "dish" for food in foods_in(clause)):
+    if clause.act not in DISH_QUESTIONS or _names_a_dish(clause):
         return None
     in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier)
     ranks = not in_hand and any(says(name, clause.text) for name in ("cheapest", "dearest", "lightest"))
@@ -164,11 +172,9 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
     """Beside a need, a question that names no dish asks what suits it, or whether the dish in hand does."""
     is_vague = clause.act in QUIET | DISH_QUESTIONS | {"no", "yes"} or clause.confidence < _WEAK
     is_vague = is_vague or (clause.act == "faq" and says("what_is_left", clause.text))
-    if not is_vague or clause.act == "diet" or any(food.kind == "dish" for food in foods_in(clause)):
+    if not is_vague or clause.act == "diet" or any(each.act in (*SEEKING, *EDITS, "book") for each in around.others):
         return None
-    if any(each.act in (*SEEKING, *EDITS, "book") for each in around.others):
-        return None
-    if not (is_a_question(clause.text) or says("what_is_left", clause.text)):
+    if not (is_a_question(clause.text) or says("what_is_left", clause.text)) or _names_a_dish(clause):
         return None
     if not needs_in([*around.others, taken_as(clause, "browse")], around.turn).arguments:
         return None

@@ -86,7 +86,10 @@ def _describes_one_made(clause: Clause, desk: Desk) -> bool:
 
 def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
     """Where a message belongs that holds only bare facts or answers."""
-    details, said = details_in(clauses, desk), doing(clauses, "detail", "contact")
+    said = doing(clauses, "detail", "contact")
+    if not (said or desk.tool):
+        return ""
+    details = details_in(clauses, desk)
     withdraws = any(says(clause, "withdrawing") for clause in doing(clauses, "no"))
     if desk.tool in BOOKING_TOOLS:
         changes = any(says(clause, "changing") for clause in said) or bool(found(said, "shift", "party_change"))
@@ -101,8 +104,8 @@ def _tool_for_details(clauses: Sequence[Clause], desk: Desk) -> str:
             return "change_booking" if details and changes else desk.tool * bool(details)
         return desk.tool * bool(details)
     if (desk.tool and not found(said, "party")) or not (found(said, *BOOKING_VALUES) or details.get("seating")):
-        just_made = desk.bookings and desk.turn.focus.last_tool in BOOKING_TOOLS and not desk.tool
-        return "change_booking" if said and details and just_made else ""
+        just_made = desk.turn.focus.last_tool in BOOKING_TOOLS and not desk.tool
+        return "change_booking" if said and details and just_made and desk.bookings else ""
     return _tool_out_of_the_blue(clauses, desk)
 
 

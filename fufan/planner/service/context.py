@@ -198,9 +198,10 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
     refunding = doing(clauses, "refund") or desk.in_hand == "request_refund" or just_refunded
     if not (refunding or takes_out or says_refund or doing(clauses, "order_cancel") or desk.in_hand in ORDER_TOOLS):
         return ""
+    if any(line.item in dish.value for dish in clause.find("dish") for line in (*turn.cart.lines, *turn.cart.waiting)):
+        return ""
     dishes = dishes_in(clause, desk)
-    in_the_cart = any(line.item in dish.value for dish in dishes for line in (*turn.cart.lines, *turn.cart.waiting))
-    if in_the_cart or not all(items_named(turn, turn.ledger.orders(), dish.text) for dish in dishes):
+    if not all(items_named(turn, turn.ledger.orders(), dish.text) for dish in dishes):
         return ""
     if "which" in desk.missing and desk.tool in ORDER_TOOLS:
         return "pick" if dishes or act != "add" else ""

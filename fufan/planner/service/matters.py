@@ -50,6 +50,8 @@ def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
         return clauses[0] if all(remark.blame >= _SURE for remark in desk.remarks) else None
     if any(clause.act not in _REMARKS or _is_elsewhere(clause) or is_a_question(clause.text) for clause in clauses):
         return None
+    if not found(clauses, "dish"):
+        return None
     today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
     served = (each for each in clauses if any(items_named(desk.turn, today, dish.text) for dish in each.find("dish")))
     remark = next(served, None)

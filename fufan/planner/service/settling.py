@@ -136,8 +136,8 @@ def _unprompted(clause: Clause, desk: Desk) -> str:
 def _undoing(clause: Clause, act: str, desk: Desk) -> str:
     if _is_refusal(clause):
         return "not_wanted"
-    is_about_food = clause.find("dish") or says(clause, "money") or not desk.bookings
-    if act == "refund" and (is_about_food or _subject(clause, desk) != "booking"):
+    is_about_food = clause.find("dish") or says(clause, "money")
+    if act == "refund" and (is_about_food or _subject(clause, desk) != "booking" or not desk.bookings):
         return act
     return _cancelled(clause, desk)
 
@@ -157,8 +157,8 @@ def _no(clause: Clause, desk: Desk) -> str:
         return _CANCELS[desk.in_hand]
     if not desk.in_hand:
         calls_off = says(clause, "no_longer_wanted") or odds_of(clause, "booking_cancel") >= _LIKELY_ENOUGH
-        has_something = (desk.bookings or desk.has_live_order) and not desk.turn.cart.lines
-        return _cancelled(clause, desk) if calls_off and has_something and not _is_refusal(clause) else "no"
+        may_cancel = calls_off and not desk.turn.cart.lines and not _is_refusal(clause)
+        return _cancelled(clause, desk) if may_cancel and (desk.bookings or desk.has_live_order) else "no"
     gives_a_value = any(not is_denied(clause, each.start, each.end) for each in found([clause], *BOOKING_VALUES))
     amends = says(clause, "changing") or not says(clause, "withdrawing")
     return "detail" if desk.tool in BOOKING_TOOLS and gives_a_value and amends else "no"
@@ -169,8 +169,8 @@ def _question(clause: Clause, desk: Desk) -> str:
     asks_for_a_table = clause.act == "booking_rules" or odds_of(clause, "book") >= _LIKELY_ENOUGH
     if desk.tool in AMENDING and says(clause, "room") and says(clause, "changing"):
         return "detail"
-    just_booked = desk.bookings and desk.turn.focus.last_tool in AMENDING and not desk.tool
-    if just_booked and says(clause, "wishes") and says(clause, "noting"):
+    just_booked = desk.turn.focus.last_tool in AMENDING and not desk.tool
+    if just_booked and says(clause, "wishes") and says(clause, "noting") and desk.bookings:
         return "booking_change"
     if asks_for_a_table and found([clause], "date", "clock", "party") and not desk.turn.proposal:
         return "book"
