@@ -76,7 +76,7 @@ _CORRECTION = rf"""[^\d]{{0,8}}?(?:不对|不是|错了|改成|变成|加上|算
 @lru_cache(maxsize=8)
 def _parties_and_changes(text: str) -> tuple[list[Found[int]], list[Found[int]]]:
     """Of a party and a change that overlap, the earlier stays: 四个人加一个小孩 is five, 再加两个人 is a change."""
-    text = blank(f"{WEEKDAY_NUMERAL}|点三十(?=[一二两三四五六七八九])", text)
+    text = blank(f"{WEEKDAY_NUMERAL}|点三十(?=[一二两三四五六七八九])|点[二四五]?十(?=两)", text)
     lists = find_lists(text)
     changes, parties = changes_in(text, lists), _named_parties(text, lists)
     for party in list(parties):

@@ -22,13 +22,13 @@ _changes: Grammar[[], int] = Grammar()
 
 
 @_changes.rule(
-    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多[来加带出叫喊]?|再[加来添带叫喊拉约]|又[来加叫喊]|[增追]加|(?<!参)加|添)
+    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多(?:出来|[来加带出叫喊])?|再[加来添带叫喊拉约]|又[来加叫喊]|[增追]加|(?<!参)加|添)
         了?上?{_ZH_GUESTS}""",
-    en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff))
+    en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff|(?<=re\s)down))
         \s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
 )
 @_changes.rule(
-    zh=rf"(?:多[来去]|(?P<fewer>少[来去]))了?(?P<n>{ZH_COUNT})个?{ZH_CLAUSE_END}",
+    zh=rf"(?:多(?:出来?|[来去])|(?P<fewer>少[来去]))了?(?P<n>{ZH_COUNT})个?{ZH_CLAUSE_END}",
     en=rf"""(?P<n>{EN_COUNT}|\ban(?=\s(?:extra|add))|\b(?=another))
         (?:\s(?:more|extra|additional|(?P<fewer>fewer|less))|another)
         (?:\s{_EN_GUESTS}|(?=\s(?:\w+\s){{0,2}}(?:joining|coming|join|come)\b))""",

@@ -43,7 +43,10 @@ def _head_count(match: Match) -> Term | None:
     # 一人一碗 shares out, 一个人不吃辣 picks out, and 50一位 is a price.
     shares = rf"""[来各要点]?(?:{ZH_COUNT}|半)[碗份杯瓶个只串盘张根块]
         | 不[吃能要]|吃素|过敏|多少钱|\s(?:is|has|can't|doesn't)\b"""
-    if count == 1 and (compiled(shares).match(text, match.end()) or preceded_by(r"[\d百块元有]", text, match.start())):
+    is_no_party = compiled(shares).match(text, match.end()) or preceded_by(
+        r"[\d百块元有没]|\bno\s", text, match.start()
+    )
+    if count == 1 and is_no_party:
         return None
     return Term("total", count // 2 if "dozen" in match[0] and preceded_by(r"half\s", text, match.start()) else count)
 
@@ -111,7 +114,7 @@ def _the_two(match: Match) -> Term:
 
 @_terms.rule(
     zh=rf"(?:就|只有|只|光)我(?:自己|本人)?(?:一个人?|(?<=己)|{ZH_CLAUSE_END})|我?自己一个人?|我一个{ZH_CLAUSE_END}|单人[桌位座]|独自",
-    en=r"""\b(?:(?:just|only)\s(?:for\s)?(?:me|myself)|by\smyself|on\smy\sown|for\smyself(?=$|[.!?]|\s(?:at|on|only)\b)
+    en=r"""\b(?:(?:just|only)\s(?:for\s|(?:gonna\s|going\sto\s)?be\s)?(?:me|myself)|by\smyself|on\smy\sown|for\smyself(?=$|[.!?]|\s(?:at|on|only)\b)
         | (?:dining|eating|coming|be|i'm|am)\s(?:alone|solo))\b""",
 )
 def _alone(match: Match) -> Term:
@@ -135,10 +138,10 @@ def _by_age(match: Match) -> Term | None:
 
 @_terms.rule(
     zh=rf"""(?:[我他她俺](?:们?[的家])?)?(?:(?P<n>{ZH_COUNT})\s?[个位名对边]?|(?P<vague>几[个位]|一[些群帮])|个)?
-        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老]??(?P<who>{ZH_PERSON})(?P<plural>们|一家)?(?![椅餐票]|不[占算])""",
+        (?:{ZH_COUNT}(?:岁半?|个月)大?的?|抱着的)?[小大好老穷]??(?P<who>{ZH_PERSON})(?P<plural>们|一家)?(?![椅餐票]|不[占算])""",
     en=rf"""(?:\b(?:my|our|his|her|their|the)\s(?:\w+'s\s)?)?
         (?:(?P<n>{EN_COUNT}|\bboth)\s?(?:(?<=both\s)(?:my|our|his|her|the)\s)?(?:of\s(?:my|our|his|her)\s)?|\b(?P<vague>some|a\sfew|several)\s|\ban?(?:other)?\s|\b)
-        (?:(?:other|more|little|small|young|best|good|close|old|older|younger|new|work|\w+[ -]years?[ -]old)\s)?
+        (?:(?:other|more|little|small|young|best|good|close|old|older|younger|new|work|hungry|\w+[ -]years?[ -]old)\s)?
         (?P<who>{EN_PERSON})(?:[ -]in[ -]laws?)?
         (?!'s?(?!s?\s(?:\w+ing|not|dropped|pulled|bailed)\b)|\s(?:menu|meal|seat|chair))(?P<plural>)""",
 )
@@ -150,7 +153,8 @@ def _people(match: Match) -> Term:
         return Term("companions", 0)
     if kind == "pairs":
         pairs = count_of(match["n"]) if match["n"] and (who == "couples" or "对" in match[0] or "边" in match[0]) else 1
-        return Term("adults" if match["n"] else "companions", 2 * pairs)
+        # A bare 两口子 is the guest and their spouse.
+        return Term("adults" if match["n"] or match[0] == "两口子" else "companions", 2 * pairs)
     plural = match["vague"] or match["plural"] or is_plural(who)
     count = count_of(match["n"]) if match["n"] else 0 if plural else 1
     return Term(
@@ -195,6 +199,7 @@ def _described_child(match: Match) -> Term:
 _SURNAME = f"[{words('party')['chinese']['surnames']}]"
 
 
+@_terms.rule(zh="[他她](?=[、和跟]我)", en=rf"\b(?:him|her)(?=(?:,|\sand)\s(?:(?:my|our)\s)?(?:me\b|{EN_PERSON}))")
 @_terms.rule(
     zh=rf"[小老]{_SURNAME}|{_SURNAME}(?:[哥姐总叔姨工]|老师|经理)|阿(?![姨拉])[一-鿿]",
     en=rf"\b{any_of(GIVEN_NAMES)}\b(?!'s\s(?:{EN_PERSON}))",
@@ -206,6 +211,8 @@ def _by_name(match: Match) -> Term:
 AND = r"还有|以及|外加|再?加上?|再?带[着上了]?|还带|[和跟与同及陪+&]|\b(?:and|plus|with|along\swith|as\swell\sas)\b"
 HOSTING = r"(?:are|am|'m)\s(?:taking|bringing|meeting|treating)|请"
 _GAP = rf"[\s,、]{{0,2}}(?:oh,?\s|[哦噢]?对了,?|另外)?(?P<and>{AND}|{HOSTING})?\s?(?:另外|其他|also\s)?"
+_PREDICATE = rf"""□*(?!\s?(?:{AND}|[订定约留的共总吧啊呀哈]|一共|{ZH_COUNT}[个位大小]
+    | (?:at|on|for|in|to\w+|this|next|please)\b))['\s]?[a-z一-鿿]"""
 
 People = list[Found[Term]]
 
@@ -229,11 +236,23 @@ def _continues(listed: People, term: Found[Term], text: str) -> bool:
     last, said = listed[-1].value.role, text[term.start : term.end]
     if said == "i" and any(each.value.role == "adults" for each in listed):
         return False
+    if not gap["and"] and _is_spoken_of_again(listed, term, text):
+        return False
     if last in ("companions", "named") and said in ("me", "myself"):
         return True
     if last == "total" and said.startswith(("对方", "客户那边", "他们那边")):
         return True
     return bool(gap["and"]) or (last != "total" and term.value.role not in ("total", "speaker"))
+
+
+def _is_spoken_of_again(listed: People, term: Found[Term], text: str) -> bool:
+    """As the subject of the next statement: "me and my dad, my dad walks with a stick"."""
+    who = text[term.start : term.end].removeprefix("the ").removeprefix("我")
+    is_a_group = term.value.role in ("adults", "children") and any(
+        each.value.role == term.value.role for each in listed
+    )
+    is_repeated = is_a_group or (bool(who) and who in text[listed[0].start : term.start])
+    return is_repeated and bool(compiled(_PREDICATE).match(text, term.end))
 
 
 def heads_in(listed: People) -> int:

@@ -133,7 +133,8 @@ def _states_a_meal_fact(clause: Clause, clauses: Sequence[Clause]) -> bool:
 def _is_overtaken(clause: Clause, calls: Sequence[Call], turn: Turn) -> bool:
     """Beside an order or a question about the menu, a yes, a no or a remark needs no answer of its own."""
     if clause.act == "no":
-        return not turn.proposal or says("bare_no", clause.text) or calls[-1].tool == "place_order"
+        is_of_the_cart = says("bare_no", clause.text) or calls[-1].tool == "place_order"
+        return not turn.proposal or (is_of_the_cart and turn.proposal.kind == "place_order")
     if clause.act in ("detail", "contact", "pick"):
         for_a_table = any(mention.kind in ("date", "clock", "party", "name", "phone") for mention in clause.mentions)
         return not (Situation.of(turn).booking or turn.focus.unfinished or for_a_table)

@@ -60,7 +60,8 @@ def say(guest, message, monkeypatch):
         clauses.append(replace(part_of(whole, start, end), act=act, rivals=((act, 1),)))
     monkeypatch.setattr(planning, "read", lambda _: tuple(clauses))
     for call in plan(turn).calls:
-        if guest.call(call.tool, message=turn.message, **call.arguments).unfinished:
+        result = guest.call(call.tool, message=turn.message, **call.arguments)
+        if result.unfinished or result.drops_proposal:
             guest.turn = replace(guest.turn, proposal=None)
 
 

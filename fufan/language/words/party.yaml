@@ -1,6 +1,7 @@
 # Someone named without a number counts as one, or as two under `pairs`. Those under `several` cannot be counted.
 chinese:
-  adults: [大人, 成人, 成年人, 老人, 老年人, 老人家, 长辈, 男的, 女的, 男生, 女生, 男士, 女士]
+  adults: [大人, 成人, 成年人, 老人, 老年人, 老人家, 长辈, 男的, 女的, 男生, 女生, 男士, 女士, 学生, 爷们, 老爷们, 大汉, 壮汉, 小伙, 小伙子, 年轻人,
+    吃货, 打工人, 妹子]
   children: [小孩, 小孩子, 小孩儿, 孩子, 小朋友, 儿童, 娃, 娃娃, 娃儿, 小娃, 宝宝, 婴儿, 幼儿, 细路, 小的]
   companions: [老婆, 老公, 老伴, 老伴儿, 媳妇, 媳妇儿, 爱人, 太太, 妻子, 丈夫, 先生, 对象, 男朋友, 女朋友, 男友, 女友, 爸, 爸爸, 老爸, 父亲,
     妈, 妈妈, 老妈, 母亲, 儿子, 女儿, 闺女, 儿媳, 儿媳妇, 女婿, 孙子, 孙女, 外孙, 外孙女, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 公公, 婆婆,
@@ -18,7 +19,7 @@ chinese:
   meanwhile: [就, 临时, 有事, 突然, 说, 加班, 出差, 生病, 病了, 感冒, 发烧, 刚, 刚才, 刚刚, 要, 了]
 english:
   adults: [adult, adults, grown-up, grown-ups, grownups, grown ups, senior, seniors, man, men, woman, women, lady, ladies,
-    gentlemen]
+    gentlemen, students, lads, blokes]
   children: [child, children, childs, kid, kids, baby, babies, infant, infants, toddler, toddlers, teen, teens, teenager,
     teenagers, boy, boys, girl, girls, little one, little ones]
   companions: [wife, wives, husband, husbands, partners, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,

@@ -28,7 +28,8 @@ facts:
   hours: [营业时间, 几点开, 几点关, 打烊, hours, opening times]
   address: [地址, address]
   phone: [电话, phone, number]
-not_here: [听说是, 据说是, 馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, in case,
+not_here: [长头发的, 短头发的, 卷头发的, 黄头发的, 白头发的, 红头发的, 扎头发, 染头发, hair band, hair net, her hair in, his hair in, 会拉肚子, 容易拉肚子,
+           听说是, 据说是, 馋虫, 虫草, 剪了头发, 剪头发, 头发都, 属老鼠, 气得吐血, 也是肉, 人都要, 人都快, won't burn, won't kill, won't make, 小时候, 以前, 曾经, 会不会, 不会吃, 怕吃, 怕拉, 怕会, 担心会, 担心吃, worried about, scared of, don't want to get, 万一, hospital once, years ago, as a kid, as a child, in case,
            i've gone off, she's gone off, he's gone off, we've gone off, gone off the idea]
 other_venues: [别家, 别处, 别的店, 别的餐厅, 别的饭店, 其他店, 隔壁那家, 隔壁店, 隔壁家, 对面那家, 另一家, another restaurant, another place, somewhere else, elsewhere,
                down the road, down the street, place next door, across the street, that other place]
@@ -37,10 +38,11 @@ after_eating: [吃, 喝, 菜, 店里, 外卖, ate, eat, eating, food, meal, dinn
 own_mistake: [点错, 下错, 填错, 选错, 按错, 订错, 点重, 下重, 手滑, 手残, 手抖, 怪我, 我的错, 我搞错, 我弄错, my fault, my bad, my mistake, by mistake, by accident, accidentally,
               fat finger, fat fingers, i messed up, i'm an idiot, wrong button, wrong branch, wrong location]
 staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff, waiter, waitress, server, nobody, no one, driver, bartender, manager, host, hostess, bloke, guy, rude, he, she, they, his, her]
+bringing_in: [能带, 可以带, 带进, 自带, 让带, 能开, bring, brought, open it, drink it, corkage]
 served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
-hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
+hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
-          food poisoning, vomiting, vomited, threw up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
+          food poisoning, vomiting, vomited, threw up, throwing up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢, 伐, 啵]
@@ -58,6 +60,7 @@ chasing: [怎么还, 咋还, 还没, 还不, 快点, 催, 到底, still, hurry, 
 when_and_who: [几点, 哪天, 几号, 周几, 星期几, 几个人, 几位, 什么时候, 啥时候, what time, what day, which day, what date, when, how many]
 opening: [开门, 关门, 打烊, 营业, 开到, 下班, 收档, open, close, closing, shut, last orders]
 every: [都, 全部, 所有, 全取消, 全撤, 俩, both, all, every, the lot]
+can_be_booked: [订上, 订到, 订得到, 订得上, 能订, 能约, can we book, can i book, can you book]
 book_it: [订吧, 定吧, 订上, 订了吧, 还是订, 就订, book it, book that, reserve it, go on then]
 
 # Values that are turned down
@@ -70,15 +73,15 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
 after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
 not_heads: [is, works, sounds, would, 可以, 也行, 吧, 桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
-more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by], after: [more, extra]}
+more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by, gained], after: [more, extra]}
 fewer: {before: [少, 少算, 少订, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}
 bounds: [最多, 顶多, 至多, 差不多, 最少, 至少, 多少]
 chairs: [把椅子, 张椅子, 把凳子]
 head_measures: [个, 位, 口, 俩, 仨]
 # After these a number has no noun of its own.
-after_a_value: [不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
+after_a_value: [算, 订, 留, 不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
                 since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would]
-heads_before: [我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
+heads_before: [按, 我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
 labels: [and, are, "(", 第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
 pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
 correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
@@ -126,6 +129,11 @@ keeping: [留着, 保留, 不动, 别动, 算了, 不是, 不对, keep, leave, n
 not_needing: [退掉, 撤, 用不上, 放给, won't need, don't need, no need, call off, release, give up]
 staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, stays, stay, stands, still on, still good, is fine]
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
+going_ahead: [能去了, 能来了, 可以去了, 可以来了, 还是去, 还是来, 还是吃, 照常去, 照样去, we'll come, i'll come, we'll still come, we'll be there, still coming, we can make it, i can make it,
+              we can come, i can come, i'll have it, i'll eat it, we'll have it]
+ill_timed: [太早了, 太晚了, 有点早, 有点晚, is too early, is too late, that's too early, that's too late, bit early, bit late for]
+not_going: [不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
+no_matter: [没事, 没关系, 不要紧, 无所谓, no worries, no problem, no bother, no matter, not to worry]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
 conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
@@ -141,11 +149,17 @@ spared:
 whole: [整单, 整个, 整笔, 整张, 全单, 全额, 全部, 全退, 全都, 都退, 所有, whole, entire, everything, full refund, in full, all of it, the lot, all my money]
 names_an_order_after: [那单, 这单, 那一单, 那个单, 那个订单, 那张单, 那笔, 的那单, 的那一单, 的那个订单, 的那笔, 的订单, 的单子, 的单, 订单, 那顿, 那次, order]
 names_an_order_before: [order with, order with the, order of, order of the, order for, order for the, one with, one with the, order that had, order that had the]
-content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, fine, good, great, lovely, okay, ok]
+content: [没问题, 还行, 挺好, 不错, 很好吃, 吃完了, 好吃, 没毛病, 没得说, 没话说, 挺香,
+          fine, good, great, lovely, okay, ok, nice, delicious, tasty, loved, enjoyed, no complaint, no complaints, no issue, no issues, no problem, nothing wrong, can't fault]
+far_from: [不, 不太, 不是, 不怎么, 不咋, 不算, 没那么, 没以前, not, not very, not that, not so, not as, "no", wasn't, wasn't very, wasn't that, wasn't as, weren't, weren't very, isn't,
+           aren't, didn't taste, far from]
 part: [部分, 一个菜, 有个菜, 有道菜, 一道菜, 个别, 几个菜, 其中一个菜, part of, partial, some of, one item, one dish, a dish, an item, one of the dishes, one of the items]
-this_dish: [这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
+this_dish: [光退它, 只退它, 单退它, 就退它, 光退这个, 只退这个, 单退这个, 光退那个, 只退那个, refund just that, refund only that, just refund that one,
+            这个菜, 这道, 那道, 那个菜, 这菜, 那菜, 这份, 那份, 这杯, 那杯, 这碗, 那碗, 这盘, that dish, this dish, that drink, that item, this item]
 excepting_before: [除了, 除开, 除, except, except the, except for, except for the, apart from, apart from the, other than, other than the, but the, but not the, not the, besides the, keep the,
                    forget the, forget about the, never mind the, leave the, worry about the]
+apart_from: [除了, 除开, except, apart from, other than, besides]
+off_the_bill: [账单, 账上, off the bill, off my bill, off our bill, off the check, off my check]
 excepting_after: [不用退, 不退, 不要退, 别退, 就不退, 就不用, 就算了, 算了, 留着, 除外, 以外, 之外]
 the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, the others, everything else]
 listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
@@ -153,24 +167,25 @@ also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
 only: [只, 就退, 就一, 就两, 光, just, only]
 articles: [a, an, the last, the extra]
 half: [一半, half the, half of, half my, half our]
-contrast: [但是, 不过, 可是, 就是, but, though, whereas]
+contrast: [但是, 不过, 可是, 就是, 其他, 其它, 其余, 别的, the rest, everything else, but, though, whereas]
 # A dish that is named with these was not served.
 other_plans: [下次, 下回, 早知道, 本来想, 想换, 改吃, 重新点, next time, should have, should've, meant to, wish i]
 # Something that is pointed at and not named.
 described: [的那个, 那个甜, 那个辣, 那个凉, 那个炸, 了的, 没上的, 没送的, 没到的, 没给的, 少的, 漏的, 缺的, 坏的, 凉的, 错的, 多收的, 多算的, 差价, 差的钱, 最贵的, 那样菜,
             thing, the one that, the one which, the ones, cold one, wrong one, burnt one, missing, what was, what we didn't, what i didn't, what never,
-            the difference, the bit, the item, the dish]
+            the difference, the bit, the item, the dish, drinks, the drink, my drink, dessert, desserts, starter, starters, the side, the sides, the main, 喝的, 饮料, 甜品]
 recounting: [了, ordered, paid, had, got]
 shortfall: [只, 才, 就给, 少的, 差的, 多收, 缺的, 没开, 没喝, 没动, 没吃, unopened, untouched, only, missing, difference, the others, never got]
 received_before: [上了, 只上, 才上, 端来, 端上来, 给了, 只给, 送了, 只送, 送来, 来了, 只来, 到了, 到手, 收到, 拿到, 只有, 才, 就有, 只见, 喝了, 吃了, 开了, 用了,
                   got, got the, had the, got only, got just, received, had, ate, drank, brought, brought us, gave us, gave me, sent, delivered, there's, theres, there's only,
                   there were, there were only, there was only, there are only]
 received_after: [came, arrived, turned up, showed up, came out, were delivered, was delivered, made it, in the bag, in the box]
-lacking: [没, 未, 少, 漏, 多, never, not, didn't, haven't, hasn't]
+gap: [少的, 差的, 缺的, 漏的, the difference, the missing, what's missing, the extra]
+lacking: [没, 未, 少, 漏, 多, 缺, 差, missing, short, extra, too many, forgot, never, not, didn't, haven't, hasn't]
 units: [份, 瓶, 碗, 杯, 盘, 串, 只, 笼, 个, 条, 碟, 盒, 罐, 听, 斤, 打, 扎, 壶, 张, 屉, 例, 支, 锅, 盅, 根, 块, 片, 枚, 颗, 卷, 袋, 包, 桶, 煲, 客, 盆, 球, 把, 两, 不对, 吧, 就行,
         portion, portions, serving, servings, pint, pints, bottle, bottles, plate, plates, bowl, bowls, cup, cups, glass, glasses, piece, pieces, slice, slices,
         orders, x, of, was, were, is, are, had, has, came, arrived, turned, showed, got, never, didn't, short, missing, more, extra, in, and, but, so, please,
-        back, refunded, instead, rather, not, "no", sorry, actually, only, that, we, i, too many, fewer, less]
+        back, refunded, on the, instead, rather, not, "no", sorry, actually, only, that, we, i, too many, fewer, less]
 not_units: [个小时, 个钟, 个多, 个款, 个退, 个半, 个人, 个菜, of us]
 not_even: [都, 也]
 numbered: [table, order, number, "#", flat, room, 第]

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
+from fufan.language.lexicon import key_of
+from fufan.language.pieces import food_words
 from fufan.language.text import words
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.food import family_called, pattern
 
@@ -43,16 +45,25 @@ def foods_in(clause: Clause) -> tuple[Food, ...]:
         letters[start:end] = ("~" if kind == "heat" else "_") * (end - start)
     text = cue("asking_not_denying").sub(lambda found: " " * len(found[0]), "".join(letters))
     stances = [_stance(text[max(start - _REACH, 0) : start], text[end : end + _REACH]) for start, end, _ in spans]
-    for index, (start, _, kind) in enumerate(spans):
-        # In "no egg starters" the course is what is asked for.
-        if kind == "category" and text[:start].rstrip().endswith("_"):
+    for index, (start, end, kind) in enumerate(spans):
+        # In "no egg starters" the course is what is asked for, and in "the egg in the pie" the pie is not at fault.
+        is_a_course = kind == "category" and text[:start].rstrip().endswith("_")
+        if is_a_course or (
+            kind == "dish" and (before("holder_before", text, start) or after("holder_after", text, end))
+        ):
             stances[index] = "wanted"
     # "Prawns make my throat close up" is about the prawns unless another food is plainly the harmful one.
     otherwise: Stance = "harmful" if tells_of_harm(text) and "harmful" not in stances else ""
     return tuple(
-        Food(clause.text[start:end], kind, stance if stance == "wanted" else otherwise or stance)
+        _food(clause.text[start:end], kind, stance if stance == "wanted" else otherwise or stance)
         for (start, end, kind), stance in zip(spans, stances, strict=True)
     )
+
+
+def _food(text: str, kind: str, stance: Stance) -> Food:
+    """Whoever rules out "mushrooms" means the food, though it is also short for a dish."""
+    is_a_food = stance in ("refused", "harmful") and key_of(text) in food_words("ingredient", "garnish")
+    return Food(text, "ingredient" if kind == "dish" and is_a_food else kind, stance)
 
 
 def tells_of_harm(text: str) -> bool:
@@ -84,10 +95,10 @@ def _family_names() -> re.Pattern[str]:
     return pattern(name for name in names if len(name) > 1 and not (says("vegetarian", name) or says("no_pork", name)))
 
 
-def _stance(before: str, after: str) -> Stance:
+def _stance(earlier: str, later: str) -> Stance:
     """The words just after a food speak first (花生不过敏), then those just before. Both reach across a list."""
-    following = cue("rest_of_a_list").sub("", after, count=1)
-    leading = cue("start_of_a_list").sub("", before, count=1)
+    following = cue("rest_of_a_list").sub("", later, count=1)
+    leading = cue("start_of_a_list").sub("", earlier, count=1)
     for name, stance in _AFTER.items():
         if cue(name).match(following):
             return stance

@@ -192,8 +192,11 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
 def a_need(clause: Clause, around: Around) -> Clause | None:
     """With no dish to change, "no onions" is a need."""
     turn = around.turn
-    if clause.act not in ("modify", "remove") or turn.cart.lines or turn.cart.waiting or turn.focus.dishes:
+    if clause.act not in ("modify", "remove", "keep_only") or turn.cart.lines or turn.cart.waiting or turn.focus.dishes:
         return None
-    if any(each.find("dish") or each.act in ("add", "reorder", "take_suggestion") for each in (clause, *around.others)):
+    if any(
+        _names_a_dish(each) or each.act in ("add", "reorder", "take_suggestion") for each in (clause, *around.others)
+    ):
         return None
-    return taken_as(clause, "diet") if clause.find("ingredient") or says("mildest", clause.text) else None
+    is_a_need = clause.find("ingredient") or says("mildest", clause.text) or _rules_out(clause)
+    return taken_as(clause, "diet") if is_a_need else None

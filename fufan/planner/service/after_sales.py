@@ -151,7 +151,7 @@ def _refund(clauses: Sequence[Clause], desk: Desk) -> Call:
 
 def _earlier_complaint(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     """What a refund that names nothing is about, if it follows a complaint."""
-    follows = desk.turn.focus.last_tool == "open_ticket" or any(says(clause, "this_dish") for clause in clauses)
+    follows = desk.in_hand not in ORDER_TOOLS or any(says(clause, "this_dish") for clause in clauses)
     names_its_own = found(clauses, "record", "date", "clock") or any(dishes_in(clause, desk) for clause in clauses)
     if not follows or names_its_own or not (ticket := open_ticket_of(desk.turn)):
         return []

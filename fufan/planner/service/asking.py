@@ -136,6 +136,8 @@ def is_a_question(text: str) -> bool:
 def _is_answered(clause: Clause, desk: Desk) -> bool:
     if clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
         return False
+    if clause.act == "complaint" and odds_of(clause, "safety") >= _POSSIBLE:
+        return False
     if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
         # Only an entry that is itself about the dish knows more than the menu does.
         may_be = clause.act in DISH_QUESTIONS | QUIET | {"ask_hours", "ask_address", "order_status"}

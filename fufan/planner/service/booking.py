@@ -51,10 +51,12 @@ def _tool(clauses: Sequence[Clause], desk: Desk) -> str:
     values = found(doing(clauses, *SPEAKING), *BOOKING_VALUES)
     changes = [clause for clause in doing(clauses, *SPEAKING) if says(clause, "changing")]
     described = [clause for clause in doing(clauses, "book") if _describes_one_made(clause, desk)]
-    # That someone cannot come is the reason for a cancellation, and no change instead of it.
+    # That someone cannot come, or that their plans for the booked day have moved, is why they cancel.
     moves = [each for each in doing(clauses, "booking_change") if not _drops_out(each)]
-    if "booking_cancel" in acts and not (values and (changes or moves)):
-        return "cancel_booking"
+    if "booking_cancel" in acts:
+        is_new = any(value.kind != "date" or value.value not in desk.booked_days for value in values)
+        if not (is_new and (changes or moves)):
+            return "cancel_booking"
     if not acts:
         return _tool_for_details(clauses, desk)
     if any(says(clause, "one_more") for clause in doing(clauses, "book")):

@@ -35,23 +35,40 @@ _MOSTLY = 0.4
 def in_context(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     clauses = [read_as(clause, "refund") if _can_only_be_a_refund(clause, desk) else clause for clause in clauses]
     said = [read_as(clause, _claimed_act(clause, clauses, desk)) for clause in clauses]
-    return _for_a_table(_on_topic(with_questions(said, desk), desk))
+    return _for_a_table(_on_topic(with_questions(said, desk), desk), desk)
 
 
 def _can_only_be_a_refund(clause: Clause, desk: Desk) -> bool:
     """退两瓶 takes two out of the cart, unless there is no cart."""
     cart = desk.turn.cart
-    takes_back = clause.act in _TAKING_OUT and says(clause, "spared.refund") and not says(clause, "refusing")
-    return takes_back and not (cart.lines or cart.waiting or desk.in_hand) and bool(desk.turn.ledger.orders())
+    if clause.act not in (*_TAKING_OUT, "yes") or cart.lines or cart.waiting or desk.in_hand:
+        return False
+    takes_back = says(clause, "spared.refund") or says(clause, "off_the_bill")
+    return takes_back and not says(clause, "refusing") and bool(desk.turn.ledger.orders())
 
 
-def _for_a_table(clauses: list[Clause]) -> list[Clause]:
-    """After an hour and a party, "have you got anything?" asks for a table."""
+def _for_a_table(clauses: list[Clause], desk: Desk) -> list[Clause]:
+    """A day, an hour and a party ask for a table, even if told as a story or followed only by "got anything?"."""
     details = doing(clauses, "detail", "book")
-    if not (found(details, "party") and any(clock.value.readings for clock in found(details, "clock"))):
+    if not found(details, "party"):
         return clauses
-    vague = [clause for clause in doing(clauses, "browse", "ask_available") if not found([clause], *_FOOD, "money")]
-    return [read_as(clause, "book") if clause in vague and not says(clause, "dining") else clause for clause in clauses]
+    if all(clause.act in (*QUIET, "detail") for clause in clauses) and not (desk.turn.cart.lines or desk.in_hand):
+        return [read_as(clause, "detail") if _tells_of_an_occasion(clause, desk) else clause for clause in clauses]
+    if not any(clock.value.readings for clock in found(details, "clock")):
+        return clauses
+    return [read_as(clause, "book") if _asks_vaguely(clause) else clause for clause in clauses]
+
+
+def _tells_of_an_occasion(clause: Clause, desk: Desk) -> bool:
+    is_ahead = any(day.value > desk.turn.now.date() for day in clause.find("date"))
+    return is_ahead and any(clock.value.readings for clock in clause.find("clock"))
+
+
+def _asks_vaguely(clause: Clause) -> bool:
+    if clause.act == "booking_rules":
+        return says(clause, "can_be_booked")
+    is_vague = clause.act in ("browse", "ask_available") and not found([clause], *_FOOD, "money")
+    return is_vague and not says(clause, "dining")
 
 
 def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
@@ -109,17 +126,14 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if act == "show_cart":
         asks_of_the_past = found([clause], "date", "record") or not desk.turn.cart.lines
         return "order_status" if asks_of_the_past and desk.turn.ledger.orders() else act
-    if (
-        (desk.in_hand == "request_refund" or doing(clauses, "refund"))
-        and act != "refund"
-        and _spares_a_dish(clause, desk)
-    ):
-        return "not_wanted"
+    refunding = desk.in_hand == "request_refund" or doing(clauses, "refund")
+    if refunding and act != "refund" and _spares_a_dish(clause, desk):
+        return "mention" if _is_the_one_fault(clause, clauses) else "not_wanted"
     if act not in (*EDITS, "mention", "ask_available", "clear", "reorder"):
         return act
     if says(clause, "next_time") and doing(clauses, "complaint", "not_wanted", "refund"):
         return "aside"
-    claimed = "" if found([clause], *_FOOD) else _about_a_booking(clause, desk)
+    claimed = "" if found([clause], *_FOOD) else _about_a_booking(clause, clauses, desk)
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
     return claimed or act
@@ -181,13 +195,22 @@ def _spares_a_dish(clause: Clause, desk: Desk) -> bool:
     return bool(dishes) and all(is_excepted(clause, dish) for dish in dishes)
 
 
-def _about_a_booking(clause: Clause, desk: Desk) -> str:
+def _is_the_one_fault(exception: Clause, clauses: Sequence[Clause]) -> bool:
+    """As in "all was fine except the soup, refund it"."""
+    asking = doing(clauses[clauses.index(exception) :], "refund")
+    is_of_the_others = not asking or any(says(each, words) for each in asking for words in ("whole", "the_rest"))
+    return says(exception, "apart_from") and any(says(each, "content") for each in clauses) and not is_of_the_others
+
+
+def _about_a_booking(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if clause.act in ("mention", "reorder"):
         return ""
     if clause.act in ("remove", "clear") and says(clause, "booking") and desk.bookings:
         return "booking_cancel"
     in_hand = desk.in_hand in ("book_table", "change_booking")
     counts = clause.act in ("set_quantity", "reduce", "add") and clause.find("number") and not desk.turn.cart.lines
+    if counts and not in_hand and any(day.value in desk.booked_days for day in found(clauses, "date")):
+        return "booking_change"
     return "detail" if in_hand and (counts or found([clause], *BOOKING_VALUES) or says(clause, "room")) else ""
 
 
@@ -218,7 +241,8 @@ def _about_an_order(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> st
     if act == "add" and not says(clause, "only"):
         goes_on = doing(clauses[: clauses.index(clause)], "refund") and starts_with(clause.text, "service.listing")
         widens = goes_on or just_refunded or (desk.arguments_of("request_refund").get("only") and says(clause, "also"))
-        corrects = desk.in_hand == "request_refund" and doing(clauses, "correct", "no")
+        turns_down = doing(clauses, "correct", "no", "not_wanted") or any(_spares_a_dish(e, desk) for e in clauses)
+        corrects = desk.in_hand == "request_refund" and turns_down
         return "refund" if (widens or corrects) and dishes and not says(clause, "ordering") else ""
     if refunding:
         return "refund" if dishes or clause.find("number") else ""

@@ -7,7 +7,7 @@ from typing import Any
 from fufan.language.contact import read_name
 from fufan.language.numbers import read_count
 from fufan.language.text import normalise
-from fufan.language.wordlists import ends_with, pattern_of, without_words
+from fufan.language.wordlists import ends_with, pattern_of, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import SPEAKING, Desk, doing, found, says, text_of
 from fufan.planner.service.pointing import is_denied
@@ -61,7 +61,9 @@ def _values(clauses: Sequence[Clause], ignoring: Sequence[Mention] = ()) -> dict
                 values["time"] = time
                 doubts.discard("time")
             elif mention.kind == "party":
-                values |= {"party_size": str(mention.value), "more_people": 0}
+                # "One fewer, it was four" keeps its change.
+                was = starts_with(mention.text, "service.old_value")
+                values |= {"party_size": str(mention.value), "more_people": was and values.get("more_people", 0)}
                 doubts.discard("party_size")
             elif mention.kind in ("party_change", "shift") and not mention.value:
                 doubts.add(mention.text if mention.kind == "shift" else "party_size")

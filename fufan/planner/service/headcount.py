@@ -70,5 +70,10 @@ def _is_open_ended(clause: Clause, rest: str) -> bool:
     return adds and len(rest) <= _LONGEST_ADDITION[rest.isascii()]
 
 
+def names_people(mention: Mention) -> bool:
+    """Whether it is a party that lists the guest and others, and gives no count."""
+    return mention.kind == "party" and {"speaker"} < _roles(mention) <= {"speaker", "companions", "named", "children"}
+
+
 def _roles(party: Mention) -> set[str]:
     return {term.value.role for listed in find_lists(party.text) for term in listed}

@@ -21,10 +21,12 @@ _FRESH = timedelta(days=1)
 _BEYOND_DOUBT = 0.95
 _SURE = 0.85
 _LIKELY = 0.5
+_POSSIBLE = 0.1
 _CONCEIVABLE = 0.02
 
 
 def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    clauses = _with_harm_blamed(clauses, desk)
     said = [_weighed(clause, clauses, desk) if clause.act in (*_MATTERS, "mention") else clause for clause in clauses]
     if doing(said, *_MATTERS):
         # Beside a grievance, even a faint wish for money back is meant.
@@ -43,18 +45,32 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     return said
 
 
+def _with_harm_blamed(clauses: Sequence[Clause], desk: Desk) -> Sequence[Clause]:
+    """In "great pie, I only threw up twice", a dish that they were served is blamed, and is not ordered again."""
+    asides = doing(clauses, "aside", "chat") if found(clauses, "dish") else ()
+    harmed = [each for each in asides if says(each, "hazards") and _is_harm(each, clauses, desk)]
+    if not harmed or any(says(each, "ordering") or each.act == "diet" for each in clauses):
+        return clauses
+    blamed = [each for each in doing(clauses, "add", "mention", "praise") if _was_served(each, desk)]
+    acts = dict.fromkeys(blamed, "mention") | dict.fromkeys(harmed, "safety") if blamed else {}
+    return [read_as(each, acts.get(each, each.act)) for each in clauses]
+
+
+def _was_served(clause: Clause, desk: Desk) -> bool:
+    dishes = clause.find("dish")
+    today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH] if dishes else []
+    return any(items_named(desk.turn, today, dish.text) for dish in dishes)
+
+
 def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
-    """In a message that asks for nothing, the remark that finds fault with what the guest was served."""
+    """In a message that asks for nothing, the remark that finds fault with what or how the guest was served."""
     if [clause.act for clause in clauses] == ["praise"] and clauses[0].confidence < _SURE:
         # "The worst meal in years" is built like praise.
         return clauses[0] if all(remark.blame >= _SURE for remark in desk.remarks) else None
     if any(clause.act not in _REMARKS or _is_elsewhere(clause) or is_a_question(clause.text) for clause in clauses):
         return None
-    if not found(clauses, "dish"):
-        return None
-    today = [order for order in desk.turn.ledger.orders() if desk.turn.now - order.placed_at < _FRESH]
-    served = (each for each in clauses if any(items_named(desk.turn, today, dish.text) for dish in each.find("dish")))
-    remark = next(served, None)
+    of_staff = (each for each in clauses if odds_of(each, "complaint") >= _POSSIBLE and says(each, "staff"))
+    remark = next((each for each in clauses if _was_served(each, desk)), None) or next(of_staff, None)
     return remark if remark and _blames(desk) else None
 
 
@@ -122,10 +138,12 @@ def _is_elsewhere(clause: Clause) -> bool:
 
 
 def _is_their_own(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
-    """An illness that is why a table is given up, or an old reaction that shows how bad an allergy is."""
+    """An illness that is why a table is given up, an old reaction that shows an allergy, or a bottle they brought."""
     if says(clause, "restaurant") or says(clause, "this_time"):
         return False
     if doing(clauses, "diet") and says(clause, "past_visit"):
+        return True
+    if any(says(each, "bringing_in") for each in doing(clauses, "faq")) and not says(clause, "hazards"):
         return True
     about_a_table = desk.in_hand in BOOKING_TOOLS or doing(clauses, "booking_cancel", "booking_change")
     return bool(about_a_table) and not any(says(each, "after_eating") or each.find("dish") for each in clauses)

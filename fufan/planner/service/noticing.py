@@ -34,7 +34,10 @@ def _is_about_a_booking(clauses: Sequence[Clause], desk: Desk) -> bool:
     if desk.tool in AMENDING or (found(details, "clock") and found(details, "party")):
         return True
     follows_one = details and desk.turn.focus.last_tool in (*AMENDING, "find_bookings")
-    has_news = found(clauses, "party_change") and not desk.turn.cart.lines
+    counts_anew = (
+        more_or_fewer(each, number) for each in details if each.find("date") for number in each.find("number")
+    )
+    has_news = (found(clauses, "party_change") or any(counts_anew)) and not desk.turn.cart.lines
     return bool((follows_one or has_news) and desk.bookings)
 
 
@@ -140,8 +143,16 @@ class _Reader:
         moves_one = holder.act != "book" or (self.desk.bookings and doing(self.message, "booking_change"))
         return [value] if corrects or is_bare or moves_one else [unread(value.kind, value.start)]
 
+    def _gives_an_hour(self) -> bool:
+        hours = ((each, hour) for each in self.message for hour in found([each], "clock", "number"))
+        return any(not is_denied(each, hour.start, hour.end) for each, hour in hours)
+
     def _moves(self, clause: Clause) -> list[Mention]:
-        if not self.known.time or found(self.message, "shift") or clause.find("clock"):
+        if not self.known.time or found(self.message, "shift"):
+            return []
+        if says(clause, "ill_timed") and self.desk.turn.proposal and not self._gives_an_hour():
+            return [unread("clock")]
+        if clause.find("clock"):
             return []
         if minutes := find_minutes_alone(clause.text, self.known.time):
             return [Mention("shift", each.start, each.end, "", each.value) for each in minutes if each.value]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from fufan.language.text import normalise
-from fufan.language.wordlists import ends_with, starts_with, without_words
+from fufan.language.wordlists import ends_with, pattern_of, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
 from fufan.planner.service.desk import Desk, blanked, doing, found, says, text_of
 from fufan.restaurant.records import Booking, Order
@@ -22,6 +22,11 @@ def is_denied(clause: Clause, start: int, end: int) -> bool:
     before, after = clause.text[:start], clause.text[end:]
     denied = ends_with(before, "service.denied_before") and not ends_with(before, "service.not_denials")
     return denied or starts_with(after, "service.denied_after")
+
+
+def meant(clause: Clause, words: str) -> list[bool]:
+    """For each word of a list, such as "whole" or "the rest", whether it is meant or turned down."""
+    return [not is_denied(clause, *word.span()) for word in pattern_of(f"service.{words}").finditer(clause.text)]
 
 
 def is_excepted(clause: Clause, dish: Mention) -> bool:

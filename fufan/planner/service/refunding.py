@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from fufan.language.wordlists import pattern_of
+from fufan.language.wordlists import ends_with, pattern_of
 from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.service.desk import Desk, doing, found, says
-from fufan.planner.service.pointing import dishes_in, is_denied, is_excepted, names_an_order
+from fufan.planner.service.pointing import dishes_in, is_excepted, meant, names_an_order
 from fufan.planner.service.units import count_beside, counts_in, units_meant
 from fufan.tools.order_lookup import items_named
 
@@ -40,7 +40,7 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     wanted = [each for each in wanted if says(each[0], "only") and not says(each[0], "also")] or wanted
     scope.whole = any(_asks_for_all(each) and (says(each, "order") or not dishes_in(each, desk)) for each in asking)
     is_the_rest_of_a_dish = bool(counts_in(doing(clauses, *_REMARKS)))
-    if any(any(_meant(clause, "the_rest")) for clause in asking) and not is_the_rest_of_a_dish:
+    if any(any(meant(clause, "the_rest")) for clause in asking) and not is_the_rest_of_a_dish:
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
     elif scope.whole:
         wanted = []
@@ -52,13 +52,8 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     return scope
 
 
-def _meant(clause: Clause, words: str) -> list[bool]:
-    """For each word such as "whole" or "the rest", whether it is meant or turned down."""
-    return [not is_denied(clause, *word.span()) for word in pattern_of(f"service.{words}").finditer(clause.text)]
-
-
 def _asks_for_all(clause: Clause) -> bool:
-    return any(_meant(clause, "whole"))
+    return any(meant(clause, "whole"))
 
 
 def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:
@@ -68,14 +63,14 @@ def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:
 
 def _describes_a_part(clauses: Sequence[Clause]) -> bool:
     """As "the cold one" and 没上的那个 do. With a day or an hour, "the one" is an order."""
-    if any(not meant for clause in clauses for meant in _meant(clause, "whole") + _meant(clause, "the_rest")):
+    if any(not holds for clause in clauses for holds in meant(clause, "whole") + meant(clause, "the_rest")):
         return True
     if any(says(each, "this_dish") or says(each, "part") for each in doing(clauses, *_ASKING, *_REMARKS)):
         return True
     is_all_at_fault = any(says(each, words) for each in clauses for words in ("order", "whole", "every"))
     loose = doing(clauses, *_ASKING, *(() if is_all_at_fault else _FAULTS))
     loose = [each for each in loose if not found([each], "date", "clock", "record")]
-    return any(says(each, "described") and not says(each, "order") for each in loose)
+    return any((says(each, "described") or each.find("dish")) and not says(each, "order") for each in loose)
 
 
 def _complained_of(clauses: Sequence[Clause], desk: Desk) -> list[tuple[Clause, Mention]]:
@@ -93,8 +88,10 @@ def _complained_of(clauses: Sequence[Clause], desk: Desk) -> list[tuple[Clause, 
 
 
 def _is_content(statement: Clause, clause: Clause) -> bool:
-    """Not so in "four were fine but two were flat"."""
-    return says(statement, "content") and len(counts_in([clause])) < 2
+    """Not so in "four were fine but two were flat", or "all was fine except the soup"."""
+    praise = pattern_of("service.content").search(statement.text)
+    is_meant = praise and not ends_with(statement.text[: praise.start()], "service.far_from")
+    return bool(is_meant) and len(counts_in([clause])) < 2 and not says(statement, "apart_from")
 
 
 def _statements(clause: Clause) -> Iterator[Clause]:

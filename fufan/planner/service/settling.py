@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from fufan.language.text import normalise, words
 from fufan.language.wordlists import has_word, is_only, without_words
-from fufan.planner.acts import EDITS
+from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.cues import cue
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import (
     BOOKING_TOOLS,
@@ -22,8 +23,9 @@ from fufan.planner.service.desk import (
     read_as,
     says,
 )
+from fufan.planner.service.headcount import names_people
 from fufan.planner.service.known import AMENDING
-from fufan.planner.service.pointing import dishes_in, is_denied, points_at_booking
+from fufan.planner.service.pointing import dishes_in, is_denied, meant, points_at_booking
 from fufan.tools.facts import faq_for
 
 _CANCELS = {"cancel_booking": "booking_cancel", "cancel_order": "order_cancel"}
@@ -46,19 +48,24 @@ def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     for index, clause in enumerate(said):
         if withdrawn := _withdrawn_by(clause, is_last=index == len(said) - 1):
             said[:index] = [read_as(each, "correct") if each.act in withdrawn else each for each in said[:index]]
+    if "time" in desk.missing and found(said, "clock"):
+        # "No worries, we'll come at seven" takes another hour.
+        said = [read_as(each, "aside") if each.act == "no" and says(each, "no_matter") else each for each in said]
     said = [read_as(clause, "hesitate") if _only_stalls(clause, said) else clause for clause in said]
     return [read_as(clause, "no") if _declines(clause, said, desk) else clause for clause in said]
 
 
 def _only_stalls(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """A murmur before "let me think" or a question is no refusal."""
-    says_no = says(clause, "refusing") or says(clause, "withdrawing")
+    says_no = any(says(clause, words) for words in ("refusing", "withdrawing", "going_ahead"))
     is_a_murmur = clause.act == "no" and clause.confidence < _PLAIN and not says_no
     return is_a_murmur and bool(doing(clauses, "hesitate", "faq"))
 
 
 def _act(clause: Clause, desk: Desk) -> str:
     act = _likelier(clause, desk)
+    if desk.in_hand in (*_CANCELS, "request_refund") and _keeps_it_after_all(clause, desk):
+        return "no"
     if act in ("refund", *_CANCELS.values()):
         return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
@@ -80,11 +87,21 @@ def _act(clause: Clause, desk: Desk) -> str:
         return "yes"
     if act == "detail" and desk.tool == "cancel_booking" and says(clause, "changing") and clause.mentions:
         return "booking_change"
-    if act in ("book", "detail") and not desk.tool and (meant := _unprompted(clause, desk)):
-        return meant
-    if act in _TAKEN_FOR_DETAILS and desk.tool in ("book_table", "change_booking") and found([clause], *BOOKING_VALUES):
-        return "detail"
+    if act in ("book", "detail") and not desk.tool and (unprompted := _unprompted(clause, desk)):
+        return unprompted
+    if act in _TAKEN_FOR_DETAILS and desk.tool in AMENDING and found([clause], *BOOKING_VALUES):
+        # "Let me and my wife think" names no new party.
+        return act if act == "hesitate" and all(map(names_people, clause.mentions)) else "detail"
     return act
+
+
+def _keeps_it_after_all(clause: Clause, desk: Desk) -> bool:
+    """Asked whether to undo something, "save it" is about no coupon, and "we'll come" is no mere remark."""
+    if clause.mentions or clause.act not in (*QUIET, "yes", "coupon_keep", "service", "book"):
+        return False
+    if clause.act == "coupon_keep":
+        return not cue("coupon_word").search(clause.text)
+    return desk.in_hand in _CANCELS and any(meant(clause, "going_ahead")) and not says(clause, "not_going")
 
 
 def _likelier(clause: Clause, desk: Desk) -> str:
@@ -101,8 +118,9 @@ def _likelier(clause: Clause, desk: Desk) -> str:
         return "refund" if odds_of(clause, "refund") >= _LIKELY_ENOUGH else act
     if act in _NEED_AN_ORDER and found([clause], "dish", "option") and not desk.turn.ledger.orders():
         return next((rival for rival, odds in clause.rivals if rival in EDITS and odds >= _POSSIBLE), act)
-    cancels = says(clause, "spared.order_cancel") and not says(clause, "refusing") and not desk.in_hand
-    if cancels and act in ("yes", "aside", "chat") and (desk.bookings or desk.has_live_order):
+    is_idle = act in ("yes", "aside", "chat") or (act == "mention" and not desk.turn.cart.lines)
+    cancels = is_idle and says(clause, "spared.order_cancel") and not says(clause, "refusing") and not desk.in_hand
+    if cancels and (desk.bookings or desk.has_live_order):
         return "order_cancel"
     about_orders = desk.in_hand in ORDER_TOOLS or desk.turn.focus.last_tool == "find_orders"
     if about_orders and act in (*_REMARKS, "reorder") and clause.find("date"):
@@ -229,6 +247,9 @@ def _cancelled(clause: Clause, desk: Desk) -> str:
 
 def _looked_up(clause: Clause, act: str, desk: Desk) -> str:
     subject = _subject(clause, desk)
+    if act == "order_status" and not (subject or desk.has_live_order) and faq_for(desk.turn, clause.text):
+        # With nothing on order, how long a dish takes is a question for the restaurant.
+        return "faq"
     if subject == "order" or (not subject and act == "order_status"):
         return "order_status" if subject or desk.turn.ledger.orders() or not desk.bookings else "booking_lookup"
     if subject == "booking" and act == "order_status" and not desk.bookings:

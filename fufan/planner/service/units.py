@@ -62,20 +62,28 @@ def units_meant(clauses: Sequence[Clause], ordered: Set[int]) -> int | None:
     if not some:
         is_half = any(says(clause, "half") for clause in clauses)
         return whole // 2 if is_half and whole > 1 else values[-1] if values else None
-    faulty = [(clause, count) for clause, count in some if not _was_received(clause, count)]
+    wants_the_gap = any(says(each, "gap") for each in doing(clauses, "refund"))
+    faulty = [(clause, count) for clause, count in some if not _was_received(clause, count, wants_the_gap)]
     asked = [(clause, count) for clause, count in faulty if clause.act == "refund"]
     clause, count = (asked or faulty or some)[-1]
     is_short = whole in values or any(says(each, "shortfall") or says(each, "the_rest") for each in clauses)
     wants_the_rest = not asked and any(says(each, "the_rest") for each in doing(clauses, "refund"))
-    is_kept = wants_the_rest or (is_short and _was_received(clause, count))
+    is_kept = wants_the_rest or (is_short and (clause, count) not in faulty)
     return whole - int(count.value) if is_kept and count.value < whole else int(count.value)
 
 
-def _was_received(clause: Clause, count: Mention) -> bool:
-    """As in "we got three", "three came" and "three were fine", but not "three came cold" or "three never came"."""
+def _was_received(clause: Clause, count: Mention, wants_the_gap: bool) -> bool:
+    """As in "we got three", "three came" and "three were fine", but not "three came cold" or "three never came".
+
+    Where "what is missing" is to be refunded, any count that is not itself of what is missing tells what came.
+    """
     before = _PAUSE.split(clause.text[: count.start])[-1]
     after = _PAUSE.split(clause.text[count.end :])[0]
     if has_word(after, "service.content"):
+        return True
+    if wants_the_gap and not any(
+        has_word(f"{before} {after}", f"service.{each}") for each in ("lacking", "spared.refund")
+    ):
         return True
     if ends_with(before, "service.received_before"):
         return not has_word(before[-8:], "service.lacking")

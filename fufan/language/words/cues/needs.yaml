@@ -5,35 +5,38 @@ asking_not_denying: '(\w)[不没]\1|(?<!有)没(?=有?(?:~|[^\W有不没]){1,8}[
 start_of_a_list: |-
   (?:_|[~的](?=[~的]* ?(?:[和跟、,]|n?or\b|and\b))|[ 、,/和跟与及或者还有带含放点太很任何一切类吃喝]|东西|那么|
   \b(?:and|n?or|any|anything|all|the|of|with|to|on|in|too|very|much|raw|foods?|stuff|kinds?|sorts?|eating|containing)\b)*$
-rest_of_a_list: '^(?:(?:[ 、/和跟与及或]|\b(?:and|or)\b)*[_~]+)*(?:[ 的类味儿我他她们都也是就还可倒全]|什么|啥|这些|之类|一点|一律|从来|完全|真|实在)*'
+rest_of_a_list: '^(?:(?:[ 、/和跟与及或]|\b(?:and|or)\b)*[_~]+)*(?:[ 的类味儿我他她们都也是就还可倒全]|什么|啥|这些|之类|一点|一律|从来|千万|绝对|完全|真|实在)*'
 welcome_after: |-
   (?:不|没有?)过敏|没(?:问题|事|关系)|(?:可以|能吃|爱吃|喜欢|行)(?:的|吃)?(?:[,但不]|\W*$)|不欢|就?不(?:[爽香]|好吃|过瘾)|没味|不怕|越|
-  (?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|alright|great|my fav)|(?:lover|fiend|addict)
+  (?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|alright|great|my fav)|(?:lover|fiend|addict)|like you|better
+holder_before: '_ (?:in|on) (?:the|your|my|that) $'
+holder_after: '(?:[里上中][面头边]?(?:那个|那些|放|加|配)?的?|的)_'
 harmful_after: '(?:严重|有点|会|重度|轻微)?(?:过敏(?![原源])|不耐)|(?:allerg(?:y|ies|ic)|intoleran)'
 refused_after: |-
   -?free\b|(?:is|are|'s) (?:out|off|a no|not (?:for|my|an option|ok))|do(?:es)?n'?t agree|repeats? on|(?:disagrees?|tastes? like soap)|
-  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|换[掉了成个]|除外|以外|之外|就?[算免]了
+  (?:不(?:能|太|怎么|敢|爱|想|让|可以|会)*(?:吃|喝|碰|沾|喜欢|要|行|有|放)|别[放有要上])[了的啊哈呀]?(?![~\w])|(?:[吃喝碰闻受沾整]|接受)不[了得惯来](?![_~])|[吃喝](?:腻|够|伤)|[得要]?[忌戒](?![_~])|换[掉了成个]|除外|以外|之外|就?[算免]了
 not_refused_before: |-
   (?:不是不[吃爱要]?|不怕|不忌|不介意|不排斥|不讨厌|不能没|少不了|离不开|(?:n't|\bnot) (?:mind|allergic|get enough|live without|resist|averse)|\bno (?:problem|issue|trouble)s?)$
 harmful_before: '\b(?:allergic|allerg(?:y|ies)|intoleran\w+|epi-?pen for|reacts?|reaction)$'
 refused_before: |-
   (?:不(?:能|太|大|怎么|敢|爱|想|让|可以|会|许)*(?:要|碰|沾|加|喜欢|爱|是)?(?:给我)?(?:推荐?)?|(?:[吃喝碰闻受沾整]|接受)不[了得惯来]|
-  忌口?|讨厌|怕|戒了?|除了|别(?:[要上]|[都全]是)?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
+  没有?(?:人|一个人?|谁)(?:能|敢|爱|喜欢|想|要)*|忌口?|讨厌|怕|戒了?|除了|别(?:[要上]|[都全]是)?(?:给我)?(?:推荐?)?|没|无|免|避开|去掉|腻了|
   \b(?:no|non-?|not|aren't|isn't|zero|without|minus|except|avoid\w*|nothing|none|never(?: eats?| touch\w*)?|hates?|dislikes?|loathes?|detests?|skip|hold|swap|replace|lose|drop|
   (?:apart|aside|away|free) from|other than|besides|anything but|(?:sick|tired|bored|enough|(?<![_~][ -])free|clear)|(?:gone|am|i'm|is|'s|stay\w*|keep\w*) off|
+  (?:nobody|no[ -]one|n(?:one|either) of)(?: \w+){0,3} (?:do|does|eats?|likes?|wants?|touch(?:es)?|drinks?|handles?)|not (?:an?|much of an?)|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one)(?: here)? can) (?:really |even |\w+ly )?
   (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
 welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|(?:only|i|we|s?he|they|do|does) (?:eats?|does|do)))$'
 harm: |-
-  过敏(?![原源]|的东西)|不耐受|疹|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
+  过敏(?![原源]|的东西)|不耐受|疹|起[包红]|长红|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
   \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
-  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b
+  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|会(?:拉肚子|腹泻)|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
 someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '[ -]free\b|无麸质'
 not_for_all: '(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
-no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|孩子|朋友|老[公婆人]|宝宝|儿子|女儿)$'
+no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|(?:孩子|{person})[也都会]*)$'
 
 # Ways of eating
 vegetarian: |-
@@ -48,7 +51,7 @@ vegan: '纯素|全素|\bvegans?\b'
 pescatarian: '\bpesc[ae]tarian'
 no_pork: '清真|回民|回族|穆斯林|\b(?:halal|muslim|kosher)\b'
 spice: '辣椒?|海椒|\b(?:spic\w+|chill?i(?:es|s)?\b|(?<=anything )hot|heat|hot (?:food|stuff)|(?<=it )hot|(?<=things )hot)\b'
-cannot: '不[能吃敢让]|不[了得惯来]|怕|忌|戒|\b(?:cannot|can|hates?|never|avoid\w*)\b|n''t (?:eat|do|like|take|handle|stand|cope|have)|can''?t'
+cannot: '没有?(?:人|一个)|不[能吃敢让]|不[了得惯来]|怕|忌|戒|\b(?:cannot|can|nobody|no one|n(?:one|either) of|hates?|never|avoid\w*)\b|n''t (?:eat|do|like|take|handle|stand|cope|have)|can''?t'
 
 # Questions that lean on the last answer
 what_about: '^\W*(?:(?:ok|okay|oh|so|hmm|right|\W)+ )?(?:and (?:the|your|for|in|if|with)\b|(?:and )?(?:what|how) ?(?:about|bout)\b|same (?:question|for)\b)|呢\W*$|^(?:and|or|那)\b.*\?$'
@@ -110,7 +113,7 @@ one_of_them: '那张|\b(?:one|thing|deal|offer)\b'
 in_any_name: '^(?:the|off|for|and|one|get|you|our|all|any)$'
 coupon_verb: '用|留|存|\b(?:use|apply|save|keep|hold)\b'
 coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on(?:to)?|leave|not)\b|n''t'
-coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|rather than)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
+coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|than|over)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
 coupon_excepted: '除了?[这那]?[张个]?$|\b(?:except|apart from|other than|(?:all|any\w*|every\w*)(?: \w+)? but)(?: for)?(?: the| my)? $'
 only_that: '只用|只要|就只|光用|\b(?:only|nothing but)\b'
 none_but: '除了|\b(?:except|apart from|other than)\b'
