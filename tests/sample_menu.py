@@ -4,7 +4,7 @@ from fufan.restaurant.catalogue import Catalogue, Coupon, Dish, Option, OptionGr
 from fufan.restaurant.menu import Menu
 
 
-def _group(name, pick, options, default=None):
+def group(name, pick, options, default=None):
     return OptionGroup(
         name=name, pick=pick, options=[Option(name=each) for each in options.split(",")], default=default
     )
@@ -34,11 +34,11 @@ MENU = Menu(
             _dish("Brownie", 5, "Desserts"),
         ),
         option_groups=(
-            _group("份量", "one", "小份,大份", "小份"),
-            _group("面型", "one", "细面,宽面"),
-            _group("Milk", "one", "Whole Milk,Oat Milk,2% Milk,2% Lactose Free Milk", "Whole Milk"),
-            _group("Size", "one", "Small,Large", "Small"),
-            _group("Extras", "any", "Olives,Mushrooms"),
+            group("份量", "one", "小份,大份", "小份"),
+            group("面型", "one", "细面,宽面"),
+            group("Milk", "one", "Whole Milk,Oat Milk,2% Milk,2% Lactose Free Milk", "Whole Milk"),
+            group("Size", "one", "Small,Large", "Small"),
+            group("Extras", "any", "Olives,Mushrooms"),
         ),
         coupons=(Coupon(id="student", name="Student Saver", kind="amount", value=200),),
     ),

@@ -64,7 +64,11 @@ class Ordering:
         edits = [each for each in self.clauses[self.clauses.index(clause) + 1 :] if each.act in EDITS]
         is_final = clause.act == "correct" and not edits
         amends = any(each.act in ("set_quantity", "modify") and not each.find("dish") for each in edits[:1])
-        return ((clause.act == "no" and not amends) or is_final) and says("withdraws", clause.text)
+        return (
+            ((clause.act == "no" and not amends) or is_final)
+            and says("withdraws", clause.text)
+            and not says("failing_that", clause.text)
+        )
 
     def _undoes_last_turn(self, clause: Clause) -> bool:
         turn = self.turn
@@ -185,10 +189,13 @@ class Ordering:
         return [made for made in answers if not (found and made.tool == "search_menu")] + found
 
     def _leave_out_dislikes(self) -> None:
-        for item in self.draft.items:
-            marks = [Mark(food, wanted=False) for food in self._needs.avoid]
-            if item.origin is None:
-                self.draft.make(item, [mark for mark in marks if self._garnishes(item, mark)])
+        """Of what this message orders, unless it has said which units go without."""
+        new = [item for item in self.draft.items if item.origin is None]
+        for mark in (Mark(food, wanted=False) for food in self._needs.avoid):
+            settled = {item.name for item in new if self.draft.has(item, mark)}
+            for item in new:
+                if item.name not in settled and self._garnishes(item, mark):
+                    self.draft.make(item, [mark])
 
     def _garnishes(self, item: Item, mark: Mark) -> bool:
         return mark.text not in item.name.lower() and self.draft.takes(item, mark)

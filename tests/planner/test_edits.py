@@ -24,6 +24,7 @@ from fufan.storage.database import Database
 from fufan.tools.registry import all_tools
 from tests.diner import Diner
 from tests.sample_menu import MENU as SAMPLE
+from tests.sample_menu import group
 
 BREAKFAST = (Span(start=time(6), end=time(9)),)
 
@@ -33,6 +34,11 @@ def dish(name, price, category, groups="", ingredients="", **more):
     return Dish(name=name, price=100 * price, category=category, **lists, **more)
 
 
+MORE_GROUPS = (
+    group("冰量", "one", "正常冰,少冰,去冰", "正常冰"),
+    group("甜度", "one", "全糖,半糖,无糖", "全糖"),
+    group("Heat", "one", "Mild,Medium,Hot", "Mild"),
+)
 MORE_DISHES = (
     dish("猪肉水饺", 20, "主食", "份量", "猪肉 葱"),
     dish("虾仁水饺", 28, "主食", "份量", "虾仁 葱"),
@@ -57,11 +63,13 @@ MORE_DISHES = (
     dish("Diet Pepsi", 3, "Drinks"),
     dish("Peroni", 6, "Drinks"),
     dish("Merlot", 7, "Drinks"),
+    dish("杨枝甘露", 16, "饮品", "冰量 甜度"),
+    dish("Jalfrezi", 13, "Curries", "Heat", "chicken onion"),
 )
 MENU = Menu(
     Catalogue.model_construct(
         dishes=(*SAMPLE.dishes.values(), *MORE_DISHES),
-        option_groups=tuple(SAMPLE.groups.values()),
+        option_groups=(*SAMPLE.groups.values(), *MORE_GROUPS),
         coupons=tuple(SAMPLE.coupons.values()),
     )
 )

@@ -122,6 +122,12 @@ synonyms:
   - [cappuccino, capp]
 
 # Other ways to say an option or a category. They count only where the menu does not use the word itself.
+# What an option may give none, half or less of, and how its name then starts, the likeliest first.
+stuffs: [[糖, 甜], [冰], [辣], [ice], [sugar], [spice]]
+amounts:
+  nothing: [不, 无, 去, 免, 走, 不加, 不另外加, "no", without]
+  half: [半, 五分, half]
+  less: [少, 微, 半, less, light, easy, half]
 option_synonyms:
   - [大份, 大碗, 大盘, 大的, 大号, 大杯]
   - [小份, 小碗, 小盘, 小的, 小号, 小杯]

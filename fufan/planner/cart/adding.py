@@ -83,7 +83,8 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
     same = [item for item in draft.items if fits and item.fits == fits]
     if same and phrase.as_place:
         return make_units(draft, phrase, same)
-    if same and not says("more", phrase.text) and (changed := _same_again(draft, phrase, same, restating)):
+    words = cue("listing").sub("", phrase.text) if phrase.definite and phrase.marks else phrase.text
+    if same and not says("more", words) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
     like = (owned(draft, phrase) or same)[-1] if same and not phrase.marks and says("again", phrase.text) else None
     item = another(like, phrase) if like else Item(said, fits, phrase.count or 1, counted=phrase.counted)

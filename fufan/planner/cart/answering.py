@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from fufan.dialogue import WaitingLine
 from fufan.planner.acts import COUPONS, EDITS, QUIET
+from fufan.planner.cart.degrees import option_by_degree
 from fufan.planner.cart.describing import (
     FOODS,
     described,
     description_in,
     dish_called,
     naming,
-    option_by_degree,
     saying,
     wording_of,
 )

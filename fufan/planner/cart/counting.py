@@ -11,6 +11,8 @@ from fufan.planner.cart.references import fits_of, items_meant
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, Mention
 
+_MOST_KINDS = 6
+
 
 def with_halves_counted(draft: Draft, clause: Clause, text: str) -> Clause:
     halves = [found.span() for found in cue("half").finditer(text)]
@@ -68,6 +70,8 @@ def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:
 def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]:
     """Saying "one more of each" is a phrase for every dish in the cart."""
     phrase = phrases[0]
+    if act == "add" and len(phrases) == 1 and phrase.dish and says("each_kind", phrase.text):
+        return _for_each_kind(draft, phrase, fits_of(phrase.dish, draft.turn.menu))
     of_each = says("each_dish", phrase.text) or says("each", phrase.text)
     if len(phrases) > 1 or phrase.dish or phrase.marks or not (phrase.counted and of_each):
         return phrases
@@ -78,3 +82,14 @@ def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]
     if act == "add" and not says("another", phrase.text):
         return phrases
     return [replace(phrase, dish=Mention("dish", 0, 0, name, (name,))) for name in dishes]
+
+
+def _for_each_kind(draft: Draft, phrase: Phrase, fits: tuple[str, ...]) -> list[Phrase]:
+    """As in "one of each dumpling". A dish with no siblings has for its kinds the options that must be chosen."""
+    each = replace(phrase, text="+", count=phrase.count or 1, counted=True)
+    if 1 < len(fits) <= _MOST_KINDS:
+        return [replace(each, dish=Mention("dish", 0, 0, name, (name,))) for name in fits]
+    open_groups = [group for group in draft.choices_of(Item("", fits)) if not group.default]
+    if len(fits) != 1 or len(open_groups) != 1 or phrase.marks:
+        return [phrase]
+    return [replace(each, marks=[Mark(option.name, wanted=True, option=True)]) for option in open_groups[0].options]

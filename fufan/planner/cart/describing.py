@@ -9,8 +9,8 @@ from fufan.language.pieces import food_words
 from fufan.language.text import words
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, Kind, Mention, blanked
-from fufan.restaurant.catalogue import Dish, OptionGroup
-from fufan.restaurant.food import food, option_kinds
+from fufan.restaurant.catalogue import Dish
+from fufan.restaurant.food import food
 from fufan.restaurant.menu import Menu
 
 FOODS = ("dish", "ingredient", "category")
@@ -69,29 +69,6 @@ def holds(dish: Dish, clause: Clause) -> bool | None:
         found = any(food(each.text).is_in(label) for each in foods for label in labels)
         return found if found or dish.ingredients else None
     return dish.spice > 0 if says("hottest", blanked(clause, "dish")) and not says("too_much", clause.text) else None
-
-
-def option_by_degree(text: str, group: OptionGroup) -> str | None:
-    """The option that "the mildest", "the middle one" or 切厚点 means. Menus list degrees from low to high."""
-    options = group.options
-    said = {*stems(text)}
-    spelt_out = [each.name for each in options if len(stems(each.name)) > 1 and {*stems(each.name)} <= said]
-    if len(spelt_out) == 1 and not says("description_denied", text):
-        return spelt_out[0]
-    by_price = sorted(options, key=lambda option: option.price)
-    if says("middle", text) and len(options) == 3:
-        return options[1].name
-    if says("spice", " ".join([group.name, *(option.name for option in options)]).lower()):
-        if says("least_heat", text):
-            return options[0].name
-        if says("most_heat", text):
-            return options[-1].name
-    if by_price[0].price != by_price[-1].price or "size" in option_kinds(group.name):
-        if says("cheapest", text) or says("smallest", text):
-            return by_price[0].name
-        if says("dearest", text) or says("biggest", text):
-            return by_price[-1].name
-    return None
 
 
 def naming(clause: Clause, kind: Kind, name: str, start: int, end: int) -> Clause:

@@ -9,7 +9,7 @@ from fufan.dialogue import Call, WaitingLine
 from fufan.language.lexicon import stems
 from fufan.language.names import names
 from fufan.planner.cart.phrases import Mark
-from fufan.restaurant.catalogue import Dish
+from fufan.restaurant.catalogue import Dish, OptionGroup
 from fufan.restaurant.records import Line
 from fufan.tools.turn import Turn
 
@@ -116,6 +116,15 @@ class Draft:
     def is_plain(self, item: Item) -> bool:
         defaults = {group.default for dish in self.dishes_of(item) for group in self.turn.menu.groups_of(dish)}
         return not item.without and defaults.issuperset(item.options)
+
+    def choices_of(self, item: Item) -> list[OptionGroup]:
+        """The groups of which it takes just one option."""
+        return [
+            group
+            for dish in self.dishes_of(item)[:1]
+            for group in self.turn.menu.groups_of(dish)
+            if group.pick == "one"
+        ]
 
     def group_of(self, item: Item, text: str) -> tuple[str, ...]:
         """The options that this one rules out, itself among them."""

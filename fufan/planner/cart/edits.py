@@ -7,7 +7,7 @@ from fufan.language.lexicon import stems
 from fufan.planner.cart.adding import Unclear, add, is_unplaced
 from fufan.planner.cart.correcting import take_back, undo, with_marks_moved
 from fufan.planner.cart.counting import for_each_dish, shared_out, with_halves_counted
-from fufan.planner.cart.describing import option_by_degree
+from fufan.planner.cart.degrees import option_by_amount, option_by_degree, option_by_step
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.meaning import edit_meant
 from fufan.planner.cart.phrases import Mark, Phrase, phrases_of
@@ -23,7 +23,7 @@ from fufan.planner.cart.removing import (
 )
 from fufan.planner.cart.repeating import factor_in, multiply, ordered_again
 from fufan.planner.cart.replacing import carry_over, swap
-from fufan.planner.cart.units import make_units
+from fufan.planner.cart.units import make_each_way, make_units
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked
 
@@ -46,6 +46,7 @@ class Editor:
         self.draft = draft
         self.party = party
         self._last_marks: list[Mark] = []
+        self._is_correcting = False
 
     def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
         """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
@@ -86,7 +87,8 @@ class Editor:
         elif act == "keep_only":
             keep_only(self.draft, clause, phrases)
         else:
-            restating = bool(correction) or says("contrast", text) or self.draft.turn.proposal is not None
+            self._is_correcting = self._is_correcting or bool(correction)
+            restating = self._is_correcting or says("contrast", text) or self.draft.turn.proposal is not None
             self._edit_each(act, phrases, clause, restating)
         if as_before or act == "replace":
             carry_over(self.draft, alike_only=not as_before)
@@ -113,6 +115,10 @@ class Editor:
     def _edit(self, act: str, phrase: Phrase, clause: Clause, restating: bool, continues: bool) -> list[Item]:
         draft = self.draft
         phrase = phrase if act == "modify" else self._with_unknown_dish(phrase)
+        if act == "modify" and phrase.dish and phrase.marks and says("all_except", phrase.text):
+            spared = items_meant(draft, phrase, selecting=False)
+            others = [item for item in draft.items if item not in spared and draft.takes(item, phrase.marks[0])]
+            return [each for item in others for each in make_each_way(draft, item, phrase)]
         if phrase.denied and act in ("add", "modify"):
             besides = says("excepting", phrase.text) and clause.act in ("add", "modify")
             held = [] if besides else items_meant(draft, phrase, selecting=True)
@@ -156,8 +162,7 @@ class Editor:
             (*_, plain) = make_units(draft, replace(phrase, text=""), items) if phrase.owner else items
             plain.options = plain.without = ()
             return [plain]
-        if not (phrase.marks or phrase.notes) or (clause.find("group") and not any(e.wanted for e in phrase.marks)):
-            phrase = replace(phrase, marks=[*phrase.marks, *self._by_degree(phrase, items[-1])])
+        phrase = self._with_degree(phrase, clause, items[-1])
         if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
             phrase = replace(
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
@@ -178,10 +183,20 @@ class Editor:
             return not (items or is_whole or counted or says("exchange", phrase.text))
         return (phrase.count or 0) > sum(item.quantity for item in items) and not says("only_a_count", phrase.bare)
 
-    def _by_degree(self, phrase: Phrase, item: Item) -> list[Mark]:
-        groups = [group for dish in self.draft.dishes_of(item)[:1] for group in self.draft.turn.menu.groups_of(dish)]
-        options = [option_by_degree(phrase.text, group) for group in groups if group.pick == "one"]
-        return [Mark(name, wanted=True, option=True) for name in options if name][:1]
+    def _with_degree(self, phrase: Phrase, clause: Clause, item: Item) -> Phrase:
+        groups = self.draft.choices_of(item)
+        name = option_by_amount(phrase.bare, groups)
+        if name and not any(len(mark.text) > 1 and mark.wanted and not mark.less for mark in phrase.marks):
+            others = [mark for mark in phrase.marks if name not in self.draft.group_of(item, mark.text)]
+            return Phrase(phrase.text, phrase.dish, owner=phrase.owner, marks=[*others, Mark(name, True, option=True)])
+        if not phrase.marks and (name := option_by_step(phrase.bare, groups, item.options)):
+            return Phrase(phrase.text, phrase.dish, owner=phrase.owner, marks=[Mark(name, True, option=True)])
+        named = [group for group in groups for each in clause.find("group") if group.name in each.value]
+        if (phrase.marks or phrase.notes) and not (named and not any(mark.wanted for mark in phrase.marks)):
+            return phrase
+        options = [option_by_degree(phrase.text, group) for group in groups]
+        options += [group.default for group in named if says("plain", phrase.text)]
+        return replace(phrase, marks=[*phrase.marks, *[Mark(name, True, option=True) for name in options if name][:1]])
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""

@@ -27,12 +27,14 @@ def by_kind(clause: Clause, turn: Turn) -> Clause:
     is_adjusted = (
         clause.find("option") and not clause.find("number") and before("definite_before", clause.text, word.start)
     )
-    looks_back = looks_back or bool(is_adjusted)
+    is_a_part = says("some_of", clause.text[word.end :])
+    looks_back = looks_back or bool(is_adjusted) or is_a_part
     pool = [line.item for line in turn.cart.lines] if looks_back else turn.focus.compared
     found = [name for name in pool if name in fits]
     if found and looks_back:
         return clause
     found = found or of_the_kind(word.text, pool, turn.menu)
+    found = found or [name for name in dict.fromkeys(pool) if is_a_part and name.endswith(word.text)]
     if word.kind == "ingredient":
         holding = [name for name in dict.fromkeys(pool) if _has_the_food(name, word, turn)]
         is_counted = clause.act in ("reduce", "set_quantity") and clause.find("number")

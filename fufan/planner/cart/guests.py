@@ -13,7 +13,9 @@ def for_each_guest(draft: Draft, phrases: list[Phrase], party: int | None) -> li
     done = []
     text = "".join(each.text for each in phrases)
     for phrase, per_head in zip(phrases, _per_head(phrases), strict=True):
-        if says("to_share", phrase.text) or not (per_head or _implies_one_each(draft, phrase, phrases)):
+        if (says("to_share", phrase.text) and not _is_plural(draft, phrase)) or not (
+            per_head or _implies_one_each(draft, phrase, phrases)
+        ):
             done.append(phrase)
         elif guests := phrase.party or _guests(text, party):
             done.append(replace(phrase, count=(phrase.count or 1) * guests, counted=True, text=""))
@@ -46,9 +48,14 @@ def _implies_one_each(draft: Draft, phrase: Phrase, phrases: list[Phrase]) -> bo
     if says("severally", lead):
         return True
     in_contrast = sum(bool(each.party) for each in phrases) > 1 or says("some_of_us", lead)
-    is_plural = phrase.dish.text.endswith("s") and not (phrase.count or any(each.name.endswith("s") for each in dishes))
-    is_their_order = len(phrases) == 1 and (is_plural or says("own_portion", lead))
+    is_their_order = len(phrases) == 1 and (_is_plural(draft, phrase) or says("own_portion", lead))
     return not phrase.counted and (says("everyone", phrase.text) or in_contrast or is_their_order)
+
+
+def _is_plural(draft: Draft, phrase: Phrase) -> bool:
+    if not phrase.dish or phrase.count or not phrase.dish.text.endswith("s"):
+        return False
+    return not any(name.endswith("s") for name in fits_of(phrase.dish, draft.turn.menu))
 
 
 def _guests(text: str, party: int | None) -> int | None:

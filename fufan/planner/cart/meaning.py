@@ -34,6 +34,8 @@ class _Parts:
         if len(self.named) == 2 and not self.marks and self._says("in_place_of_a_dish"):
             return "replace"
         if self.fresh:
+            if self._says("change_first") and self.draft.items and not self.draft.removed:
+                return "replace"
             becomes = self._says("make_it")
             correction = self.correction or (self.text if becomes else "")
             return "replace" if (becomes and self._says("some_of")) or self._supplants(correction) else "add"

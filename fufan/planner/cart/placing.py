@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from fufan.planner.cart.describing import option_by_degree
+from fufan.planner.cart.degrees import option_by_degree
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.phrases import Mark, Phrase
 from fufan.planner.cart.references import fits_of
@@ -35,8 +35,8 @@ def _by_superlative(draft: Draft, phrase: Phrase, item: Item) -> list[Mark]:
     found = cue("superlative").search(phrase.text)
     if not found or len(item.fits) != 1:
         return []
-    groups = [each for dish in draft.dishes_of(item) for each in draft.turn.menu.groups_of(dish) if each.pick == "one"]
-    return [Mark(name, wanted=True, option=True) for group in groups if (name := option_by_degree(found[0], group))][:1]
+    names = (option_by_degree(found[0], group) for group in draft.choices_of(item))
+    return [Mark(name, wanted=True, option=True) for name in names if name][:1]
 
 
 def _item(draft: Draft, phrase: Phrase) -> Item:

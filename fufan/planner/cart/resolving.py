@@ -130,7 +130,7 @@ def _the_other(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause 
     offered = turn.cart.waiting[0].choices if turn.cart.waiting else turn.focus.compared
     pool = offered if clause.act == "add" else ordered
     others = {*pool} - {last}
-    if pool.count(last) != 1 or len(others) != 1 or any(each.act in EDITS for each in earlier):
+    if pool.count(last) != 1 or len(others) != 1 or any(each.act in EDITS - {"modify"} for each in earlier):
         return None
     rest = part_of(clause, found.start(), len(clause.text)) if clause.act == "add" and clause.find("dish") else clause
     rest = replace(

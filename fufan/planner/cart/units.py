@@ -37,10 +37,17 @@ def another(like: Item, phrase: Phrase) -> Item:
 def further_unit(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     """With every unit spoken for, "and one without" or 她也要一杯热的 asks for a new one."""
     last = items[-1]
-    if phrase.dish or len(items) > 1 or last.set_apart or last.waiting or not _is_further(draft, phrase, last):
+    if phrase.dish or len(items) > 1 or last.waiting:
+        return []
+    if not (_is_anothers(draft, phrase, last) if last.set_apart else _is_further(draft, phrase, last)):
         return []
     afresh = any(mark.wanted for mark in phrase.marks) and not says("again", phrase.text)
     return make_each_way(draft, draft.add(another(Item(last.said, last.fits) if afresh else last, phrase)), phrase)
+
+
+def _is_anothers(draft: Draft, phrase: Phrase, only: Item) -> bool:
+    """However many were asked for, "his poached and mine fried" takes two."""
+    return bool(phrase.owner and only.owner) and phrase.owner != only.owner and contradicts(draft, phrase, only)
 
 
 def _is_further(draft: Draft, phrase: Phrase, last: Item) -> bool:
@@ -76,7 +83,7 @@ def contradicts(draft: Draft, phrase: Phrase, item: Item) -> bool:
 
 def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
     """In "mine rare and his well done, no sauce for him" each owner has one unit, and keeps it."""
-    if not phrase.owner or phrase.counted or says("everywhere", phrase.text):
+    if not phrase.owner or phrase.counted or says("everywhere", phrase.text) or says("the_others", phrase.text):
         return []
     if own := [item for item in (items if phrase.dish else draft.items) if item.owner == phrase.owner]:
         return own[-1:]
@@ -101,7 +108,11 @@ def _of_their_owner(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Ite
 def _units_meant(draft: Draft, phrase: Phrase, items: list[Item], adding: bool) -> list[Item]:
     rest = [item for item in items if not item.set_apart]
     the_rest = says("the_rest", phrase.text)
-    if len(rest) < len(items) and not phrase.count and (the_rest or phrase.selected):
+    if (
+        len(rest) < len(items)
+        and not phrase.count
+        and (the_rest or (phrase.selected and not says("that_unit", phrase.text)))
+    ):
         return rest or items
     if the_rest and 0 < len(plain := [item for item in items if draft.is_plain(item)]) < len(items):
         # "The other one" is the one that was left alone when the first was changed.

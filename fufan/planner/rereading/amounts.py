@@ -5,12 +5,16 @@ from dataclasses import replace
 from fufan.language.numbers import count_of, find_numbers
 from fufan.language.party import find_parties
 from fufan.planner.acts import QUIET
+from fufan.planner.cart.describing import saying
 from fufan.planner.cart.repeating import factor_in
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around
+from fufan.planner.service.desk import odds_of
 
 _SMALLEST_BUDGET = 15
+_COUNTING = ("add", "set_quantity")
+_POSSIBLE = 0.1
 
 
 def same_again(clause: Clause, around: Around) -> Clause | None:
@@ -53,17 +57,46 @@ def new_total(clause: Clause, around: Around) -> Clause | None:
 
 
 def one_each(clause: Clause, around: Around) -> Clause | None:
-    """In 我要细面，她要宽面 each clause is about one unit."""
+    """In 我俩要细面，她要宽面 each clause is about a unit for each of its guests."""
 
     def is_personal(each: Clause) -> bool:
         return each.act in ("add", "modify") and not each.find("dish")
 
-    if not is_personal(clause) or clause.find("number") or not says("someone_wants", clause.text):
+    if not is_personal(clause) or clause.find("number"):
+        return None
+    if (guests := clause.find("party")) and (clause.find("option") or clause.find("ingredient")):
+        return replace(
+            clause, mentions=tuple(_as_a_count(each) if each is guests[0] else each for each in clause.mentions)
+        )
+    if not says("someone_wants", clause.text):
         return None
     others = [each.text for each in around.others if is_personal(each)]
     if says("owner", clause.text) or not any(says("someone_wants", text) or says("owner", text) for text in others):
         return None
     return replace(clause, mentions=(Mention("number", 0, 1, clause.text[:1], 1), *clause.mentions))
+
+
+def _as_a_count(party: Mention) -> Mention:
+    """The "for" of "penne for one" stays a word."""
+    lead = len("for ") * party.text.startswith("for ")
+    return Mention("number", party.start + lead, party.end, party.text[lead:], party.value)
+
+
+def a_late_count(clause: Clause, around: Around) -> Clause | None:
+    """After a dish with no count, 十个 and "give us two" count it, though alone they would count guests."""
+    may_be = clause.act == "detail" or (
+        clause.act in QUIET and sum(odds_of(clause, act) for act in _COUNTING) > _POSSIBLE
+    )
+    if not may_be or len(clause.mentions) != 1 or any(each.act == "book" for each in around.others):
+        return None
+    asked = [each for each in around.earlier if each.act != "modify"][-1:]
+    count = clause.mentions[0]
+    if not asked or asked[0].act != "add" or len(asked[0].find("dish")) != 1 or asked[0].find("number"):
+        return None
+    is_a_count = (
+        after("portions_after", clause.text, count.end) if count.kind == "number" else says("us_so_many", clause.text)
+    )
+    return saying("set_quantity", replace(count, kind="number")) if is_a_count else None
 
 
 def shared_round(clause: Clause, around: Around) -> Clause | None:

@@ -75,10 +75,13 @@ def the_garnish(clause: Clause, around: Around) -> Clause | None:
         return None
     foods = source.find("ingredient") or source.find("option")
     places = clause.find("dish") + clause.find("category")
+    if clause.act in QUIET and source.act == "modify" and not clause.mentions:
+        return None
     if not foods or source.act not in _REMARKS | {"modify"} or not _leaves_out(clause, source, places):
         return None
     dishes = places or source.find("dish")[-1:]
-    return saying("modify", *dishes, *(part for food in foods for part in ("no", food)))
+    whose = cue("one_unit").findall(clause.text)[:1]
+    return saying("modify", *whose, *dishes, *(part for food in foods for part in ("no", food)))
 
 
 def _own_garnish(clause: Clause) -> Clause | None:

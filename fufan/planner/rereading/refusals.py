@@ -109,6 +109,14 @@ def second_thoughts(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+def more_to_go(clause: Clause, around: Around) -> Clause | None:
+    """After a removal, "and one of the colas" goes on with its list."""
+    if clause.act != "add" or not around.earlier or around.earlier[-1].act not in ("remove", "reduce"):
+        return None
+    is_held = any(line.item in each.value for line in around.turn.cart.lines for each in clause.find("dish"))
+    return taken_as(clause, "remove") if is_held and says("and_the", blanked(clause, "dish")) else None
+
+
 def wanted_back(clause: Clause, around: Around) -> Clause | None:
     """Putting back what has just gone needs no name, so its words look like many other things."""
     if not around.turn.focus.removed or clause.find("ingredient"):

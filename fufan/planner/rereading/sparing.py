@@ -15,6 +15,13 @@ def _without(clause: Clause, mentions: list[Mention]) -> Clause:
 def old_count(clause: Clause, around: Around) -> Clause | None:
     """In "two, not twelve" and 两碗改三碗 one number is the count as it stands, and may say which dish is meant."""
     numbers = clause.find("number")
+    if (
+        clause.act == "set_quantity"
+        and len(numbers) == 1
+        and around.others
+        and before("not_so_many", clause.text, numbers[0].start)
+    ):
+        return taken_as(clause, "aside")
     if clause.act not in ("set_quantity", "reduce", "replace") or len(numbers) != 2 or clause.find("option"):
         return None
     if len({each.value for each in clause.find("dish")}) > 1 or says("other_unit", clause.text):

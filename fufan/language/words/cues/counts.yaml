@@ -6,6 +6,8 @@ measure: '[个份碗盘杯瓶罐听只条例碟笼串套道扎壶张块根盒支
 bare_count: |-
   (?<![十百]来)(?<=[来要点加上整搞弄拿给我添补换成叫打嚟畀做]){measure}|\b(?:an?|another)\b(?! (?:bit|little|lot|touch|splash|dash))
 twice: '(?<=_ )twice\b|\ba pair\b(?! of)|(?<![成加放])双份(?!的)'
+portions_after: '{measure}(?!人)|(?: of (?:them|those)| please)?\W*$'
+us_so_many: '\b(?:give|get|bring|do) us \w+\W*$'
 counted_next: ' (?:of )?_| for\b'
 put_down_before: '\b(?:me|us) down $'
 count_corrected: '^{measure}?[\W啊哦呃吧]*(?:不+[是对]?|呃|\b(?:no|sorry|i mean|actually|but|say)\b)[\W是]*$'
@@ -16,6 +18,7 @@ count_ended: '[吧啊哈,]|就[行好够]'
 weight: '([一两二三四五六七八九十]|\d+)(斤)(?![的多半]|左右)'
 sold_by_weight: '[/(（每按论一]斤'
 each: '各|一样[一两三四五六七八九十俩仨来\d]|每样|每种|每个|每道|分别|\beach\b|\bapiece\b'
+each_kind: '每[样种]|各种|一样[一两来]|[两三四几]种[^,]*[各都]|\b(?:of each|each (?:kind|flavou?r|type|sort))\b'
 evenly: '各|每[样种]|一样[一两三]|一半一半|对半|\bof each\b|\bhalf and half\b'
 made_up_to: '凑[成够到满]|[加添补]到|\b(?:up to|round it up)\b'
 respectively: '分别|\brespectively\b'
@@ -52,7 +55,7 @@ not_a_count_before: |-
   (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend) )$
 sum_before: '(?:凑[够到满]?|满)$'
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|种|
   个?(?:[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
   (?:year|month|week|day|hour|mile|km|star)s?\b)
 tableware: |-
@@ -109,13 +112,15 @@ leads_to_dish: |-
 
 # Some of the units, or a further one
 other_unit: |-
-  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后](?:面那?一?|一){measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b
+  另外?(?:的|那)?[一两]?{measure}|剩下的?|其余的?|其[他它]的?|第[一二两三]{measure}|[前后](?:面那?一?|一){measure}(?=要?_)|\bthe (?:other|rest|remaining|second|first|third)s?\b|\bother one\b|\bmine\b|\bhers\b|\bmy (?:{person})'s(?= is| with| _)
 part_of_a_count: '^ ?(?:of )?(?:the )?$'
 onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
-so_many_of_it: '^的[各要来]?$'
+so_many_of_it: '^的?[各要来]?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
-some_of: '其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b|^make one (?=an? |_|$)'
-one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one)\b'
+the_others: '另外?(?:的|那)?[两俩三四]|剩下|其余|\b(?:others|other (?:two|three)|rest)\b'
+that_unit: '^[那这]{measure}|\bthat one\b'
+some_of: '\bexcept\b|其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b|^make one (?=an? |_|$)'
+one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one|his(?=\W*$))\b'
 line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
 one_and_one: |-
   \ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$|(?<=\band )an? _+ (?:one\b|for (?:me|him|her|my|the) ?)
@@ -134,6 +139,7 @@ only_plain: |-
   ^(?:[要做这那按照就的,]|[我他她]|{person}|{measure}|\b(?:and|but|make|it|this|that|one|mine|hers|his|just|keep|leave) )*
   (?:(?:正常|普通|原味|默认|原样|标准)的?[做来]?|(?:啥|什么)[也都]不用?[加放改]|plain|normal|regular|as it comes|nothing (?:on|in) \w+|,)+(?:就[行好])?\W*$
 with_nothing: '\b(?:without|nothing (?:on|in) \w+)\W*$|不[加放]的?$|默认'
+excepted: '^ (?:except|but|apart from)(?: for)? $'
 left_off: '(?:\bwithout|不[要加放])\W*$'
 
 # Whose a unit is
@@ -143,7 +149,7 @@ someone_wants: |-
 owner: |-
   \b(mine|hers|his(?= (?:_|with|no\b|one|is)|\W*$))\b|\b(my|her) one\b|\b((?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+)'s(?= (?:_|with|has|no\b|one|is)|\W*$)|
   \bfor (me(?! and)|myself|him|her(?! {person}))\b|\bfor (?:my|our|the|his|her) ({person})(?<!s)\b(?! and (?:me|i)\b)|
-  ({person}|我|(?<!其)[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的(?!天|妈呀|[那这]?[两几些三])|[那这]{measure})|给({person}|[他她])(?!们)
+  ({person}|我|(?<!其)[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的(?!天|妈呀|[那这]?[两几些三])|[那这]{measure})|给({person}|[他她])(?!们)|\bmy ({person})(?:'s having| is having| will have| wants)\b
 as_a_favour: '\b(?:you|add|put|take|leave|make|hold|remove)\b.* for me\b'
 owner_of_marks: |-
   (?:\b(?:his|(?!(?:it|that|s?he|there|what|let|who|one|here|today)')[a-z]+'s) (?=_|with|has|no\b)|(?:{person}|我|(?<!其)[他她]|[老小](?!{measure}|[点一的])[^\W\d_])(?:的|[那这]{measure})(?=[要做是加不少多]*_))(?!_+ _)
@@ -159,12 +165,12 @@ word_for_she: '她|hers?'
 unwanted_before: |-
   (?:不要|不用|不加|不放|(?<![分特])别|莫|甭|唔要|唔好|免|去|走|无|不吃|不想要|不带|不含|没有?|没[加放]|取消|不是|不)
   (?:给我|再|帮我)?(?:放|加|搁|要|掉|撒|落|带|有|除|做|拿|上|整|弄)?(?:那个|任何|点)?$|
-  (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|instead of|rather than|rid of|neither with|(?:every|any)thing (?:but|except)|
+  (?:\b(?:no|not|without|w/o|hold|minus|skip|sans|remove|lose|drop|omit|nix|ditch|cancel|scrap|forget|never|holding|skipping|instead of|in place of|rather than|rid of|neither with|(?:every|any)thing (?:but|except)|
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
-  (?:儿|的(?=都不要))?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|别[^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
-  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|来[一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
+  (?:儿|的(?=都不要))?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|[别莫甭][^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
+  (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|[来做煮炒][一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) (?!(?:leave|take|pick|keep|cut)\b)\w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
 found_wanting_after: |-
@@ -182,12 +188,12 @@ listed_after: '[和跟与、]| and\b'
 wanting: '(?<!不)要|来|点|上|整|给|吃|喝|\b(?:wants?|have|having|get|take|like|do|for|please)\b'
 line_unwanted: '^(?:把|那)?_+的(?:那[几些]?{measure}?)?[就都也先]?(?:不要了|去掉|删|退)'
 lacking: '没|不[加放带]|^不$|without'
-same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|or|nor|the|any)\b)*$'
+same_as_before: '^(?:[\s,、/]|和|跟|与|及|还有|也|或者?|\b(?:and|n|or|nor|the|any)\b)*$'
 amount_before: '(?:少|多|双倍|加倍)(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy|little|bit of|half|more|extra|double)(?: on)?(?: the)? $'
 portion_before: '\b(?:an?|one|two|three) (?:_+|side|order|portion|plate|bowl|cup)s? of (?:the )?$'
 only_and: '^(?: (?:and|plus|&) (?:some |an? )?|和|跟)$'
 only_a_comma: '^[,、] ?(?:and )?$'
-superlative: '\b(?:biggest|largest|smallest|mildest|hottest|spiciest)\b|最(?:大|小|不?辣)'
+superlative: '\b(?:biggest|largest|smallest|mildest|hottest|spiciest|highest|as (?:hot|spicy|mild) as|(?:bigger|larger|smaller) size)\b|最(?:大|小|不?辣)'
 insisted_on_before: |-
   (?:n't|\bdont|\bnot|\bnever)(?: you dare)? (?:(?:leave|take) (?:out|off)|skip|forget|hold|remove|drop)(?: the| my)? $|(?:别|不要)忘了?[加放]?$|(?<!能)不能(?:不[加放]|没有?|少了?)$
 asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'

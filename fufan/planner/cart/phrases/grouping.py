@@ -102,7 +102,7 @@ class _Grouping:
         if roles <= {"mark", "dish"} and part[-1].role == "mark" and element.role != "mark" and says("onto", gap):
             # "No pickles on mine."
             return False
-        if element.role == "unit":
+        if element.role == "unit" or (element.role == "count" and len(ahead) > 1 and says("excepted", gap)):
             return roles != {"unit"}
         if element.role == "mark":
             return self._opens_a_way(ahead, part)
@@ -138,7 +138,8 @@ class _Grouping:
             # "Cheese on one and bacon on the other."
             return says("separator", gap)
         # 冰的四瓶常温的两瓶
-        return ahead[-1].role == "count" and says("so_many_of_it", self.layout.gap(run[-1], ahead[len(run)]))
+        link = self.layout.gap(run[-1], ahead[len(run)]) if ahead[-1].role == "count" else " "
+        return says("so_many_of_it", link) and bool(link or (len(part) > 1 and part[-2].role == "mark"))
 
     def _phrase(self, group: list[Element], start: int, end: int) -> Phrase:
         counts = sorted((each for each in group if each.role == "count"), key=lambda each: each.mention is None)
@@ -162,7 +163,9 @@ class _Grouping:
 
     def _party(self, dish: Element, start: int) -> int | None:
         asking = [each for each in self._parties if start <= each.start < dish.start]
-        served = [each for each in self.clause.find("party") if self.text[dish.end : each.start] == " for "]
+        served = [
+            each for each in self.clause.find("party") if self.text[dish.end : each.start] in (" for ", " for the ")
+        ]
         return next((each.value for each in [*asking, *served]), None)
 
     def _is_denied(self, dish: Element, group: list[Element], end: int) -> bool:
