@@ -62,7 +62,8 @@ class Limits:
         with self._database.write() as connection:
             now = clock.now(connection).timestamp()
             connection.execute(counters.delete().where(c.expires <= now))
-            insert = upsert_statement(connection, counters).values(key=counter, uses=more, expires=now + seconds)
+            first_use = {"key": counter, "uses": more, "expires": now + seconds}
+            insert = upsert_statement(connection.dialect.name, counters).values(first_use)
             counting = insert.on_conflict_do_update(index_elements=["key"], set_={"uses": c.uses + more})
             uses, expires = connection.execute(counting.returning(c.uses, c.expires)).one()
         return uses, expires - now

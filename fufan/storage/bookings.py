@@ -6,21 +6,24 @@ from sqlalchemy import Connection, bindparam, func, literal, select, union_all
 
 from fufan.restaurant.records import Booking, Hold
 from fufan.storage.outbox import save_with_event
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import blocks, bookings, sessions
 
-_OF_GUEST = select(bookings).where(bookings.c.guest_id == bindparam("guest")).order_by(bookings.c.starts_at)
-_HOLDS = union_all(
-    *(
-        select(source.c.table, source.c.starts_at, source.c.ends_at, number.label("booking")).where(
-            source.c.store_id == bindparam("store"),
-            source.c.ends_at > bindparam("start"),
-            source.c.starts_at < bindparam("end"),
-            *standing,
-        )
-        for source, number, standing in (
-            (bookings, bookings.c.number, [bookings.c.status.in_(["booked", "seated"])]),
-            (blocks, literal(""), []),
+_OF_GUEST = Prepared(select(bookings).where(bookings.c.guest_id == bindparam("guest")).order_by(bookings.c.starts_at))
+_HOLDS = Prepared(
+    union_all(
+        *(
+            select(source.c.table, source.c.starts_at, source.c.ends_at, number.label("booking")).where(
+                source.c.store_id == bindparam("store"),
+                source.c.ends_at > bindparam("start"),
+                source.c.starts_at < bindparam("end"),
+                *standing,
+            )
+            for source, number, standing in (
+                (bookings, bookings.c.number, [bookings.c.status.in_([literal("booked"), literal("seated")])]),
+                (blocks, literal(""), []),
+            )
         )
     )
 )

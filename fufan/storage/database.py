@@ -16,6 +16,7 @@ from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseBusy
 
 from fufan import extras
+from fufan.storage.prepared import run_on_sqlite
 
 BUSY_SECONDS = 5
 
@@ -138,7 +139,7 @@ class Database:
                 connection.get_transaction() or connection.begin(),
             ):
                 # A deferred transaction that reads first fails at once if another has written since.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                run_on_sqlite(connection, "BEGIN IMMEDIATE")
                 yield connection
         finally:
             self._sqlite_writer.release()
@@ -182,14 +183,13 @@ def _postgres_engine(address: URL, read_only: bool) -> Engine:
 
 @contextmanager
 def _without_syncing(connection: Connection) -> Iterator[None]:
-    driver: Any = connection.connection.driver_connection
-    (usual,) = driver.execute("PRAGMA synchronous").fetchone()
-    driver.execute("PRAGMA synchronous = NORMAL")
+    [(usual,)] = run_on_sqlite(connection, "PRAGMA synchronous")
+    run_on_sqlite(connection, "PRAGMA synchronous = NORMAL")
     try:
         yield
     finally:
         if not connection.invalidated:
-            driver.execute(f"PRAGMA synchronous = {usual}")
+            run_on_sqlite(connection, f"PRAGMA synchronous = {usual}")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

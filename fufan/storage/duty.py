@@ -18,5 +18,5 @@ def is_staffed(connection: Connection, store_id: str, within: timedelta = ABSENT
 
 def report(connection: Connection, store_id: str) -> None:
     seen = {"seen_at": datetime.now(UTC)}
-    insert = upsert_statement(connection, duty).values(store_id=store_id, **seen)
+    insert = upsert_statement(connection.dialect.name, duty).values(store_id=store_id, **seen)
     connection.execute(insert.on_conflict_do_update(index_elements=["store_id"], set_=seen))

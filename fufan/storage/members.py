@@ -5,11 +5,12 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, select
 
 from fufan.restaurant.records import HeldCoupon, Member, Preference
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import held_coupons, members
 
-_MEMBER = select(members).where(members.c.id == bindparam("id"))
-_COUPONS = select(held_coupons).where(held_coupons.c.guest_id == bindparam("id")).order_by(held_coupons.c.id)
+_MEMBER = Prepared(select(members).where(members.c.id == bindparam("id")))
+_COUPONS = Prepared(select(held_coupons).where(held_coupons.c.guest_id == bindparam("id")).order_by(held_coupons.c.id))
 
 
 def with_id(connection: Connection, member_id: str) -> list[Member]:

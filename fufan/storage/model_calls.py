@@ -3,10 +3,11 @@
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from fufan.restaurant.value import Value
 from fufan.storage import tallies
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load, upsert
 from fufan.storage.schema import model_calls, prompt_prefixes
 
@@ -37,10 +38,18 @@ class ModelCall(Value):
     milliseconds: float
 
 
+_c = model_calls.c
+_IN_STORE = _c.store_id == bindparam("store")
+_COST_OF_DAY = Prepared(select(func.sum(_c.cost).label("cost")).where(_IN_STORE, _c.day == bindparam("day")))
+_SESSIONS_SINCE = Prepared(select(_c.session_id).distinct().where(_IN_STORE, _c.made_at > bindparam("since")))
+_KNOWN_PREFIX = Prepared(select(prompt_prefixes.c.hash).where(prompt_prefixes.c.hash == bindparam("hash")))
+_INSERT = Prepared(model_calls.insert())
+
+
 def save(connection: Connection, prefix: Prefix, call: ModelCall) -> None:
-    if not connection.scalar(select(prompt_prefixes.c.hash).filter_by(hash=prefix.hash)):
+    if not _KNOWN_PREFIX.run(connection, hash=prefix.hash):
         upsert(connection, prompt_prefixes, [prefix])
-    connection.execute(model_calls.insert(), dict(call))
+    _INSERT.run(connection, **dict(call))
     spent = tallies.Tally(
         model_calls=1, input_tokens=call.input_tokens, output_tokens=call.output_tokens, cost=call.cost
     )
@@ -48,16 +57,14 @@ def save(connection: Connection, prefix: Prefix, call: ModelCall) -> None:
 
 
 def of_session(connection: Connection, session_id: str) -> list[ModelCall]:
-    columns = (model_calls.c[name] for name in ModelCall.model_fields)
-    return load(connection, ModelCall, select(*columns).filter_by(session_id=session_id).order_by(model_calls.c.id))
+    columns = (_c[name] for name in ModelCall.model_fields)
+    return load(connection, ModelCall, select(*columns).filter_by(session_id=session_id).order_by(_c.id))
 
 
 def cost_of_day(connection: Connection, store_id: str, day: date) -> float:
-    return connection.scalar(select(func.sum(model_calls.c.cost)).filter_by(store_id=store_id, day=day)) or 0
+    return _COST_OF_DAY.scalar(connection, store=store_id, day=day) or 0
 
 
 def sessions_of_last_hour(connection: Connection, store_id: str) -> set[str]:
-    recent = model_calls.c.made_at > datetime.now(UTC) - timedelta(hours=1)
-    return set(
-        connection.scalars(select(model_calls.c.session_id).distinct().filter_by(store_id=store_id).where(recent))
-    )
+    since = datetime.now(UTC) - timedelta(hours=1)
+    return set(_SESSIONS_SINCE.scalars(connection, store=store_id, since=since))

@@ -3,10 +3,11 @@
 import secrets
 from datetime import date
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from fufan.storage import schema
 from fufan.storage.database import lock
+from fufan.storage.prepared import Prepared
 
 _KINDS = {
     "order": ("", schema.orders),
@@ -14,6 +15,7 @@ _KINDS = {
     "refund": ("R", schema.refunds),
     "ticket": ("T", schema.tickets),
 }
+_TAKEN = {table: Prepared(select(table.c.number).filter_by(number=bindparam("number"))) for _, table in _KINDS.values()}
 
 
 def unused_number(connection: Connection, kind: str, today: date) -> str:
@@ -23,5 +25,5 @@ def unused_number(connection: Connection, kind: str, today: date) -> str:
         number = f"{prefix}{today:%y%m%d}{secrets.randbelow(10**6):06}"
         # Another store's transaction may have drawn the same number, and not have committed yet.
         lock(connection, f"number {number}")
-        if not connection.scalar(select(table.c.number).filter_by(number=number)):
+        if not _TAKEN[table].run(connection, number=number):
             return number

@@ -5,14 +5,15 @@ from sqlalchemy import Connection, bindparam, select
 from fufan.restaurant.records import Order, Refund
 from fufan.storage.members import mark_coupons
 from fufan.storage.outbox import save_with_event
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import orders, refunds
 
 RECENT = 20
 
 _OF_GUEST = select(orders).where(orders.c.guest_id == bindparam("guest")).order_by(orders.c.placed_at.desc())
-_RECENT = _OF_GUEST.limit(RECENT)
-_REFUNDS = select(refunds).where(refunds.c.guest_id == bindparam("guest")).order_by(refunds.c.requested_at)
+_RECENT = Prepared(_OF_GUEST.limit(RECENT))
+_REFUNDS = Prepared(select(refunds).where(refunds.c.guest_id == bindparam("guest")).order_by(refunds.c.requested_at))
 
 
 def of_guest(connection: Connection, guest_id: str, number: str | None = None) -> list[Order]:

@@ -14,7 +14,8 @@ from fufan.storage.schema import ratings
 def save(connection: Connection, guest: Guest, stars: int) -> None:
     """A chat has one rating, the latest."""
     given = {"stars": stars, "rated_at": datetime.now(UTC)}
-    insert = upsert_statement(connection, ratings).values(session_id=guest.session_id, store_id=guest.store_id, **given)
+    row = {"session_id": guest.session_id, "store_id": guest.store_id, **given}
+    insert = upsert_statement(connection.dialect.name, ratings).values(row)
     connection.execute(insert.on_conflict_do_update(index_elements=["session_id"], set_=given))
 
 

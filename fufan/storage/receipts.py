@@ -2,14 +2,16 @@
 
 from sqlalchemy import Connection, bindparam, select
 
+from fufan.storage.prepared import Prepared
 from fufan.storage.schema import receipts
 
-_FIND = select(receipts.c.result).where(receipts.c.key == bindparam("key"))
+_FIND = Prepared(select(receipts.c.result).where(receipts.c.key == bindparam("key")))
+_INSERT = Prepared(receipts.insert())
 
 
 def find(connection: Connection, key: str) -> str:
-    return connection.scalar(_FIND, {"key": key}) or ""
+    return _FIND.scalar(connection, key=key) or ""
 
 
 def save(connection: Connection, key: str, session_id: str, result: str) -> None:
-    connection.execute(receipts.insert(), {"key": key, "session_id": session_id, "result": result})
+    _INSERT.run(connection, key=key, session_id=session_id, result=result)

@@ -12,6 +12,7 @@ from fufan.dialogue import Takeover
 from fufan.storage import clock
 from fufan.storage.catalogues import LATEST
 from fufan.storage.ledger import Guest
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import sessions
 from fufan.storage.turns import ANSWER
@@ -50,8 +51,8 @@ _LEASE_END = clock.SECONDS + LEASE_SECONDS
 _GUEST = select(_c.id.label("session_id"), _c.store_id, _c.customer_id, _c.table, _c.language, _c.client).where(
     _c.id == bindparam("session")
 )
-_BY_TOKEN = _GUEST.where(_c.token_hash == bindparam("hash"))
-_LOCK = (
+_BY_TOKEN = Prepared(_GUEST.where(_c.token_hash == bindparam("hash")))
+_LOCK = Prepared(
     sessions.update()
     .where(_c.id == bindparam("session"), IS_IDLE, ~ANSWER.exists())
     .values(
@@ -59,9 +60,11 @@ _LOCK = (
         locked_by=bindparam("owner"),
         locked_until=_LEASE_END,
     )
-    .returning(*(_c[name] for name in Position._fields if name in _c), LATEST.scalar_subquery())
+    .returning(*(_c[name] for name in Position._fields if name in _c), LATEST.label("catalogue_version"))
 )
-_WHILE_LOCKED = sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner"))
+_WHILE_LOCKED = Prepared(
+    sessions.update().where(_c.id == bindparam("session"), _c.locked_by == bindparam("owner")).returning(_c.id)
+)
 
 
 def hashed(secret: str) -> str:
@@ -94,9 +97,8 @@ def lock(
     connection: Connection, session_id: str, owner: str, digest: str, request_id: str | None = None
 ) -> Position | None:
     """None while another turn holds the lease, or if the request has been answered."""
-    given = {"session": session_id, "owner": owner, "digest": digest, "request": request_id}
-    row = connection.execute(_LOCK, given).first()
-    return Position(*row) if row else None
+    rows = _LOCK.run(connection, session=session_id, owner=owner, digest=digest, request=request_id)
+    return Position(**rows[0]) if rows else None
 
 
 def renew(connection: Connection, owners: Mapping[str, str]) -> None:
@@ -120,4 +122,4 @@ def advance(
 
 
 def _update_while_locked(connection: Connection, session_id: str, owner: str, **values: object) -> bool:
-    return connection.execute(_WHILE_LOCKED, {"session": session_id, "owner": owner, **values}).rowcount == 1
+    return bool(_WHILE_LOCKED.run(connection, session=session_id, owner=owner, **values))

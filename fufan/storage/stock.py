@@ -3,13 +3,14 @@
 from sqlalchemy import Connection, bindparam, select
 
 from fufan.storage import schema
+from fufan.storage.prepared import Prepared
 
 _table = schema.sold_out
-_OF_STORE = select(_table.c.item).where(_table.c.store_id == bindparam("store_id")).order_by(_table.c.item)
+_OF_STORE = Prepared(select(_table.c.item).where(_table.c.store_id == bindparam("store_id")).order_by(_table.c.item))
 
 
 def sold_out(connection: Connection, store_id: str) -> list[str]:
-    return list(connection.scalars(_OF_STORE, {"store_id": store_id}))
+    return _OF_STORE.scalars(connection, store_id=store_id)
 
 
 def set_sold_out(connection: Connection, store_id: str, item: str, is_sold_out: bool) -> None:

@@ -5,10 +5,10 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Column, Connection, Insert, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Column, Connection, func, select
 
 from fufan.restaurant.value import Value
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import upsert_statement
 from fufan.storage.schema import milestones, tallies
 
@@ -31,20 +31,24 @@ class Tally(Value):
 
 
 @cache
-def _adding(is_sqlite: bool) -> Insert:
-    insert = sqlite.insert(tallies) if is_sqlite else postgresql.insert(tallies)
+def _adding(dialect: str) -> Prepared:
+    insert = upsert_statement(dialect, tallies)
     sums = {name: tallies.c[name] + insert.excluded[name] for name in Tally.model_fields}
-    return insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=sums)
+    return Prepared(insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=sums))
+
+
+@cache
+def _reaching(dialect: str) -> Prepared:
+    return Prepared(upsert_statement(dialect, milestones).on_conflict_do_nothing().returning(milestones.c.kind))
 
 
 def add(connection: Connection, store_id: str, day: date, tally: Tally) -> None:
-    connection.execute(_adding(connection.dialect.name == "sqlite"), {"store_id": store_id, "day": day, **dict(tally)})
+    _adding(connection.dialect.name).run(connection, store_id=store_id, day=day, **dict(tally))
 
 
 def is_first(connection: Connection, session_id: str, milestone: str) -> bool:
     """True only the first time that it is asked of a session."""
-    insert = upsert_statement(connection, milestones).values(session_id=session_id, kind=milestone)
-    return connection.scalar(insert.on_conflict_do_nothing().returning(milestones.c.kind)) is not None
+    return bool(_reaching(connection.dialect.name).run(connection, session_id=session_id, kind=milestone))
 
 
 def by_day(connection: Connection, store_ids: Collection[str], since: date) -> dict[date, Tally]:

@@ -4,10 +4,13 @@ from sqlalchemy import Connection, bindparam, select
 
 from fufan.restaurant.records import Ticket
 from fufan.storage.outbox import save_with_event
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import tickets
 
-_OF_GUEST = select(tickets).where(tickets.c.guest_id == bindparam("guest")).order_by(tickets.c.opened_at.desc())
+_OF_GUEST = Prepared(
+    select(tickets).where(tickets.c.guest_id == bindparam("guest")).order_by(tickets.c.opened_at.desc())
+)
 
 
 def of_guest(connection: Connection, guest_id: str) -> list[Ticket]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from fufan.dialogue import Utterance
 from fufan.restaurant.value import Language, Value
+from fufan.storage.prepared import Prepared
 from fufan.storage.rows import load
 from fufan.storage.schema import turns
 
@@ -37,11 +38,12 @@ class StoredTurn(Value):
 
 _IN_SESSION = turns.c.session_id == bindparam("session")
 ANSWER = select(turns.c.answer).where(_IN_SESSION, turns.c.request_id == bindparam("request"))
-_INSERT = turns.insert()
+_FIRST_STORED_AT = Prepared(select(turns.c.stored_at).where(_IN_SESSION, turns.c.number == 1))
+_INSERT = Prepared(turns.insert())
 
 
 def save(connection: Connection, turn: StoredTurn) -> None:
-    connection.execute(_INSERT, dict(turn))
+    _INSERT.run(connection, **dict(turn))
 
 
 def answer_to(connection: Connection, session_id: str, request_id: str) -> dict[str, Any] | None:
@@ -60,5 +62,5 @@ def of_session(connection: Connection, session_id: str) -> list[StoredTurn]:
 
 
 def first_stored_at(connection: Connection, session_id: str) -> datetime | None:
-    moment: datetime | None = connection.scalar(select(turns.c.stored_at).filter_by(session_id=session_id, number=1))
+    moment: datetime | None = _FIRST_STORED_AT.scalar(connection, session=session_id)
     return moment
