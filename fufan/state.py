@@ -80,6 +80,11 @@ class Work:
     """The embedded planner's calls, kept in case the model gets nowhere."""
     lead_in: str = ""
 
+    def on_next_task(self) -> "Work":
+        task, *queue = self.queue
+        loop = Loop(task.desk, len(self.outcomes)) if task.desk else None
+        return replace(self, queue=tuple(queue), calls=task.calls, loop=loop)
+
     def adding(self, call: Call | None, intent: Intent, result: Result) -> "Work":
         return replace(self, outcomes=(*self.outcomes, Outcome(call, intent, replace(result, offer=None))))
 

@@ -9,7 +9,7 @@ from math import hypot
 from langgraph.graph import END, START
 from langgraph.graph.state import CompiledStateGraph
 
-from fufan.graph.main import Graph
+from fufan.graph.main import build_graph
 
 Link = tuple[str, str]
 
@@ -66,9 +66,11 @@ def lit_by(steps: Sequence[str]) -> set[str | Link]:
 
 
 @cache
-def diagram_of(graph: Graph) -> Diagram:
+def graph_diagram() -> Diagram:
+    # The server's own graph would not show its subgraphs.
+    graph = build_graph()
     drawn = graph.get_graph()
-    areas = {name: node.bound for name, node in graph.nodes.items() if isinstance(node.bound, CompiledStateGraph)}
+    areas = {name: subgraph for name, subgraph in graph.get_subgraphs() if isinstance(subgraph, CompiledStateGraph)}
     spare = ((x, _SPARE_ROW) for x in count(_NODE[0], 2 * _NODE[0]))
     boxes = [
         Box(name, *(_PLACES.get(name) or next(spare)), *(_TERMINAL if name in (START, END) else _NODE))

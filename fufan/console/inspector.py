@@ -6,7 +6,7 @@ from fastapi import Form, Response, status
 from starlette.concurrency import run_in_threadpool
 
 from fufan.console.desk import Desk, Manager
-from fufan.console.diagram import diagram_of, lit_by
+from fufan.console.diagram import graph_diagram, lit_by
 from fufan.console.fields import PLAIN
 from fufan.console.routing import console_router
 from fufan.dialogue import LONGEST_MESSAGE
@@ -111,7 +111,7 @@ def _page(
         view=view,
         recording=recording,
         turn=recording.turns[number - 1],
-        diagram=diagram_of(desk.agent.graph),
+        diagram=graph_diagram(),
         lit_by=lit_by,
         reading=reading,
         longest=LONGEST_MESSAGE,

@@ -1,4 +1,4 @@
-"""Decides which calls `act` runs: the embedded planner's, or a chat model's in a bounded loop."""
+"""Asks a chat model which calls `act` runs, in a bounded loop."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,10 +22,6 @@ MOST_CALLS = 8
 
 async def plan(state: State, context: Context) -> Command[Literal["act", "__end__"]]:
     work = state.work_in_hand
-    if not work.calls and not work.loop:
-        task, *queue = work.queue
-        loop = Loop(task.desk, len(work.outcomes)) if task.desk else None
-        work = replace(work, queue=tuple(queue), calls=task.calls, loop=loop)
     while not work.calls and work.loop and work.loop.rounds < MOST_ROUNDS:
         work = await _ask_model(state, context, work, work.loop)
     return Command(update=Update(work=work), goto="act" if work.calls else "__end__")

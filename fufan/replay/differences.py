@@ -49,7 +49,11 @@ def changes_between(old: Any, new: Any, path: str = "") -> Iterator[Change]:
 
 
 def _steps(turn: StoredTurn) -> list[tuple[int, dict[str, Any]]]:
-    """Numbered. The answer is what `respond` did, and a `route` that decided nothing only passed the turn on."""
+    """Numbered. The answer is what `respond` did, and a `route` or `plan` that decided nothing is left out."""
     steps = [step | turn.answer if step["node"] == "respond" else step for step in turn.steps]
     telling = (to_jsonable_python({key: step[key] for key in step if key not in _INCIDENTAL}) for step in steps)
-    return [(number, step) for number, step in enumerate(telling, 1) if step != {"node": "route"}]
+    return [(number, step) for number, step in enumerate(telling, 1) if not _only_passed_on(step)]
+
+
+def _only_passed_on(step: dict[str, Any]) -> bool:
+    return step.keys() == {"node"} and step["node"].rpartition(".")[2] in ("route", "plan")

@@ -65,7 +65,7 @@ def test_a_turn_is_stored_with_its_trace_and_facts(shop, chat):
     with shop.agent.database.read() as connection:
         (turn,) = turns.of_session(connection, chat.id)
     (call,) = (call for step in turn.steps for call in step.get("calls", ()))
-    assert [step["node"] for step in turn.steps] == ["route", "ordering.plan", "ordering.act", "respond"]
+    assert [step["node"] for step in turn.steps] == ["route", "ordering.act", "respond"]
     assert (call["tool"], call["result"]["status"]) == ("add_dishes", "ok")
     assert (turn.facts["sold_out"], turn.catalogue_version, turn.clock) == (["蟹粉豆腐"], 1, shop.settings.now)
 

@@ -30,7 +30,7 @@ def test_a_manager_inspects_replays_forks_and_saves_a_case(page, site, session_i
     page.goto(f"/admin/chats/{session_id}?language={language}")
     page.get_by_role("link", name=say("inspector.open")).click()
     page.get_by_role("link", name="两份盐水鸭").click()
-    expect(page.locator(".graph .node.lit")).to_have_text(["route", "respond", "confirm", "plan", "act"])
+    expect(page.locator(".graph .node.lit")).to_have_text(["route", "respond", "confirm", "act"])
     expect(page.locator(".moves")).to_contain_text("米饭")
     page.locator("summary", has_text="add_dishes").click()
     expect(page.locator("details[open] pre")).to_contain_text('"status": "ok"')

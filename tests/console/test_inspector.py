@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from fufan.console.diagram import diagram_of, lit_by
+from fufan.console.diagram import graph_diagram, lit_by
 
 VIEWS = ("", "/replay", "/fork", "/case")
 
@@ -44,8 +44,8 @@ def test_a_faulty_case_comes_back_as_typed(chat, manager, settings):
     assert not list(settings.data.rglob("*.yaml"))
 
 
-def test_the_diagram_has_every_step_and_arrow_that_a_turn_takes(shop, chat, manager):
-    diagram = diagram_of(shop.agent.graph)
+def test_the_diagram_has_every_step_and_arrow_that_a_turn_takes(chat, manager):
+    diagram = graph_diagram()
     lit = lit_by(["route", "booking.plan", "booking.act", "respond", "confirm"])
     assert lit & diagram.arrows.keys() == {
         ("__start__", "route"),
