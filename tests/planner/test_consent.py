@@ -18,6 +18,8 @@ def agrees(diner):
 
 YES = [
     "好嘞好嘞",
+    "明白了，确认",
+    "understood, go ahead",
     "嗯，没毛病",
     "可以的，辛苦啦",
     "行，提交吧",

@@ -38,6 +38,7 @@ after_eating: [吃, 喝, 菜, 店里, 外卖, ate, eat, eating, food, meal, dinn
 own_mistake: [点错, 下错, 填错, 选错, 按错, 订错, 点重, 下重, 手滑, 手残, 手抖, 怪我, 我的错, 我搞错, 我弄错, my fault, my bad, my mistake, by mistake, by accident, accidentally,
               fat finger, fat fingers, i messed up, i'm an idiot, wrong button, wrong branch, wrong location]
 staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff, waiter, waitress, server, nobody, no one, driver, bartender, manager, host, hostess, bloke, guy, rude, he, she, they, his, her]
+habitually: [就会, 一吃就, 一碰就, 一沾就, swells, breaks out, comes out in, closes up, ends up]
 bringing_in: [能带, 可以带, 带进, 自带, 让带, 能开, bring, brought, open it, drink it, corkage]
 served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
 hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,

@@ -50,6 +50,9 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
             _heed(needs, taken_as(clause, "diet"), choosing=choosing)
         elif clause.act == "diet_lift":
             _lift(needs, clause)
+        elif clause.act == "diet" and adds_a_food(clause):
+            is_allergen = needs.allergies or (not needs.avoid and turn.slots.allergies)
+            (needs.allergies if is_allergen else needs.avoid).extend(food.text for food in foods_in(clause))
         elif clause.act in ("diet", *SEEKING, *_STORIES) or (choosing and clause.act in _REPORTS):
             _heed(needs, clause, choosing=choosing)
             if _leaves_the_food_unsaid(clause):
@@ -59,6 +62,12 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
     return needs
+
+
+def adds_a_food(clause: Clause) -> bool:
+    """Whether it only lengthens a list of foods: "and sesame too", 虾也是."""
+    is_bare = says("one_more_food", blanked(clause, "dish", "ingredient"))
+    return is_bare and {food.kind for food in foods_in(clause)} == {"ingredient"}
 
 
 def _is_an_allergen(food: Food) -> bool:
@@ -126,7 +135,7 @@ def _ruled_out(clause: Clause, *, choosing: bool) -> list[Food]:
     if clause.act in SEEKING:
         # "Something not spicy" is a wish for this once.
         return [food for food in foods if food.is_out and (food.kind != "heat" or says("cannot", clause.text))]
-    if clause.act == "diet":
+    if clause.act == "diet" or (choosing and says("not_for_all", clause.text)):
         return [food for food in foods if food.stance != "wanted" or says("not_for_all", clause.text)]
     if not choosing:
         return [food for food in foods if _is_an_allergen(food)]
@@ -150,10 +159,11 @@ def _leaves_the_food_unsaid(clause: Clause) -> bool:
 
 def _heed_of_a_neighbour(needs: Needs, clause: Clause, neighbours: Sequence[Clause], turn: Turn) -> None:
     """A bare "she's allergic" is about the nearest food in the message, or the one just asked about."""
-    named = ([food for food in foods_in(each) if food.kind == "ingredient"] for each in neighbours)
-    nearest = next(filter(None, named), [])
-    if says("bare_dislike", clause.text):
-        needs.avoid += [food.text for food in nearest]
+    kinds = ("ingredient", "heat") if says("bare_dislike", clause.text) else ("ingredient",)
+    nearest = next(filter(None, ([food for food in foods_in(each) if food.kind in kinds] for each in neighbours)), [])
+    if "heat" in kinds:
+        needs.avoid += [food.text for food in nearest if food.kind != "heat"]
+        needs.no_spice = any(food.kind == "heat" for food in nearest) or needs.no_spice
     else:
         is_plain = says("allergens", clause.text)
         needs.allergies += [food.text for food in nearest if food.is_out or (is_plain and food.stance != "wanted")]

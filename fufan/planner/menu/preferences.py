@@ -1,20 +1,19 @@
 """Picks out what a member says of themselves, and not just for today."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 
 from fufan.dialogue import Call
-from fufan.language.text import normalise, words
+from fufan.language.text import normalise
+from fufan.planner.cues import says
 from fufan.planner.menu.needs import needs_in
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
 
 
 def lasting_preferences(clauses: Sequence[Clause], turn: Turn) -> list[Call]:
-    if not turn.ledger.guest.customer_id or _says("for_now", normalise(turn.message)):
+    if not turn.ledger.guest.customer_id or says("just_for_now", normalise(turn.message)):
         return []
-    own = (clause for clause in clauses if _says("speaker", clause.text) and not _says("someone_else", clause.text))
+    own = (clause for clause in clauses if says("of_oneself", clause.text) and not says("of_another", clause.text))
     return [Call(tool="remember", arguments=stated) for clause in own if (stated := _stated(clause, clauses, turn))]
 
 
@@ -24,13 +23,4 @@ def _stated(clause: Clause, message: Sequence[Clause], turn: Turn) -> dict[str, 
         needs.allergies += [name for name in needs.avoid if name in needs_in(message, turn).allergies]
         return needs.arguments
     foods = [mention.text for mention in clause.mentions if mention.kind in ("dish", "ingredient")]
-    return {"likes": foods} if foods and _says("fond", clause.text) else {}
-
-
-def _says(name: str, text: str) -> bool:
-    return bool(_pattern(name).search(text))
-
-
-@cache
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(words("preferences")[name].replace("\n", ""))
+    return {"likes": foods} if foods and says("fond", clause.text) else {}

@@ -3,7 +3,7 @@
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import says
-from fufan.planner.menu.needs import SEEKING, needs_in
+from fufan.planner.menu.needs import SEEKING, adds_a_food, needs_in
 from fufan.planner.menu.questions import act_asking, is_elliptical
 from fufan.planner.menu.seeking import LISTING
 from fufan.planner.menu.stances import foods_in
@@ -190,8 +190,12 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
 
 
 def a_need(clause: Clause, around: Around) -> Clause | None:
-    """With no dish to change, "no onions" is a need."""
+    """With no dish to change, "no onions" is a need. So is "and sesame too" straight after one."""
     turn = around.turn
+    just_noted = turn.focus.last_tool == "note_needs" and (turn.slots.allergies or turn.slots.avoid)
+    earlier = {each.act for each in around.earlier} - QUIET
+    if (earlier == {"diet"} or (just_noted and not earlier)) and adds_a_food(clause):
+        return taken_as(clause, "diet")
     if clause.act not in ("modify", "remove", "keep_only") or turn.cart.lines or turn.cart.waiting or turn.focus.dishes:
         return None
     if any(

@@ -19,10 +19,8 @@ def within_means(clause: Clause, around: Around) -> Clause | None:
     """With a sum said beside it, "what can I get?" wants a meal for that money."""
     if clause.act != "browse" or any(each.kind != "money" for each in clause.mentions):
         return None
-    if clause.mentions:
-        is_for_a_meal = any(each.act == "recommend" for each in around.others)
-    else:
-        is_for_a_meal = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
+    has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
+    is_for_a_meal = any(each.act == "recommend" for each in around.others) if clause.mentions else has_a_sum
     return taken_as(clause, "recommend") if is_for_a_meal else None
 
 

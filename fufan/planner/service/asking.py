@@ -134,9 +134,8 @@ def is_a_question(text: str) -> bool:
 
 
 def _is_answered(clause: Clause, desk: Desk) -> bool:
-    if clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
-        return False
-    if clause.act == "complaint" and odds_of(clause, "safety") >= _POSSIBLE:
+    may_be_harm = clause.act == "complaint" and odds_of(clause, "safety") >= _POSSIBLE
+    if may_be_harm or clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
         return False
     if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
         # Only an entry that is itself about the dish knows more than the menu does.

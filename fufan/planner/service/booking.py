@@ -19,6 +19,7 @@ from fufan.planner.service.desk import (
     text_of,
 )
 from fufan.planner.service.details import details_in, seating_in, time_words
+from fufan.planner.service.known import AMENDING
 from fufan.planner.service.pointing import chosen, each_meant, is_denied, points_at_booking
 from fufan.restaurant.selection import Clues, fits
 from fufan.tools.clues import clues_in
@@ -121,11 +122,7 @@ def _tool_out_of_the_blue(clauses: Sequence[Clause], desk: Desk) -> str:
     if doing(clauses, *about_else) or turn.focus.last_tool in ("open_ticket", "find_orders", "decline_off_topic"):
         return ""
     if desk.bookings and not any(says(clause, "one_more") for clause in said):
-        just_spoken_of = turn.focus.booking and turn.focus.last_tool in (
-            "book_table",
-            "change_booking",
-            "find_bookings",
-        )
+        just_spoken_of = turn.focus.booking and turn.focus.last_tool in (*AMENDING, "find_bookings")
         just_spoken_of = just_spoken_of or any(_describes_one_made(each, desk) for each in said)
         if just_spoken_of or found(said, "shift", "party_change") or any(says(each, "changing") for each in said):
             return "change_booking"

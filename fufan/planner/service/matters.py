@@ -141,7 +141,7 @@ def _is_their_own(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool
     """An illness that is why a table is given up, an old reaction that shows an allergy, or a bottle they brought."""
     if says(clause, "restaurant") or says(clause, "this_time"):
         return False
-    if doing(clauses, "diet") and says(clause, "past_visit"):
+    if doing(clauses, "diet") and (says(clause, "past_visit") or says(clause, "habitually")):
         return True
     if any(says(each, "bringing_in") for each in doing(clauses, "faq")) and not says(clause, "hazards"):
         return True

@@ -38,7 +38,8 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
         scope.keep += [dish.text for dish in dishes if is_excepted(clause, dish)]
         wanted += [(clause, dish) for dish in dishes if dish.start > last_pointer and not is_excepted(clause, dish)]
     wanted = [each for each in wanted if says(each[0], "only") and not says(each[0], "also")] or wanted
-    scope.whole = any(_asks_for_all(each) and (says(each, "order") or not dishes_in(each, desk)) for each in asking)
+    for_all = (each for each in asking if any(meant(each, "whole")))
+    scope.whole = any(says(each, "order") or not dishes_in(each, desk) for each in for_all)
     is_the_rest_of_a_dish = bool(counts_in(doing(clauses, *_REMARKS)))
     if any(any(meant(clause, "the_rest")) for clause in asking) and not is_the_rest_of_a_dish:
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]
@@ -50,10 +51,6 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     scope.only = _lines(wanted, clauses, desk)
     scope.part = scope.part or any(says(clause, "part") for clause in asking)
     return scope
-
-
-def _asks_for_all(clause: Clause) -> bool:
-    return any(meant(clause, "whole"))
 
 
 def _means_the_order(clause: Clause, message: Sequence[Clause]) -> bool:

@@ -73,8 +73,8 @@ def _act(clause: Clause, desk: Desk) -> str:
     is_spared = says(clause, "staying") and found([clause], "date", "clock", "record")
     if is_spared and act in (*_REMARKS, "pick") and len(clause.find("date")) < 2 and desk.in_hand in _CANCELS:
         return "not_wanted"
-    if "which" in desk.missing and says(clause, "every") and act not in ("not_wanted", "faq") and not _keeps(clause):
-        return "pick"
+    if "which" in desk.missing and says(clause, "every") and act not in ("not_wanted", "faq"):
+        return act if _is_refusal(clause) or says(clause, "keeping") else "pick"
     if "which" in desk.missing and act in ("detail", "yes", "correct", "mention", "aside", "book", "contact"):
         return "pick" if clause.mentions and not says(clause, "changing") else act
     if act in ("booking_rules", "ask_hours", "faq"):
@@ -164,10 +164,6 @@ def _settles_for(clause: Clause, desk: Desk) -> bool:
     """With no pause before it, the 算了 of 坐大厅算了 settles for something and withdraws nothing."""
     before = normalise(desk.turn.message).rpartition(clause.text)[0][-1:]
     return is_only(clause.text, "service.settling_for") and before.isalnum() and before not in "了就那吧哎唉啊哦"
-
-
-def _keeps(clause: Clause) -> bool:
-    return _is_refusal(clause) or says(clause, "keeping")
 
 
 def _no(clause: Clause, desk: Desk) -> str:

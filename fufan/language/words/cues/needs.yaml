@@ -31,11 +31,11 @@ welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|起[包红]|长红|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
   \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
-  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|会(?:拉肚子|腹泻)|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
+  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|会(?:拉肚子|腹泻)|\b(?:dangerous|deadly|fatal|lethal) (?:for|to)\b|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
 someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '[ -]free\b|无麸质'
-not_for_all: '(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
+not_for_all: '\b(?:except|apart from|other than)(?: for)? (?:me\b|(?:my|our|the) {person})|(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
 no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|(?:孩子|{person})[也都会]*)$'
 
 # Ways of eating
@@ -78,7 +78,10 @@ comparing: '哪|都|各|分别|\b(?:which|each|both|they|them|those|these|either
 
 # Needs and tastes
 craving: '(?<![不没])(?:爱|喜欢|想[吃喝]|馋)|不欢|\b(?:loves?|likes?|adores?|fanc(?:y|ies)|crav\w+|mood for|fan of)\b'
-bare_dislike: '(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b'
+one_more_food: |-
+  ^(?:(?:oh|sorry|[哦噢啊]对?了?|对了)\W*)?
+  (?:(?:(?:and also|and|or|also|plus|same (?:goes )?(?:for|with)) |还有|以及)_+(?:(?:[、和]| and )_+)*(?: too| as well)?|_+(?: too| as well|也是|也一样|也不行))\W*$
+bare_dislike: '(?:就|只有)(?:是|我)?(?:{person}|[我他她])(?:不行|不能吃|不吃|吃不了)\W*$|(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b'
 coeliac: '乳糜泻|\bco?eliac|(?:i''?m|is|are|''s|''re) gf\b'
 teetotal: '(?:不能?|戒|忌)[喝沾]?酒(?!水)|滴酒不沾|\bteetotal'
 denied: '不[^\W\d]{0,2}$|没有?$|无$|别[^\W\d]?$|\b(?:no|not|without|nothing|n''t|avoid\w*)\b[\w ]{0,16}$|n''t[\w ]{0,16}$'
@@ -134,3 +137,17 @@ still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
 # A dish that is only brought up, to be asked about
 only_a_topic: '^(?:(?:and |so )?(?:the|your|that) |那个|你们的)_+\W*$'
 is_it: '^(?:is|are|does|do) (?:it|that|they|those)\b|^(?:它|这个|那个)?是(?:不是)?'
+
+# A member's own lasting preference
+of_oneself: |-
+  ^(?:另外|还有|对了|不过|但是?|and |but |also |btw |fyi )?(?:我|本人|俺)
+  (?:对|不|从|一直|一向|向来|是|吃|忌|有|平时|天生|最|很|特别|超|就|爱|喜欢|.{1,4}过敏)
+  |(?<!and )\b(?:i|i'm|im|i've)\b
+of_another: |-
+  我们|咱|他|她|老公|老婆|爸|妈|孩|娃|儿子|女儿|朋友|同事|客|对象|媳妇|老伴|哥|姐|弟|妹|爷|奶奶|婆|宝宝|家人|有人|室友|同学|领导
+  |\b(?:we|us|he|she|they|his|her|who|someone|my|our|friends?|kids?|child|children|guests?|son|daughter)\b
+just_for_now: |-
+  今天|今晚|今儿|最近|这[几两次顿段周回]|现在|暂时|不想|上火|感冒|减肥|怀孕|吃药|如果|要是|好像|可能
+  |\b(?:today|tonight|now|this|lately|currently|moment|mood|feel|want|fancy|pregnant|if|maybe|might)\b
+fond: |-
+  (?<![不没])(?:爱吃|爱喝|喜欢|最爱)|\bi (?:really |just )?(?:love|adore)\b
