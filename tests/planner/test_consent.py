@@ -41,6 +41,8 @@ NOT_YES = [
         "好的我问下家里人",
         "可以退吗",
         "知道了",
+        "收到，确认下时间",
+        "understood, confirm the total for me",
     ),
     *(
         "好贵",

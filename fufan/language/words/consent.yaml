@@ -52,6 +52,7 @@ not_alone: |-
 # Words of consent that make something else together: a greeting, "so slow", "right now".
 false_friends: |-
   (?:[你您]们?|老板|师傅)好|好(?:麻烦(?![了啦你您])|辛苦(?![了啦你您])|饿|快(?!点))|(?:可以|[行是对成])嘛|是[你您我](?![们的]?[订定下])|你[可真]?行|行了行了|好了好了|^是这样的|成都|
+  确[认定]一?下(?=[^单吧哈啊呗 ,.!。~])|\bconfirm (?:the |my |our )?(?:time|date|day|price|total|amount|details|address)\b|
   \b(?:right now|yeah right|oh (?:great|brilliant|wonderful|fantastic)|good ?bye)\b
 # A yes that is more than "I heard you", so that a remark may follow it.
 firm: '^对+[的头]?$|是的|确[认定]|没错|没问题|妥|可以的|就这么定|\b(?:yes|yep|yup|confirm(?:ed)?|go ahead|do it)\b'

@@ -132,8 +132,8 @@ staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, 
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 going_ahead: [能去了, 能来了, 可以去了, 可以来了, 还是去, 还是来, 还是吃, 照常去, 照样去, we'll come, i'll come, we'll still come, we'll be there, still coming, we can make it, i can make it,
               we can come, i can come, i'll have it, i'll eat it, we'll have it]
-ill_timed: [太早了, 太晚了, 有点早, 有点晚, is too early, is too late, that's too early, that's too late, bit early, bit late for]
-not_going: [不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
+ill_timed: [太早了, 太晚了, 有点早, 有点晚, is too early, is too late, that's too early, that's too late, bit early]
+not_going: [去不, 来不, 吃不, 别家, instead, at home, 不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
 no_matter: [没事, 没关系, 不要紧, 无所谓, no worries, no problem, no bother, no matter, not to worry]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
