@@ -292,3 +292,10 @@ def test_a_question_gets_its_own_answer_or_none(talk, conversation, answered):
 
 def test_a_question_on_opening_is_answered_from_the_store(talk):
     assert talk("<faq>你们晚上几点收工").calls[0].arguments == {"topic": "hours"}
+
+
+@pytest.mark.parametrize(
+    "question", ["how much are the tagine and the cheese one", "白灼虾和羊肉的分别多少钱", "口水鸡跟木耳的各什么价"]
+)
+def test_a_dish_called_by_its_ingredient_is_priced_beside_another(talk, question):
+    assert len(talk(f"<ask_price>{question}").calls[0].arguments["dishes"]) == 2
