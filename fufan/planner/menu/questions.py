@@ -1,12 +1,10 @@
 """Calls for questions about named dishes."""
 
-from dataclasses import replace
-
 from fufan.dialogue import Call
 from fufan.planner.cart.adding import Unclear, unknown_words
 from fufan.planner.cart.draft import Draft, call
 from fufan.planner.cart.references import listed, picked, position_in, talked_about
-from fufan.planner.cues import after, cue, says
+from fufan.planner.cues import cue, says
 from fufan.planner.menu import seeking
 from fufan.planner.menu.needs import Needs
 from fufan.planner.menu.stances import foods_in
@@ -77,9 +75,6 @@ def _dishes_and_foods(clause: Clause, draft: Draft) -> tuple[list[Mention], list
     """In "is there egg in the rice" the egg is no dish, though the menu may have one of that name."""
     named = clause.find("dish")
     if clause.act != "ask_ingredients":
-        # Beside another dish, "the mango one" is a dish too.
-        ones = [each for each in clause.find("ingredient") if named and after("the_one_after", clause.text, each.end)]
-        named += [replace(each, value=tuple(fits)) for each in ones if (fits := draft.names.dishes(each.text))]
         return named, _texts(clause, "ingredient")
     foods = [food.text for food in foods_in(clause) if food.kind == "ingredient"]
     if len(named) > 1 and draft.names.lexicons["ingredient"].find([named[-1].text]):

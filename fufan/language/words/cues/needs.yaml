@@ -135,7 +135,6 @@ all_the_money: '(?:剩下?|只有|就有|带了|预算|最多|顶多)$'
 still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
 
 # A dish that is only brought up, to be asked about
-the_one_after: '味?的(?=[和跟与、分各都哪呢]|多少|\W|$)| ones?\b'
 only_a_topic: '^(?:(?:and |so )?(?:the|your|that) |那个|你们的)_+\W*$'
 is_it: '^(?:is|are|does|do) (?:it|that|they|those)\b|^(?:它|这个|那个)?是(?:不是)?'
 
