@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 
 from fufan.evals.cases import mark_of
-from fufan.evals.history import RUNS, History
 from fufan.evals.reading import case_files
 from fufan.settings import Location
 from fufan.staff.changes import Refused
@@ -41,6 +40,8 @@ class GuestCases:
 
     def delete(self) -> None:
         """Other cases in the same file stay."""
+        from fufan.evals.history import RUNS, History  # Its library would add 2 MB to every server.
+
         if (runs := self.location.data / RUNS).exists():
             names = [f"{case.file.stem}/{case.id}" for case in self.find()]
             with closing(History(runs)) as history:
