@@ -70,8 +70,6 @@ class ChatModel:
             temperature=TEMPERATURE,
             max_retries=0,
             use_responses_api=False,
-            # ChatOpenAI would rename `max_tokens` to a field that DeepSeek and Ollama ignore.
-            extra_body={"max_tokens": MOST_TOKENS, **provider.extra_body},
         )
 
     async def ask(self, request: Request, seconds: float) -> tuple[Reply, Spent]:
@@ -79,12 +77,13 @@ class ChatModel:
         import openai
 
         tools: Json = {"tools": list(request.tools)} if request.tools else {}
+        # As arguments, `max_tokens` would get a name that DeepSeek and Ollama ignore, and `tools` a slow copy.
+        body = {"max_tokens": MOST_TOKENS, **self.provider.extra_body, **tools}
+        messages = [{"role": "system", "content": request.system}, *request.messages]
         try:
             # The client's own timeout never fires while a queued request receives keep-alive lines.
             async with asyncio.timeout(seconds):
-                message = await self._client.ainvoke(
-                    [{"role": "system", "content": request.system}, *request.messages], {"tags": ["nostream"]}, **tools
-                )
+                message = await self._client.ainvoke(messages, {"tags": ["nostream"]}, extra_body=body)
         except TimeoutError:
             raise Fault("timeout") from None
         except openai.APIStatusError as error:
