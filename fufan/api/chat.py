@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated, Any, Self
 
 from fastapi import APIRouter, Header, HTTPException, Response, status
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 from pydantic import BaseModel, StringConstraints, model_validator
 from pydantic_core import to_json
@@ -78,7 +78,8 @@ async def chat(body: ChatRequest, agent: TheAgent, token: Token, accept: Annotat
         headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
         events = await _stream(agent, guest, utterance, body.request_id)
         return StreamingResponse(events, headers=headers, media_type="text/event-stream")
-    return JSONResponse(await _answer(agent.take_turn(guest, utterance, body.request_id)))
+    answer = await _answer(agent.take_turn(guest, utterance, body.request_id))
+    return Response(to_json(answer), media_type="application/json")
 
 
 def _may_call(agent: Agent, call: Call) -> bool:

@@ -1,7 +1,7 @@
 """Who is calling, and the agent that serves them."""
 
-import asyncio
 import secrets
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, status
@@ -45,11 +45,7 @@ async def require_api_key(agent: TheAgent, token: Token) -> None:
 
 
 async def guest_of_session(session_id: Identifier, agent: TheAgent, token: Token) -> Guest:
-    def look_up() -> Guest | None:
-        with agent.database.read() as connection:
-            return sessions.guest_with_token(connection, session_id, token)
-
-    if guest := await asyncio.to_thread(look_up):
+    if guest := await agent.database.looking_up(partial(sessions.guest_with_token, session_id=session_id, token=token)):
         return guest
     raise unauthorised("Unknown session or wrong token.")
 

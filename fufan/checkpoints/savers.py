@@ -35,6 +35,14 @@ class _BorrowingSqliteSaver(SqliteSaver):
 
 
 def saver_on(connection: Connection) -> BaseCheckpointSaver[str]:
+    """Kept for as long as the driver's connection."""
+    if "saver" not in connection.info:
+        connection.info["saver"] = _new_saver(connection)
+    saver: BaseCheckpointSaver[str] = connection.info["saver"]
+    return saver
+
+
+def _new_saver(connection: Connection) -> BaseCheckpointSaver[str]:
     driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
         return _BorrowingSqliteSaver(driver, serde=_SERIALIZER)

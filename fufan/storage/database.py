@@ -87,6 +87,13 @@ class Database:
 
         return await asyncio.to_thread(run)
 
+    async def looking_up(self, query: Callable[[Connection], T]) -> T:
+        """For a row by its key. SQLite's readers wait for nobody, and have it sooner than a thread could be woken."""
+        if not self.is_sqlite:
+            return await self.reading(query)
+        with self.read() as connection:
+            return query(connection)
+
     async def writing(self, change: Callable[[Connection], T], *locks: str, durable: bool = True) -> T:
         """Runs a transaction off the event loop."""
 
