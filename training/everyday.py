@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fufan.language.everyday import FILE, everyday
+from fufan.language.everyday import FILE, everyday, food_words
 from fufan.language.lexicon import is_han, stems
-from fufan.language.pieces import food_words
 from training.clauses import Line
 
 _PAUSE = re.compile(r"[,，。.!！?？、;；]")

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from fufan.language.everyday import everyday
+from fufan.language.everyday import everyday, food_words
 from fufan.language.lexicon import Lexicon, is_han, stem, tokenise
 from fufan.language.naming import FILE, Role, fit_signs, signs_of
 from fufan.language.network import Network, Word
-from fufan.language.pieces import food_words
 from fufan.language.text import normalise, words
 from fufan.language.vectors import vectors
 from training import network

@@ -215,6 +215,8 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
         shorter = form[:start] + form[end:]
         if start and end < len(form) and _can_name(shorter, last=True):
             yield shorter, Fit.SKETCH
+    if len(form) > 1 and form[-1] in words("menu")["cuts"] and form[-2] in words("food")["ingredient"].split():
+        yield form[-2:-1], Fit.SKETCH
     if 2 <= len(form) <= 3 and not any(is_han(word) for word in form):
         yield from ((order, Fit.SKETCH) for order in permutations(form) if _can_name(order, last=True))
     elif 4 <= len(form) <= 6 and is_han(form[0]):
@@ -225,6 +227,8 @@ def _shortenings(form: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Fit]]
 def _can_name(part: Sequence[str], last: bool) -> bool:
     links, numerals = words("menu")["links"], words("menu")["numerals"]
     if part[0] in links or part[-1] in links or all(word.isdigit() or word in numerals for word in part):
+        return False
+    if is_han(part[-1]) and part[-1] in numerals and not last:
         return False
     # One character names a dish only as its head: 鱼 is any fish dish, but 香 is nothing.
     return len(part) > 1 or (last if is_han(part[0]) else len(part[0]) > 2 or part[0].endswith("%"))

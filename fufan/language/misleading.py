@@ -13,6 +13,8 @@ _NEAR = 3
 
 def is_a_place(passage: Passage, piece: Piece, at_hand: Sequence[str]) -> bool:
     """Dishes are named after places, which guests also come from and go to."""
+    if "option" in piece.readings and piece.food == "style" and len(piece.key) > 1:
+        return passage.before(piece, "place_before") and not passage.offers(at_hand, piece)
     if list(piece.readings) != ["dish"] or piece.firm("dish") or piece.food not in ("", "style"):
         return False
     if piece.ends_a_name or passage.after(piece, "portion_after"):
@@ -24,6 +26,19 @@ def is_a_place(passage: Passage, piece: Piece, at_hand: Sequence[str]) -> bool:
         return False
     is_ordered = passage.before(piece, "order_before") or passage.after(piece, "order_after")
     return not (is_ordered or piece.last + 1 in passage.starting)
+
+
+def is_in_another_dish(passage: Passage, piece: Piece, hosts: Sequence[str]) -> bool:
+    """Whether it is what goes in a dish of the message, as in "hold the onions on a burger"."""
+    if "ingredient" not in piece.readings or piece.firm("dish") or piece.ends_a_name or is_han(piece.key):
+        return False
+    is_moved = passage.before(piece, "topping_before") or passage.after(piece, "topping_after")
+    if not (is_moved or piece.food == "garnish"):
+        return False
+    named = [
+        name for each in passage.pieces if each.food not in ("garnish", "ingredient") for name in each.names("dish")
+    ]
+    return set(hosts).isdisjoint(piece.names("dish")) and passage.holds([*named, *hosts], piece)
 
 
 def only_counts(passage: Passage, piece: Piece, following: Piece | None) -> bool:

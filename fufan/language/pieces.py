@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 
-from fufan.language.everyday import everyday
+from fufan.language.everyday import everyday, food_characters, food_words, in_a_word, looks_edible
 from fufan.language.lexicon import Fit, Match, Token, is_han, key_of, sound, stem, tokenise
 from fufan.language.names import Names
 from fufan.language.naming import Naming, naming
@@ -57,13 +57,6 @@ class Piece:
 
 
 @cache
-def food_words(*lists: str) -> dict[str, str]:
-    """The list that holds each word."""
-    lists = lists or ("other", "style", "garnish", "ingredient", "head", "dish")
-    return {key_of(word): name for name in lists for word in words("food")[name].split()}
-
-
-@cache
 def _cue(name: str) -> re.Pattern[str]:
     return re.compile(words("spotting")[name])
 
@@ -75,7 +68,7 @@ def _indexes(menu: Names) -> tuple[dict[str, dict[str, Match]], dict[str, dict[s
     for kind, lexicon in menu.lexicons.items():
         for key, match in lexicon.keys.items():
             written[key][kind] = match
-        for key, match in lexicon.sounds.items() if kind in ("dish", "option", "coupon") else ():
+        for key, match in lexicon.sounds.items() if kind in ("dish", "option", "coupon", "ingredient") else ():
             spoken[key][kind] = match
     return dict(written), dict(spoken)
 
@@ -103,7 +96,9 @@ class Passage:
         self.tokens: Sequence[Token] = tokenise(text)
         self.stems = [self._respelt(stem(token.text)) for token in self.tokens]
         self._sounds = [sound(word) for word in self.stems]
-        self.pieces = self._cut()
+        cut = self._cut()
+        self.pieces = [piece for piece in cut if piece.readings or piece.food != "other"]
+        self.talk = {place for piece in cut if piece.food == "other" for place in range(piece.first, piece.last + 1)}
         self.starting = {piece.first: piece for piece in self.pieces}
         self.ending = {piece.last: piece for piece in self.pieces}
 
@@ -176,7 +171,7 @@ class Passage:
         while position < len(self.tokens):
             found = best[position][1]
             position = found.last + 1 if found else position + 1
-            if found and (found.readings or found.food != "other"):
+            if found:
                 chosen.append(found)
         return chosen
 
@@ -201,7 +196,8 @@ class Passage:
             if last > first and self._joins_by_chance(first, last, key):
                 continue
             draft = Piece(first, last, key, {}, foods.get(key, "") if loose else "")
-            readings = {kind: match for kind, match in spoken.get(heard, {}).items() if self._misheard(draft, match)}
+            alike = (each for each in spoken.get(heard, {}).items() if loose or each[1].fit >= Fit.SOUND)
+            readings = {kind: match for kind, match in alike if self._misheard(draft, kind, match)}
             for kind, match in written.get(key, {}).items():
                 if match.fit >= Fit.SYNONYM or (loose and self._shortened(draft, kind, match)):
                     readings[kind] = match
@@ -252,12 +248,22 @@ class Passage:
     def _least_odds(self, piece: Piece) -> float:
         return min(self.naming.food[piece.first : piece.last + 1])
 
-    def _misheard(self, piece: Piece, match: Match) -> bool:
-        if piece.food or piece.key in everyday() or (len(piece.key) == 1):
+    def _is_a_rare_food(self, piece: Piece) -> bool:
+        if not looks_edible(piece.key) or piece.key in everyday() or piece.key in food_characters():
             return False
+        return not (in_a_word(self.stems, piece.first) or self.is_a_count(piece.first))
+
+    def _misheard(self, piece: Piece, kind: str, match: Match) -> bool:
+        if piece.food or piece.key in everyday() or len(piece.key) == 1:
+            return False
+        if kind == "ingredient":
+            is_near = match.fit == Fit.SOUND and len(set(piece.key) - set(match.names[0])) == 1
+            return is_near and piece.key not in vectors().rows and self.before(piece, "topping_before")
         if any(not is_han(character) for character in piece.key):
             return match.fit == Fit.SOUND and len(piece.key) > 3
         wrong = sum(character not in match.names[0] for character in piece.key)
+        if piece.first and piece.key[0] not in match.names[0] and self.is_a_count(piece.first):
+            return False  # 一份豆腐 only sounds like 蟹粉豆腐.
         if len(piece.key) == 2:
             return wrong == 1 and self._least_odds(piece) > _MISHEARD_BAR
         # A part of a name may sound like a shorter part and the next word: 蟹粉是, 烤五串.
@@ -276,6 +282,8 @@ class Passage:
             return telling and (len(match.names) == 1 or piece.key in words("menu")["sizes"])
         if kind == "option" and self.before(piece, "served_before") and self.after(piece, "pause_after"):
             return telling
+        if kind == "option" and _cue("tenths").match(self.text, self.tokens[piece.first].start):
+            return True
         if kind == "coupon":
             endings = tuple(words("menu")["coupon"])
             return piece.key.endswith(endings) and piece.key not in endings
@@ -283,7 +291,7 @@ class Passage:
             return kind == "dish" or piece.food != "style"
         if is_han(piece.key):
             size = len(piece.key)
-            if size > 2 and kind != "ingredient":
+            if (size > 2 and kind != "ingredient") or (kind != "option" and self._is_a_rare_food(piece)):
                 return True
             if size == 1 or match.fit == Fit.SKETCH or kind == "ingredient":
                 is_new = size == 2 and piece.key not in everyday() and piece.key not in vectors().rows

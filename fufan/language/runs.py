@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from rapidfuzz.distance import OSA
 
-from fufan.language.everyday import everyday, is_familiar
+from fufan.language.everyday import everyday, food_characters, food_words, in_a_word, is_familiar, looks_edible
 from fufan.language.lexicon import is_han, key_of, stems
 from fufan.language.names import idle_words
-from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece, food_words
+from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.text import words
 from fufan.language.vectors import vectors
 from fufan.restaurant.catalogue import Dish
@@ -61,7 +60,7 @@ def _with_strange_words(passage: Passage) -> Iterator[Piece]:
     for piece in [*passage.pieces, None]:
         strange: list[Piece] = []
         for place in range(position, piece.first if piece else len(passage.stems)):
-            if _is_in_a_name(passage, place):
+            if place not in passage.talk and _is_in_a_name(passage, place):
                 word, first = passage.stems[place], place
                 if is_han(word) and strange and strange[-1].last + 1 == place and passage.touches(place):
                     word, first = strange[-1].key + word, strange.pop().first
@@ -80,14 +79,17 @@ def _is_in_a_name(passage: Passage, place: int) -> bool:
         return not passage.is_a_count(max(place - 1, 0)) and _links_one_name(passage, place)
     if passage.is_a_count(place) or "".join(passage.stems[place : place + 2]) in words("menu")["bridges"]:
         return False
-    familiar = is_familiar(passage.stems, place) or _is_in_a_common_word(passage.stems, place)
+    familiar = is_familiar(passage.stems, place) or in_a_word(passage.stems, place)
     bar = _BAR_FOR_A_FAMILIAR_WORD if familiar else _BAR_FOR_A_NEW_WORD
-    return odds.food[place] > bar and max(passage.joined(place), passage.joined(place + 1)) > bar
+    is_joined = max(passage.joined(place), passage.joined(place + 1)) > bar
+    return odds.food[place] > bar and is_joined and not (place - 1 in passage.ending and _starts_talk(passage, place))
 
 
-def _is_in_a_common_word(stems: Sequence[str], place: int) -> bool:
-    pairs = (stems[start : start + 2] for start in (place - 1, place))
-    return is_han(stems[place]) and any(len(pair) == 2 and "".join(pair) in vectors().rows for pair in pairs)
+def _starts_talk(passage: Passage, place: int) -> bool:
+    """As 意 does in 雪花意思一下."""
+    pair = "".join(passage.stems[place : place + 2])
+    is_a_word = is_han(pair) and passage.touches(place + 1) and pair in vectors().rows and not looks_edible(pair[0])
+    return is_a_word and place + 1 not in passage.starting and passage.naming.food[place + 1] < _EVEN
 
 
 def _links_one_name(passage: Passage, place: int) -> bool:
@@ -182,7 +184,7 @@ def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:
     if piece.key == "炒" and not firmly_named:
         # Most hot dishes are stir-fried, unless their names say otherwise.
         return bool(re.match(words("spotting")["stir_fried"], f"{dish.category} {dish.name}"))
-    if firmly_named and piece.key in food_words("sort", "origin"):
+    if firmly_named and piece.key in food_words("sort", "origin", "taken"):
         return True
     if any(trait in key_of(*dish.tags).split() for trait in words("menu")["traits"].get(piece.key, ())):
         return True
@@ -252,20 +254,23 @@ def mistyped(passage: Passage, run: Run) -> tuple[str, ...]:
     if not is_han(written):
         return tuple(name for name in named if _is_misspelt(said, name))
     near = sorted(name for name in named if len(written) > 3 and OSA.distance(name, written) == 1)
-    return tuple(name for name in near if all(_is_a_slip(each, name) for each in set(written) - set(name)))
+    slipped = tuple(name for name in near if all(_is_a_slip(each) for each in set(written) - set(name)))
+    return slipped or tuple(name for name in named if _ends_mistyped(written, key_of(name)))
 
 
-def _is_a_slip(character: str, name: str) -> bool:
-    return character not in _food_characters() and character not in words("food")["manner"]
+def _ends_mistyped(written: str, name: str) -> bool:
+    """A shorter stretch says less, so its wrong character must be inside it, and not even look like food."""
+    wrong = [said for said, meant in zip(written[::-1], name[::-1], strict=False) if said != meant]
+    is_inside = len(written) <= len(name) and len(wrong) == 1 and wrong[0] in written[1:-1]
+    return is_inside and _is_a_slip(wrong[0]) and not looks_edible(wrong[0])
+
+
+def _is_a_slip(character: str) -> bool:
+    return character not in food_characters() and character not in words("food")["manner"]
 
 
 def _is_misspelt(said: Sequence[str], name: str) -> bool:
     """One word of a longer name may be further out than a word alone, unless it is a word for other food."""
     wrong = [word for word in said if word not in stems(name)]
-    close = OSA.distance("".join(said), key_of(name)) <= 1 + (len(key_of(name)) > 10)
+    close = OSA.distance("".join(said), key_of(name)) <= 1 + (len(key_of(name)) > 9)
     return close and len(wrong) == 1 and wrong[0] not in food_words()
-
-
-@cache
-def _food_characters() -> frozenset[str]:
-    return frozenset("".join(word for word, listed in food_words().items() if listed != "other"))

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fufan.language.everyday import everyday
+from fufan.language.everyday import everyday, looks_edible
+from fufan.language.heads import Name, with_shared_heads
 from fufan.language.lexicon import is_han
-from fufan.language.misleading import is_a_place, is_an_options_noun, only_counts
+from fufan.language.misleading import is_a_place, is_an_options_noun, is_in_another_dish, only_counts
 from fufan.language.names import Names, by_itself, only_flavours
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
 from fufan.language.text import Found, words
 from fufan.language.vectors import vectors
-
-Name = tuple[str, tuple[str, ...]]
-"""A kind, and every name of that kind which fits. A dish or ingredient that the menu lacks has none."""
 
 _FAINT, _FAIR, _EVEN, _STRONG = 0.03, 0.25, 0.5, 0.8
 """Bars for the naming model's odds. The more else speaks for a reading, the lower its bar."""
@@ -31,7 +29,9 @@ class Scene:
 
 def spot(text: str, menu: Names, scene: Scene) -> list[Found[Name]]:
     """`text` is normalised."""
-    return list(_Spotter(Passage(text, menu, scene.offered, scene.ordered), scene).names())
+    passage = Passage(text, menu, scene.offered, scene.ordered)
+    found, tokens = with_shared_heads(passage, list(_Spotter(passage, scene).names())), passage.tokens
+    return [Found(tokens[run[0].first].start, tokens[run[-1].last].end, name) for run, name in found]
 
 
 class _Spotter:
@@ -46,14 +46,14 @@ class _Spotter:
         """The dishes that an option or ingredient would go with."""
         return self.named or self.scene.ordered
 
-    def names(self) -> Iterator[Found[Name]]:
-        found, tokens = list(runs(self.passage)), self.passage.tokens
+    def names(self) -> Iterator[tuple[Run, Name]]:
+        found = list(runs(self.passage))
         for index, run in enumerate(found):
             following = found[index + 1][0] if index + 1 < len(found) else None
             for part, name in self._read(run, following):
                 if name[0] == "dish":
                     self.named = name[1]
-                yield Found(tokens[part[0].first].start, tokens[part[-1].last].end, name)
+                yield part, name
 
     def _read(self, run: Run, following: Piece | None) -> Iterator[tuple[Run, Name]]:
         is_one_name = len(run) > 2 or (len(run) == 2 and not is_an_options_noun(self.passage, run[1], None, self.hosts))
@@ -82,9 +82,13 @@ class _Spotter:
         return []
 
     def _is_an_option_and_more(self, run: Run) -> bool:
-        """As "caramel drizzle" is, beside a drink that takes caramel sauce."""
-        known = [piece for piece in run if piece.food != STRANGE]
-        return len(known) == 1 and self.passage.offers(self.hosts, known[0])
+        """As "caramel drizzle", 芋圆布丁 and "no red chilli" are, beside a dish that takes or holds them."""
+        passage, known = self.passage, [piece for piece in run if piece.food != STRANGE]
+        is_a_topping = run[-1].food == "garnish" or (run[-1].food == "ingredient" and not is_han(run[-1].key))
+        if is_a_topping and passage.before(run[0], "topping_before") and passage.holds(self.hosts, run[-1]):
+            return True
+        is_a_list = all(piece.firm("option") for piece in run) and not self._is_portion(run[0])
+        return (len(known) == 1 or is_a_list) and all(passage.offers(self.hosts, piece) for piece in known)
 
     def _is_a_look_alike(self, run: Run, following: Piece | None) -> bool:
         """Whether strange words lengthen what would otherwise be read as a dish."""
@@ -113,6 +117,8 @@ class _Spotter:
             return None
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
+        if dishes and is_in_another_dish(self.passage, piece, (*self.hosts, *self.scene.offered)):
+            return "ingredient", piece.names("ingredient")
         if offered := tuple(name for name in dishes if name in self.scene.offered):
             return "dish", offered
         if piece.firm("dish"):
@@ -152,7 +158,7 @@ class _Spotter:
     def _last_resort(self, piece: Piece, following: Piece | None, edible: bool) -> Name | None:
         at_hand = self._at_hand()
         leads = following and following.first <= piece.last + 2
-        is_slight = (len(piece.key) == 1 and at_hand) or (
+        is_slight = (len(piece.key.removesuffix("分")) == 1 and at_hand) or (
             not edible and piece.key.isascii() and piece.key in everyday()
         )
         stray = is_slight and not (leads or self.passage.offers(at_hand, piece))
@@ -223,7 +229,8 @@ class _Spotter:
         if edible:
             return self._is_portion(piece) or self._is_more_than_an_ingredient(piece, at_hand)
         if len(piece.key) == 1:
-            return odds > (_FAINT if piece.food and (at_hand or self._is_portion(piece)) else _FAIR)
+            is_food = piece.food or looks_edible(piece.key)
+            return odds > (_FAINT if is_food and (at_hand or self._is_portion(piece)) else _FAIR)
         if piece.food in ("head", "dish"):
             return at_hand or not all(only_flavours(piece.key, name) for name in dishes)
         if piece.food == "style":

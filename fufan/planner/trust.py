@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import prod
 
 from fufan.dialogue import Call
-from fufan.language.everyday import everyday
+from fufan.language.everyday import everyday, food_words
 from fufan.language.lexicon import is_han, stems
-from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.confidence import belief
 from fufan.planner.parsing.models import act_model

@@ -5,7 +5,7 @@ from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.catalogue import Catalogue, Dish
 from fufan.restaurant.menu import Menu
 
-DISHES = ("烤三文鱼", "烤韭菜", "蟹粉豆腐", "麻婆豆腐", "苏打水", "米酒", "炸三块", "锅包肉")
+DISHES = ("苏打水", "米酒")
 MENU = Menu(Catalogue.model_construct(dishes=tuple(Dish(name=name, price=100, category="菜") for name in DISHES)))
 
 
@@ -18,10 +18,6 @@ def ordering(text, spotted):
 @pytest.mark.parametrize(
     ("text", "spotted", "value"),
     [
-        ("韭菜烤三串", {"韭菜": "烤韭菜", "烤三串": "烤三文鱼"}, 3),
-        ("韭菜和炸三块", {"韭菜": "烤韭菜", "炸三块": "炸三块"}, ("炸三块",)),
-        ("两份豆腐", {"份豆腐": "蟹粉豆腐"}, ("蟹粉豆腐", "麻婆豆腐")),
-        ("一锅包又", {"锅包又": "锅包肉"}, ("锅包肉",)),
         ("三瓶水", {"水": "米酒"}, ("苏打水",)),
         ("一壶酒", {"酒": "米酒"}, ("米酒",)),
     ],

@@ -22,15 +22,18 @@ GROUPS = {
     "盅型": "小盅,大盅",
     "杯型": "中杯,大杯",
     "饼底": "薄脆,全麦",
-    "加料": "芝士,火腿",
+    "加料": "芝士,火腿,培根",
+    "甜度": "三分糖,七分糖,全糖",
 }
 DISHES = {
     "Mains": "Full English:Bread Extras,Dan Dan:Texture,Tofu Donburi:Base,Nashville Chicken,Cinnamon Toast,Boiled Crab",
     "Others": "Clam Chowder:Vessel,Earl Grey,Fresh Juice:Juice,Pork Banh Mi",
     "热菜": "无锡排骨,德州扒鸡,上汤娃娃菜,蒜蓉菜心,香菇烧鸡,珍珠圆子",
-    "其他": "凉拌木耳,乌鸡汤:盅型,豆浆:杯型,榴莲披萨:饼底 加料,卤肉饭,米饭,蛋酒,焦糖玛奇朵,干炒牛河",
+    "其他": "凉拌木耳,乌鸡汤:盅型,豆浆:杯型 甜度,榴莲披萨:饼底 加料,卤肉饭,米饭,蛋酒,焦糖玛奇朵,干炒牛河",
+    "点心": "白菜锅贴,三鲜锅贴,韭菜锅贴,香酥藕丁,酱焖鸭翅,红糖糍,卤猪耳,灌汤包(六只)",
+    "Bakes": "Cherry Scone,Date Scone,Pickle Platter",
 }
-HELD = {"Dan Dan": ("noodles",), "榴莲披萨": ("榴莲",)}
+HELD = {"Dan Dan": ("noodles",), "榴莲披萨": ("榴莲", "洋葱"), "Pork Banh Mi": ("pickles", "chilli")}
 NAMES = names(
     Menu(
         Catalogue.model_construct(
@@ -116,6 +119,40 @@ def test_small_words_beside_a_name_keep_their_own_sense(case):
     check(case)
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("锅贴白菜三鲜各两份", ["白菜锅贴", "三鲜锅贴"]),
+        ("锅贴韭菜的一份三鲜的两份", ["韭菜锅贴", "三鲜锅贴"]),
+        ("锅贴要韭菜的", ["韭菜锅贴"]),
+        ("scones: two cherry, one date", ["Cherry Scone", "Date Scone"]),
+        ("scones for two", ["Cherry Scone/Date Scone"]),
+        ("锅贴要热的", ["白菜锅贴/三鲜锅贴/韭菜锅贴"]),
+    ],
+)
+def test_a_head_said_once_serves_each_counted_kind(text, meant):
+    assert ["/".join(each.value) for each in mentions(text) if each.kind == "dish"] == meant
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "skip the [ingredient:pickles] on a [dish:banh mi]",
+        "a [dish:banh mi], and take the [ingredient:pickles] out",
+        "[dish:banh mi] with no red [ingredient:chilli]",
+        "a [dish:banh mi] and the [dish:pickle platter]",
+        "[dish:榴莲披萨]不要[ingredient:洋聪]",
+        "[dish:榴莲披萨],[option:火腿][option:培根]都加",
+        "[dish:豆浆]要[option:七分]",
+        "豆浆>吃个七分饱",
+        "豆浆>服务我打三分",
+        "老大要[dish:豆浆]",
+    ],
+)
+def test_what_goes_in_a_dish_is_told_from_dishes_and_from_talk(case):
+    check(case)
+
+
 def test_a_size_goes_by_its_usual_words_in_any_vessel():
     assert NAMES.option(NAMES.menu.dishes["乌鸡汤"], "大的") == "大盅"
 
@@ -128,6 +165,14 @@ def test_a_size_goes_by_its_usual_words_in_any_vessel():
         ("来个炒娃娃菜", ()),
         ("来份湿炒牛河", ()),
         ("来份珍珠丸子", ("珍珠圆子",)),
+        ("一份德州趴鸡", ("德州扒鸡",)),
+        ("来个乌鸣汤", ()),
+        ("来份焖鸭掌", ()),
+        ("来个猪耳朵", ("卤猪耳",)),
+        ("糍来两份", ("红糖糍",)),
+        ("香酥藕丁>藕再来一份", ("香酥藕丁",)),
+        ("来个乌难汤", ("乌鸡汤",)),
+        ("两份菜心", ("蒜蓉菜心",)),
         ("来杯焦玛", ("焦糖玛奇朵",)),
         ("two pork banh mis", ("Pork Banh Mi",)),
         ("卤肉饭>饭不要了", ("卤肉饭",)),

@@ -13,7 +13,7 @@ dish: >-
 # The last word of a dish's name, which says what sort of thing it is.
 head: >-
   水 饭 炒饭 盖饭 盖浇饭 拌饭 煲仔饭 面 面条 拉面 炒面 拌面 意面 粉 米粉 米线 河粉 肠粉 粉丝 粥 汤 羹 煲 锅 火锅 饼 包 包子 馒头 饺 饺子
-  水饺 蒸饺 煎饺 锅贴 馄饨 云吞 抄手 烧卖 卷 糕 蛋糕 酥 挞 派 串 丸 丸子 排 堡 汉堡 披萨 比萨 三明治 沙拉 面包 吐司 套餐 拼盘 便当
+  水饺 蒸饺 煎饺 锅贴 锅盔 馄饨 云吞 抄手 烧卖 卷 糕 蛋糕 酥 挞 派 串 丸 丸子 排 堡 汉堡 披萨 比萨 三明治 沙拉 面包 吐司 套餐 拼盘 便当
   茶 奶茶 果茶 红茶 绿茶 奶绿 汁 果汁 奶昔 冰沙 咖啡 啤酒 白酒 红酒 酒 汽水 酸奶 布丁 丝 片 丁 块 条 翅 腿 爪 头
   pizza burger cheeseburger sandwich wrap roll sub bagel toast toastie panini baguette burrito taco quesadilla
   salad soup stew curry masala korma vindaloo madras jalfrezi biryani bhuna balti tikka rogan_josh saag dal pakora
@@ -29,7 +29,7 @@ ingredient: >-
   番茄 西红柿 黄瓜 南瓜 冬瓜 苦瓜 丝瓜 白菜 包菜 青菜 生菜 菠菜 芹菜 韭菜 酸菜 泡菜 花菜 西兰花 空心菜 娃娃菜 豆角 四季豆 豆芽 毛豆
   萝卜 胡萝卜 山药 莲藕 藕 笋 玉米 红薯 芋头 芋泥 芋圆 青椒 木耳 香菇 蘑菇 金针菇 海带 紫菜 年糕 芝士 奶酪 牛奶 奶油 椰奶 椰果 珍珠
   红豆 绿豆 燕麦 草莓 芒果 西瓜 柠檬 葡萄 苹果 香蕉 橙 橙子 桃 蜜桃 菠萝 椰子 榴莲 百香果 抹茶 巧克力 香草 焦糖 榛果 桂花 茉莉 乌龙
-  兔 鸽 蛙 坚果 核桃 腰果 杏仁 大豆 黄豆 麸质 小麦 乳糖 乳制品 奶制品 豆制品
+  兔 鸽 蛙 肠子 坚果 核桃 腰果 杏仁 大豆 黄豆 麸质 小麦 乳糖 乳制品 奶制品 豆制品
   chicken beef pork lamb mutton duck turkey veal bacon ham sausage pepperoni salami chorizo meat meatball brisket
   fish salmon tuna cod haddock anchovy prawn shrimp crab lobster squid calamari scallop oyster mussel clam eel
   seafood shellfish egg tofu paneer halloumi cheese mozzarella cheddar feta parmesan mushroom potato tomato spinach
@@ -57,12 +57,14 @@ other: >-
   对面 方面 见面 页面 桌面 地面 店面 面前 打包 包间 包厢 包房 包括 包含 包装 包场 红包 钱包 背包 承包 安排 排队 排号 照片 图片
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
   天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
-  中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
+  老大 蛋白 蛋白质 这头 那头 中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
   wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
 # Words that say what a dish is and may follow its name: "earl grey tea".
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
 # Cuisines, which may be said before a whole name: "a thai green curry".
 origin: 中式 日式 韩式 泰式 港式 台式 广式 thai indian italian chinese japanese korean mexican vietnamese
+# How a drink may be taken, which makes it no other drink.
+taken: black neat straight
 # Characters that make another dish of the same food: 干炒 and 湿炒, 甜豆花 and 咸豆花.
 manner: 干 湿 冷 热 甜 咸 生 熟 素 荤
 # What a dish may be served on or in, as the end of another dish's name.

@@ -16,6 +16,7 @@ synonyms:
   - [馄饨, 云吞, 混沌]
   - [人餐, 人套餐]
   - [双人, 两人, 二人]
+  - [单人, 一人]
   - [饺子, 水饺]
   - [披萨, 比萨]
   - [沙拉, 色拉, 沙律]
@@ -27,6 +28,19 @@ synonyms:
   - [面, 面条]
   - [腰, 腰子]
   - [爪, 爪子]
+  - [肠, 肠子]
+  - [鸽, 鸽子]
+  - [肘, 肘子]
+  - [骨, 骨头]
+  - [鸡翅, 鸡翅膀]
+  - [猪耳, 猪耳朵]
+  - [牛舌, 牛舌头]
+  - [牛尾, 牛尾巴]
+  - [鸭血, 血旺]
+  - [三分, 3分]
+  - [五分, 5分]
+  - [七分, 7分]
+  - [peanut butter, pb]
   - [beer, lager, ale]
   - [葱, 葱花, 小葱, 香葱, 大葱]
   - [蒜, 大蒜, 蒜末, 蒜泥, 蒜头]
@@ -224,12 +238,14 @@ numerals: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 来,
 measures: [串, 片, 块, 条, 锅, 包, 卷, 头, 煲, 排]
 # What an option may be called after its own name: "swiss cheese", 芝士片.
 forms: [cheese, noodle, pasta, 片, 丝, 粒, 丁]
+# What a food may be cut or made into, at the end of a name.
+cuts: [片, 丝, 丁, 块, 仁, 段, 滑]
 swaps: [sub]
 place_endings: 县 镇 州 山 市 城 江 阳 海 湖 京 南 北 东 西 宁 都 庆 安
 sizes: [大, 中, 小]
 vessels: [罐, 锅, 煲, 桶, 瓶, 壶, 扎, 盆, 盅, 笼, 盒, 只, 条]
 # Parts of an option's name that say nothing alone.
-too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, "no", one, extra]
+too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, 味, 子, 头, "no", one, extra]
 # Sounds and small words that may stand beside any name.
 fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm,
   over, here, there, too, then, again, each, instead, tho, though]

@@ -10,7 +10,7 @@ ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh
 # Words that hold a numeral and count nothing.
 not_numbers: [一下, 一起, 一共, 一点, 一样, 一直, 一些, 一般, 一定, 一切, 一旦, 一边, 一会, 一同, 一块儿, 一向, 一律, 一致, 一再,
   一丢丢, 一丁点, 一模一样, 一并, 一早, 一阵, 一齐, 一哈, 万一, 唯一, 统一, 零食, 零钱, 零度, 零卡, 零糖, 四川, 二维码, 三文鱼, 三明治,
-  五花, 五香, 四季, 十足, 乱七八糟, 再三, no one]
+  五花, 五香, 四季, 十足, 乱七八糟, 再三, 老二, 老三, 老四, no one]
 
 currency_signs: [¥, $, £, €, rmb, usd, cny]
 currencies: [块钱, 块, 元, 圆, 蚊, 大洋, 刀, 美元, 美金, 人民币, rmb, cny, yuan, kuai, usd, dollar, dollars, buck, bucks, quid,

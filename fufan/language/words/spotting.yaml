@@ -5,7 +5,7 @@ topping_before: >-
   (?:不要|不加|不放|别放|别加|别搁|莫放|不用放|免|去|去掉|走|无|加|放|配|换|多|少|带|搁|含|里[面头边]?的|不[挤撒淋抹])(?:[一两二三\d]?[个份点些颗片勺]|成|了)?$|\b(?:with|w/?o?|without|no|extra|add|hold|minus|skip|less|more|light|sub|shots?\ of|pumps?\ of|side\ of)(?:\ (?:a|an|the|some|any|extra))*\ ?$
 # After something that comes off a dish.
 topping_after: >-
-  (?:[都也就]|帮我|给我|麻烦|统统|千万)*(?:[不别莫]用?要?(?:给我)?[放加搁]|[去拿挑][掉了出])
+  (?:[都也就]|帮我|给我|麻烦|统统|千万)*(?:[不别莫]用?要?(?:给我)?[放加搁]|[去拿挑][掉了出])|\ (?:off|out|(?:far\ )?away|on\ the\ side)\b
 # Around a word that stands for a whole option: "on brown".
 served_before: >-
   \b(?:on|with|w/?|over|make\ (?:it|that|mine)|(?:switch|change|swap)(?:\ it|\ that)?\ to|instead\ of)\ $
@@ -13,10 +13,24 @@ pause_after: >-
   $|[,.!?;]|\ (?:and|with|please|pls|plus|for|no|but|instead|thanks)\b
 # One character that stands for a whole option.
 short_option: >-
-  .的|[细宽粗]条|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=[(,\ ])[大中小]\b|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
+  .的|[细宽粗]条|[大中小][大中小超、和]{0,4}各|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=[(,\ ])[大中小]\b|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
+# A degree in tenths, as of sweetness.
+tenths: >-
+  (?<![打评给了])[三五七357]分(?![钟之半饱好])
+# Characters written with a radical for fire, plant, rice, flesh, insect, bean, brew, food, fish or bird.
+food_radical: >-
+  [木-欟火-爩瓜-瓥竹-糷肉-臢艸-蠿豆-豷酉-釅饣-馕鱼-鳤鸟-鹴麦-麺]
+# Around one of several kinds of a dish whose head is said once.
+kind_before: >-
+  (?:[一二两三四五六七八九十\d][个份碗盘杯张串笼]|\b(?:one|two|three|four|five|six|\d)\ )$
+kind_after: >-
+  馅?儿?的|[一-鿿、]{0,6}(?:各|一样一)|[来要]?[一二两三四五六七八九十\d]+[个份碗盘杯张串笼]
+# After a head, its one kind.
+kind_chosen: >-
+  [要选][一-鿿]{1,4}的
 # Before or after a place.
 place_before: >-
-  (?:(?:[去从逛跑住]|(?<![现实])在|[刚才没][到来回]|(?<!这)[回次][来到]|来自|路过|老家是?|飞)[了过趟]?|一趟)(?:[一-鿿]{2,3}[和跟、])?$|\b(?:near|visit(?:ing|ed)?|(?:live[ds]?|living|be|was|were|born|up|down|back|out|work(?:ed)?|year|holiday)\ in|(?:i'?m|we'?re|[sh]+e's|in|back|came|come|flew|drove|originally|family|all\ the\ way)\ from|(?:went|been|moved|moving|trip|off|driving|drove|flying|flew|flight|heading)\ (?:\w+\ )?to)\ $
+  (?:(?:[去从逛跑住]|(?<![现实])在|[刚才没][到来回]|(?<!这)[回次][来到]|来自|路过|爬|[明后昨]天上|老家是?|飞)[了过趟]?|一趟)(?:[一-鿿]{2,3}[和跟、])?$|\b(?:near|visit(?:ing|ed)?|(?:live[ds]?|living|be|was|were|born|up|down|back|out|work(?:ed)?|year|holiday)\ in|(?:i'?m|we'?re|[sh]+e's|in|back|came|come|flew|drove|originally|family|all\ the\ way|(?:driv|com|fly|travell?)ing|up|down|over|here|is|are|am)\ from|(?:went|been|moved|moving|trip|off|driving|drove|flying|flew|flight|heading)\ (?:\w+\ )?to)\ $
 place_after: >-
   (?:[和跟、][一-鿿]{2,3})?(?:本地|当地)?(?:人(?![均多少])|玩|出差|旅[游行]|上[班学]|工作|读书|长大|那边|老家|话|天气|的?(?:朋友|同学|同事|亲戚|客户))
 # Before or after a word that may be a place, where it is ordered or asked about.
@@ -52,7 +66,7 @@ one_portion_after: >-
   [来要]?[一1][个份碗盘杯]
 # A number with its measure, or a serving.
 count: >-
-  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|bowl|glass|bottle|pint|can)e?s?\ of\b
+  [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分种样]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|bowl|glass|bottle|pint|can)e?s?\ of\b
 # After a part of a dish that the guest wants more or less of.
 degree_after: >-
   [多少硬软烂]一?[点些]|分开

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from fufan.language.everyday import food_words
 from fufan.language.lexicon import stems
-from fufan.language.pieces import food_words
 from fufan.language.text import words
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, Kind, Mention, blanked

@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fufan.language.names import names
-from fufan.language.numbers import count_of
-from fufan.planner.cues import before, cue
 from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.menu import Menu
 
 
 def with_plainer_names(clause: Clause, menu: Menu) -> Clause:
-    mentions = (_plainer(each, clause, menu) if _is_loose(each) else each for each in clause.mentions)
+    mentions = (_plainer(each, menu) if _is_loose(each) else each for each in clause.mentions)
     return replace(clause, mentions=tuple(_with_halves_joined(mentions, clause.text)))
 
 
@@ -33,16 +30,7 @@ def _is_loose(mention: Mention) -> bool:
     return mention.kind == "dish" and not mention.text.isascii() and all(mention.text not in e for e in mention.value)
 
 
-def _plainer(dish: Mention, clause: Clause, menu: Menu) -> Mention:
-    count = cue("count_in_a_name").search(dish.text)
-    if count and all(count[1] + count[2] not in name for name in dish.value) and len(clause.find("dish")) > 1:
-        # 烤五串 is five skewers, and no 烤五花肉.
-        return Mention("number", dish.start + count.start(1), dish.start + count.end(1), count[1], count_of(count[1]))
-    if cue("measure").match(dish.text) and before("numeral_before", clause.text, dish.start):
-        # 一份豆腐 only sounds like 蟹粉豆腐.
-        rest = dish.text[1:]
-        if any(rest in name for name in dish.value) and all(dish.text[0] not in name for name in dish.value):
-            return replace(dish, start=dish.start + 1, text=rest, value=names(menu).dishes(rest) or dish.value)
+def _plainer(dish: Mention, menu: Menu) -> Mention:
     if len(dish.text) == 1 and len(called := [name for name in menu.dishes if name.endswith(dish.text)]) == 1:
         # 水 is 矿泉水 before it is anything under 酒水.
         return replace(dish, value=tuple(called))

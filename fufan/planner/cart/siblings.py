@@ -22,6 +22,8 @@ def with_sibling(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Claus
             names(turn.menu).options(old, each.text) for each in clause.mentions if span[0] < each.end <= span[1]
         )
         chosen = [] if is_an_option else described(clause.text[slice(*span)], _family(old, turn), turn.menu)
+        # From a roast duck, "the salted one" is the salted duck rather than its gizzards.
+        chosen = [name for name in chosen if stems(name)[-1] == stems(old.name)[-1]] or chosen
         if len(chosen) == 1 and chosen[0] != old.name:
             return _swapping(clause, span, old.name, chosen[0])
         if is_an_option or chosen:
@@ -39,9 +41,10 @@ def _difference(clause: Clause) -> tuple[int, int] | None:
     if clause.act in QUIET and (not found or says("description_denied", clause.text)):
         return None
     span = description_in(clause, start)
-    if span and (found or clause.act in ("add", "replace")):
+    if span and (found or clause.act in ("add", "replace") or clause.text.endswith("成", 0, span[0])):
         denied = before("denied", clause.text, span[0]) or cue("description_denied").match(clause.text, span[0])
         return None if denied else span
+    start += len(" to be") * wording.startswith(" to be", start)
     word = cue("one_word").match(wording, start) if found or clause.act == "replace" else None
     return word.span(1) if word else None
 

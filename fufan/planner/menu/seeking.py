@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from fufan.dialogue import Call
-from fufan.language.pieces import food_words
+from fufan.language.everyday import food_words
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.draft import Draft, call
 from fufan.planner.cart.phrases import phrases_of

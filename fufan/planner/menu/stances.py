@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
+from fufan.language.everyday import food_words
 from fufan.language.lexicon import key_of
-from fufan.language.pieces import food_words
 from fufan.language.text import words
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention

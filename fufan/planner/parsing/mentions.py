@@ -7,12 +7,13 @@ from typing import Any, cast
 from fufan.language.clock import find_clocks
 from fufan.language.contact import find_names, find_phones
 from fufan.language.dates import find_dates
+from fufan.language.heads import Name
 from fufan.language.names import Names
 from fufan.language.numbers import find_money, find_numbers
 from fufan.language.party import find_parties, find_party_changes
 from fufan.language.people import KIND_OF
 from fufan.language.shifts import find_shifts
-from fufan.language.spotting import Name, Scene, spot
+from fufan.language.spotting import Scene, spot
 from fufan.language.text import Found
 from fufan.planner.cues import cue
 from fufan.planner.reading import Kind, Mention

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from fufan.language.everyday import food_words
 from fufan.language.names import names
-from fufan.language.pieces import food_words
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.cart.references import SHOWING, picked
 from fufan.planner.cues import before, cue, says
