@@ -137,6 +137,8 @@ class Focus(Value):
     """The latest last, and at most one for each tool."""
     request: str = ""
     """What the guest asked of one of the dishes in `shown`, with "{dish}" for it, while we ask which they meant."""
+    tentative: tuple[Call, ...] = ()
+    """Changes to the cart that the guest was last asked to check."""
     misses: int = 0
     """Messages in a row that were not understood."""
     heard_at: dt.datetime | None = None

@@ -6,6 +6,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Self
 
@@ -31,6 +32,11 @@ def softmax(scores: Scores) -> Scores:
     odds: Scores = np.exp(scores - np.maximum.reduce(scores, axis=-1, keepdims=True))
     odds /= np.add.reduce(odds, axis=-1, keepdims=True)
     return odds
+
+
+def starts_of(lengths: Sequence[int]) -> list[int]:
+    """Where each of some stretches starts, when they are laid end to end."""
+    return [0, *accumulate(lengths[:-1])]
 
 
 def packed(names: Iterable[str]) -> NDArray[np.uint8]:

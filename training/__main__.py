@@ -5,7 +5,7 @@ from importlib import import_module
 
 from threadpoolctl import threadpool_limits
 
-BUILDERS = ("naming", "acts", "topics", "triage")
+BUILDERS = ("naming", "acts", "topics", "triage", "trust")
 
 for name in sys.argv[1:] or BUILDERS:
     builder = import_module(f"training.{name}")

@@ -20,7 +20,7 @@ from fufan.restaurant.menu import Menu
 
 FOLDER = Path(__file__).parent / "acts"
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
-_PLACEHOLDER = re.compile(r"\{(\w+)([-+=?]?)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MOST_VARIANTS = 14
 _SHORT_DISH_SHARE = 0.1
 _ANY_DAY = date(2026, 11, 9)
@@ -77,19 +77,13 @@ def units_in(text: str, language: str) -> list[Unit]:
 
 
 def filled(variant: str, language: str) -> str:
-    names = iter(fillings(variant, language))
-    return _PLACEHOLDER.sub(lambda _: next(names)[0], variant)
-
-
-def fillings(variant: str, language: str) -> list[tuple[str, str]]:
-    """For each placeholder, the name that fills it and the sign of its role, if it has one."""
     chance = random.Random(variant)
 
-    def name_of(kind: str) -> str:
-        kind = "short_dish" if kind == "dish" and chance.random() < _SHORT_DISH_SHARE else kind
+    def fill(found: re.Match[str]) -> str:
+        kind = "short_dish" if found[1] == "dish" and chance.random() < _SHORT_DISH_SHARE else found[1]
         return chance.choice(_fillers()[language][kind])
 
-    return [(name_of(kind), sign) for kind, sign in _PLACEHOLDER.findall(variant)]
+    return _PLACEHOLDER.sub(fill, variant)
 
 
 @cache

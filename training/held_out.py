@@ -30,7 +30,7 @@ def is_held_out(message: Message) -> bool:
 
 def report_halves(model: ActModel, unseen: Sequence[Sample]) -> None:
     truth = np.array([model.labels.index(sample.act) for sample in unseen])
-    linear, network = np.array([model.halves(each.units) for each in unseen]).swapaxes(0, 1)
+    linear, network = model.halves([each.units for each in unseen])
     for name, scores in (("linear", linear), ("network", network), ("together", linear + network)):
         print(f"{name}: {np.mean(scores.argmax(axis=1) == truth):.1%} right of {len(unseen)} clauses")
 
@@ -55,7 +55,7 @@ def report_beliefs(read: Sequence[Clause], unseen: Sequence[Sample]) -> None:
 
 
 def _read(message: Message, model: ActModel, order: Chain) -> list[Clause]:
-    weighed = order.weighed([model.odds(clause.units) for clause in message.clauses], message.stage)
+    weighed = order.weighed(list(model.odds([clause.units for clause in message.clauses])), message.stage)
     ranked = (sorted(zip(model.labels, odds.tolist(), strict=True), key=lambda rival: -rival[1]) for odds in weighed)
     return [Clause(*rivals[0], "", (), tuple(rivals)) for rivals in ranked]
 

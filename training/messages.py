@@ -7,8 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from fufan.language.text import normalise
-from fufan.planner.parsing.features import Unit
-from training.clauses import Line, Sample, filled, fillings, units_in
+from training.clauses import Line, Sample, filled, units_in
 
 FOLDER = Path(__file__).with_suffix("")
 _TAG = re.compile(r"<(\w+)>")
@@ -31,21 +30,6 @@ class Message:
             if own := [unit for unit in units if start <= unit.start < end]:
                 clauses.append(Sample(Line(self.language, act, self.template), own))
         return clauses
-
-    @cached_property
-    def units(self) -> list[Unit]:
-        return [unit for clause in self.clauses for unit in clause.units]
-
-    @cached_property
-    def roles(self) -> dict[int, str]:
-        """The sign of each name's role, by its place among the units."""
-        roles, start = {}, 0
-        for name, sign in fillings(self.template, self.language):
-            rest = enumerate(self.units[start:], start)
-            place = next((at for at, unit in rest if unit.mention and normalise(name) in unit.mention.text), None)
-            if place is not None:
-                roles[place], start = sign, place + 1
-        return {place: sign for place, sign in roles.items() if sign}
 
 
 def messages() -> Iterator[Message]:

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 import numpy as np
 from scipy.sparse import csc_array
 
-from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings, neighbours
+from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings
 from fufan.language.vectors import UNKNOWN, vectors
 from fufan.learning import Scores, numbered, softmax
 
@@ -96,7 +95,7 @@ class _Descent:
         owner = np.repeat(np.arange(len(texts)), lengths)
         last = np.cumsum(lengths) - 1
         first = last - lengths + 1
-        layers = self.network.layers(rows, cache(partial(neighbours, first[owner], last[owner])))
+        layers = self.network.layers(rows, tuple(lengths.tolist()))
         found = layers[-1].found
         if self.recipe.each_word:
             blame = self._learn_labels(found, labels, rate)

@@ -5,7 +5,7 @@ from datetime import time, timedelta
 from typing import Any
 
 from fufan.language.dates import EN_MONTH, EN_NAMED_DAY, EN_WEEKDAY, ZH_DATE_CUE
-from fufan.language.durations import EN_DURATION, ZH_DURATION, duration_of
+from fufan.language.durations import EN_DURATION, UNIT_OF_TIME, ZH_DURATION, duration_of
 from fufan.language.numbers import CURRENCY, CURRENCY_SIGN, EN_HOUR, EN_SMALL, UNIT, WEEKDAY_NUMERAL, ZH_SMALL, count_of
 from fufan.language.rules import Grammar, Match, blank, compiled, preceded_by
 from fufan.language.text import Found, any_of, normalise, without_overlaps, words
@@ -50,7 +50,7 @@ _OTHER_UNIT = rf"{UNIT}|\s?{CURRENCY}|[:./]\d|\s{EN_MONTH}"
 _NO_UNIT = f"(?![a-z]|{_OTHER_UNIT})"
 _MOVE = r"\b(?:move|moved|push|pushed|reschedule|shift|bump|delay|change|switch)\b"
 
-_clocks: Grammar[[], Clock] = Grammar()
+_clocks: Grammar[[], Clock] = Grammar(clue=rf"[\d点]|{UNIT_OF_TIME}|{EN_HOUR}|{any_of(_WORDS['named_hours'])}")
 
 
 @_clocks.rule(

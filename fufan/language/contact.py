@@ -22,7 +22,7 @@ _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－（）\u3000\xa
 # A count or an hour after the number is not its last group.
 _GROUP_ENDS = r"(?![\d:]|\s?(?:[个位人点号月]|[ap]\.?m\b|people))"
 
-_phones: Grammar[[], str] = Grammar()
+_phones: Grammar[[], str] = Grammar(clue=rf"\d|(?:{_SPOKEN_DIGIT}[ -]?){{2}}")
 
 
 @_phones.rule(

@@ -45,7 +45,10 @@ def _span(count: str | None, unit: str) -> relativedelta:
     return relativedelta(days=number * {"天": 1, "日": 1, "day": 1, "night": 1, "fortnight": 14}.get(unit, 7))
 
 
-_dates: Grammar[[View], date] = Grammar()
+_NAMED = any_of([*_ZH_DAYS, *FESTIVALS])
+_dates: Grammar[[View], date] = Grammar(
+    clue=rf"[\d天日号月周期拜初廿历年]|{_NAMED}|\b(?:{EN_NAMED_DAY}|{EN_WEEKDAY}|{EN_MONTH}|{EN_ORDINAL})|day|week|month|night"
+)
 
 
 @_dates.rule(zh=rf"(?P<more>大{{0,3}})(?!(?<=[然以之最稍饭])后|(?<=[目提之以])前)(?P<name>{any_of(_ZH_DAYS)})")

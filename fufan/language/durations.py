@@ -19,6 +19,7 @@ EN_DURATION = rf"""(?:
   | {_EN_AMOUNT}\s?min(?:ute)?s?\b)"""
 ZH_DAYS = f"{_ZH_AMOUNT}个?(?:天|周|星期|礼拜)"
 EN_DAYS = rf"{_EN_AMOUNT}\s(?:day|week)s?\b"
+UNIT_OF_TIME = r"[分钟时天周期拜]|min|hour|day|week|hrs?\b|[\d ]hs?\b"
 
 _PART = rf"""(?P<n>{_ZH_AMOUNT}|{_EN_AMOUNT}|个(?=半))?(?:[\s个来多几-]|(?P<half>半|and\sa\shalf))*
     (?P<unit>分钟?|刻钟|小时|钟头?|天|周|星期|礼拜|min|hour|hr|h\b|day|week)(?P<and_half>半|s?\sand\sa\shalf)?"""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -31,8 +32,7 @@ class Fit(IntEnum):
     WHOLE = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     """A word, a number or one Chinese character."""
 
     start: int
@@ -47,7 +47,7 @@ class Match:
 
 
 def tokenise(text: str) -> list[Token]:
-    return [Token(found.start(), found.end(), found.group()) for found in _TOKEN.finditer(text)]
+    return [Token(*found.span(), found[0]) for found in _TOKEN.finditer(text)]
 
 
 def is_han(text: str) -> bool:

@@ -1,8 +1,8 @@
 """A small convolutional network over a row of words, run with NumPy alone. `training.network.fit` makes one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fufan.language.vectors import STEP, UNKNOWN, vectors
-from fufan.learning import Scores, numbered, packed, unpacked
+from fufan.learning import Scores, numbered, packed, starts_of, unpacked
 
 Rows = NDArray[np.intp]
 Word = tuple[str, str, str, str]
@@ -44,18 +44,19 @@ class Network:
         found = chain(signs, map(table.rows.get, columns[0], unknown), table.words_in(columns[0]))
         return np.fromiter(found, np.intp).reshape(-1, len(words)).T
 
-    def layers(self, rows: Rows, around: Callable[[int], Rows]) -> list[Layer]:
-        """`around` gives each word's neighbours at a reach, so that training can lay many messages end to end."""
+    def layers(self, rows: Rows, lengths: tuple[int, ...]) -> list[Layer]:
+        """The rows are those of texts of these lengths, laid end to end. No word looks beyond its own text."""
         state = meanings(rows).dot(self.weights["meanings"])
         state += np.add.reduce(self.weights["signs"].take(rows.T[:SIGNS], axis=0))
         layers: list[Layer] = []
         for reach, weights, bias in self._stack:
             if layers:
                 state += layers[-1].found
-            seen = state.take(around(reach), axis=0).reshape(len(rows), -1)
+            around = _neighbours(lengths, reach)
+            seen = state.take(around, axis=0).reshape(len(rows), -1)
             found = seen.dot(weights)
             found += bias
-            layers.append(Layer(around(reach), seen, np.maximum(found, _ZERO, out=found)))
+            layers.append(Layer(around, seen, np.maximum(found, _ZERO, out=found)))
         return layers
 
     @cached_property
@@ -69,14 +70,14 @@ class Network:
 
     def of_each(self, words: Sequence[Word]) -> Scores:
         """For each word, a score for each label."""
-        return self.scores(self._found(self.rows(words)))
+        return self.scores(self._found(self.rows(words), (len(words),)))
 
-    def of_all(self, rows: Rows) -> Scores:
-        """A score for each label, from the strongest that each pattern is found anywhere."""
-        return self.scores(np.maximum.reduce(self._found(rows)))
+    def of_all(self, rows: Rows, lengths: tuple[int, ...]) -> Scores:
+        """For each of some texts laid end to end, a score for each label, from the strongest find of each pattern."""
+        return self.scores(np.maximum.reduceat(self._found(rows, lengths), starts_of(lengths)))
 
-    def _found(self, rows: Rows) -> Scores:
-        return self.layers(rows, partial(_neighbours_in_one_row, len(rows)))[-1].found
+    def _found(self, rows: Rows, lengths: tuple[int, ...]) -> Scores:
+        return self.layers(rows, lengths)[-1].found
 
     def save(self, path: Path) -> None:
         # Steps of 1/128 cost no accuracy, and make the file several times smaller.
@@ -91,15 +92,14 @@ class Network:
         return cls(signs, reaches, {name: array / np.float32(128) for name, array in arrays.items()})
 
 
-def neighbours(first: Rows, last: Rows, reach: int) -> Rows:
-    """For each word, the places of itself and one to either side, kept between its own `first` and `last`."""
-    places: Rows = np.clip(np.arange(len(first))[:, None] + reach * _AROUND, first[:, None], last[:, None])
+@lru_cache(maxsize=512)
+def _neighbours(lengths: tuple[int, ...], reach: int) -> Rows:
+    """For each word, the places of itself and of one to either side."""
+    if len(lengths) > 1:
+        pairs = zip(lengths, starts_of(lengths), strict=True)
+        return np.concatenate([_neighbours((length,), reach) + start for length, start in pairs])
+    places: Rows = np.clip(np.arange(lengths[0])[:, None] + reach * _AROUND, 0, lengths[0] - 1)
     return places
-
-
-@lru_cache(maxsize=256)
-def _neighbours_in_one_row(length: int, reach: int) -> Rows:
-    return neighbours(np.full(length, 0), np.full(length, length - 1), reach)
 
 
 def meanings(rows: Rows) -> Scores:

@@ -36,7 +36,9 @@ class Grammar(Generic[P, T]):
     and keeps other rules from reading a part of it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, clue: str = "") -> None:
+        """`clue` matches somewhere in every text that a rule can read. Most texts lack it, and are spared them."""
+        self.clue = clue
         self._rules: list[tuple[str, str, Read[P, T]]] = []
 
     def rule(self, *, zh: str = "", en: str = "", both: str = "") -> Callable[[Read[P, T]], Read[P, T]]:
@@ -53,6 +55,8 @@ class Grammar(Generic[P, T]):
         self._rules += other._rules
 
     def find(self, text: str, /, *args: P.args, **kwargs: P.kwargs) -> list[Found[T]]:
+        if not compiled(self.clue).search(text):
+            return []
         found = without_overlaps(self._candidates(text, *args, **kwargs))
         return [Found(each.start, each.end, each.value) for each in found if each.value is not None]
 

@@ -75,6 +75,8 @@ def _is_in_a_name(passage: Passage, place: int) -> bool:
     word, odds = passage.stems[place], passage.naming
     if odds.food[place] < _BAR_FOR_A_NEW_WORD or word in words("menu")["fillers"] or not word.isalpha():
         return False
+    if _is_in_a_nickname(passage.stems, place):
+        return False
     if word in words("menu")["links"]:
         return not passage.is_a_count(max(place - 1, 0)) and _links_one_name(passage, place)
     if passage.is_a_count(place) or "".join(passage.stems[place : place + 2]) in words("menu")["bridges"]:
@@ -90,6 +92,14 @@ def _starts_talk(passage: Passage, place: int) -> bool:
     pair = "".join(passage.stems[place : place + 2])
     is_a_word = is_han(pair) and passage.touches(place + 1) and pair in vectors().rows and not looks_edible(pair[0])
     return is_a_word and place + 1 not in passage.starting and passage.naming.food[place + 1] < _EVEN
+
+
+def _is_in_a_nickname(stems: Sequence[str], place: int) -> bool:
+    """老范, who is being ordered for."""
+    pairs = (stems[max(start, 0) : start + 2] for start in (place - 1, place))
+    return any(
+        len(pair) == 2 and pair[0] == "老" and pair[1] in words("party")["chinese"]["surnames"] for pair in pairs
+    )
 
 
 def _links_one_name(passage: Passage, place: int) -> bool:

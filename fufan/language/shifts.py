@@ -2,11 +2,11 @@
 
 from datetime import time, timedelta
 
-from fufan.language.durations import EN_DAYS, EN_DURATION, ZH_DAYS, ZH_DURATION, duration_of
+from fufan.language.durations import EN_DAYS, EN_DURATION, UNIT_OF_TIME, ZH_DAYS, ZH_DURATION, duration_of
 from fufan.language.rules import Grammar, Match, compiled
 from fufan.language.text import Found
 
-_shifts: Grammar[[], timedelta] = Grammar()
+_shifts: Grammar[[], timedelta] = Grammar(clue=f"{UNIT_OF_TIME}|晚|night|evening")
 
 
 @_shifts.rule(

@@ -1,6 +1,7 @@
 """Finds a menu's names in running text, and the dishes that it does not have."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from fufan.language.everyday import everyday, looks_edible
@@ -31,7 +32,18 @@ def spot(text: str, menu: Names, scene: Scene) -> list[Found[Name]]:
     """`text` is normalised."""
     passage = Passage(text, menu, scene.offered, scene.ordered)
     found, tokens = with_shared_heads(passage, list(_Spotter(passage, scene).names())), passage.tokens
-    return [Found(tokens[run[0].first].start, tokens[run[-1].last].end, name) for run, name in found]
+    spans = (Found(tokens[run[0].first].start, tokens[run[-1].last].end, name) for run, name in found)
+    return _with_look_alikes_whole(spans, text)
+
+
+def _with_look_alikes_whole(found: Iterable[Found[Name]], text: str) -> list[Found[Name]]:
+    """An English dish that runs into one which the menu lacks is the start of that one's name."""
+    whole: list[Found[Name]] = []
+    for name in found:
+        follows_a_dish = whole and whole[-1].value[0] == "dish" and text[whole[-1].end : name.start] == " "
+        goes_on = follows_a_dish and name.value == ("dish", ()) and re.fullmatch("[a-z]+", text[name.start : name.end])
+        whole.append(Found(whole.pop().start, name.end, name.value) if goes_on else name)
+    return whole
 
 
 class _Spotter:

@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cache
+from math import prod
+from operator import itemgetter
+
+import numpy as np
 
 from fufan.learning import Scores
 from fufan.planner.parsing.features import Unit
@@ -35,16 +39,12 @@ class Judgement:
     names_a_new_dish: bool
 
 
-def judge(units: Sequence[Unit], situation: Situation, *, after_a_dish: bool) -> Judgement:
-    """`after_a_dish`: an earlier clause of this message names one."""
-    odds = act_model().odds(units)
+def judge(units: Sequence[Unit], odds: Scores, situation: Situation, *, after_a_dish: bool) -> Judgement:
+    """`odds` are the act model's. `after_a_dish`: an earlier clause of this message names one."""
     dishes = [unit.mention.value for unit in units if unit.mention and unit.mention.kind == "dish"]
     kinds = {unit.mention.kind for unit in units if unit.mention}
-    for acts, factor in _expectations(dishes, kinds, situation, after_a_dish):
-        odds[_places(frozenset(acts))] *= factor
     is_new = bool(dishes) and not after_a_dish and not any(situation.ordered.intersection(fits) for fits in dishes)
-    if is_new:
-        odds[_places(_TAKING_OUT)] *= 0.4
+    odds = odds * _factors((*_expectations(dishes, kinds, situation, after_a_dish), *[(_TAKING_OUT, 0.4)] * is_new))
     return Judgement(odds / odds.sum(), is_new)
 
 
@@ -55,36 +55,35 @@ def in_sequence(clauses: Sequence[Judgement], situation: Situation) -> list[Riva
 
 
 def _rivals(odds: Scores, names_a_new_dish: bool) -> Rivals:
+    by_act = dict(zip(act_model().labels, odds.tolist(), strict=True))
     if names_a_new_dish:
         # Saying how a dish should be made, or how many, orders it if it is not ordered yet.
-        same = _places(frozenset({"modify", "set_quantity"}))
-        odds[_places(frozenset({"add"}))] += odds[same].sum()
-        odds[same] = 0
-    best, labels = (-odds).argsort()[:_MOST_RIVALS], act_model().labels
-    return tuple(zip([labels[place] for place in best.tolist()], odds[best].tolist(), strict=True))
+        by_act["add"] += by_act.pop("modify") + by_act.pop("set_quantity")
+    return tuple(sorted(by_act.items(), key=itemgetter(1), reverse=True)[:_MOST_RIVALS])
 
 
 @cache
-def _places(acts: frozenset[str]) -> list[int]:
-    return [place for place, label in enumerate(act_model().labels) if label in acts]
+def _factors(expectations: tuple[tuple[frozenset[str], float], ...]) -> Scores:
+    labels = act_model().labels
+    return np.array([prod(factor for acts, factor in expectations if label in acts) for label in labels], np.float32)
 
 
 def _expectations(
     dishes: Sequence[tuple[str, ...]], kinds: Set[str], situation: Situation, after_a_dish: bool
-) -> Iterator[tuple[Set[str], float]]:
+) -> Iterator[tuple[frozenset[str], float]]:
     """What the models cannot know, since their training shows them no cart and no menu."""
     has_cart = bool(situation.ordered) or after_a_dish
     if any(dishes):
         yield _NAME_NO_DISH, 0.3
     if situation.stage == "choice_asked":
-        yield {"pick"}, 0.1
+        yield frozenset({"pick"}), 0.1
     if not (dishes or has_cart):
         yield _NEED_A_CART, 0.3
         if not (situation.talking_of_dishes or kinds & {"ingredient", "category"}):
             yield _NEED_A_DISH, 0.3
     if not dishes and after_a_dish and kinds & {"option", "ingredient"}:
-        yield {"modify"}, 2
+        yield frozenset({"modify"}), 2
     if "coupon" in kinds and not dishes:
         yield COUPONS, 3
     if not situation.suggested:
-        yield {"take_suggestion"}, 0.1
+        yield frozenset({"take_suggestion"}), 0.1

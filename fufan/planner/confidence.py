@@ -7,7 +7,7 @@ from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.reading import Clause
 
 SURE = 0.85
-"""Below this a chat model, where there is one, should take the turn."""
+"""The belief at which an act is plain."""
 
 _ACTS_ALIKE = (
     {"add", "modify", "set_quantity", "replace"},
@@ -22,6 +22,7 @@ _ACTS_ALIKE = (
     {"refund", "order_cancel", "pick"},
     {"faq", "ask_hours", "ask_address", "ask_phone", "booking_rules"},
 )
+_ALIKE = {act: acts for acts in reversed(_ACTS_ALIKE) for act in acts}
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,13 @@ _HARMLESS_BAR = 0.2
 
 
 def acts_like(act: str) -> Set[str]:
-    return next((acts for acts in _ACTS_ALIKE if act in acts), {act})
+    return _ALIKE.get(act, {act})
 
 
 def belief(clause: Clause) -> float:
     """The probability of the clause's act together with the acts that would be handled much like it."""
     alike = acts_like(clause.act)
-    return max(sum(odds for act, odds in clause.rivals if act in alike), clause.confidence)
+    return max(sum([odds for act, odds in clause.rivals if act in alike]), clause.confidence)
 
 
 def is_doubtful(clause: Clause) -> bool:

@@ -6,12 +6,13 @@ from typing import Any
 
 from fufan.dialogue import Call
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.cart.draft import Draft, Item, call
+from fufan.planner.cart.dislikes import leave_out_dislikes
+from fufan.planner.cart.draft import Draft, call
 from fufan.planner.cart.edits import Editor
 from fufan.planner.cart.phrases import Mark
 from fufan.planner.cart.recapping import is_a_recap
 from fufan.planner.coupons import coupon_calls
-from fufan.planner.cues import before, cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.menu import questions, seeking
 from fufan.planner.menu.needs import needs_in, party_and_budget
 from fufan.planner.reading import Clause, blanked, part_of
@@ -33,6 +34,9 @@ class Ordering:
         self.turn = turn
         self.clauses = clauses
         self.draft = Draft(turn)
+        remarks = (clause for clause in clauses if clause.act == "mention")
+        stay = [dish for each in remarks for dish in each.find("dish") if after("spared_after", each.text, dish.end)]
+        self.draft.staying = {name for dish in stay for name in dish.value}
         parties = [mention.value for clause in clauses for mention in clause.find("party")]
         self._editor = Editor(self.draft, parties[-1] if parties else turn.slots.party_size)
         self._taken: list[Clause] = []
@@ -54,7 +58,7 @@ class Ordering:
             self.take(replace(clause, act="remove"))
             return True
         retracts = bool(new) and clause.act in QUIET and says("retracting", clause.text)
-        if clause.act == "correct" or retracts or (clause.act == "no" and says("mistake", clause.text)):
+        if clause.act == "correct" or retracts or (clause.act in ("no", "aside") and says("mistake", clause.text)):
             self._correction += f"{clause.text} "
         draft.named += [mention.value for mention in clause.find("dish") if mention.value]
         return withdrawn
@@ -169,7 +173,7 @@ class Ordering:
     def calls(self, *, meal_facts: Sequence[Clause]) -> list[Call]:
         """`meal_facts` are the clauses whose party size or budget is for this meal."""
         needs = self._needs.arguments | party_and_budget(meal_facts)
-        self._leave_out_dislikes()
+        leave_out_dislikes(self.draft, self.clauses, self._needs)
         edits = self.draft.calls()
         if not edits and not self._first and self._of(*EDITS) and not needs:
             edits = [call("show_cart")]
@@ -187,18 +191,6 @@ class Ordering:
         busy = bool(edited or answers or self._of("checkout", *COUPONS))
         found = seeking.calls(self.clauses, self.draft, self._needs, noted=needs, busy=busy)
         return [made for made in answers if not (found and made.tool == "search_menu")] + found
-
-    def _leave_out_dislikes(self) -> None:
-        """Of what this message orders, unless it has said which units go without."""
-        new = [item for item in self.draft.items if item.origin is None]
-        for mark in (Mark(food, wanted=False) for food in self._needs.avoid):
-            settled = {item.name for item in new if self.draft.has(item, mark)}
-            for item in new:
-                if item.name not in settled and self._garnishes(item, mark):
-                    self.draft.make(item, [mark])
-
-    def _garnishes(self, item: Item, mark: Mark) -> bool:
-        return mark.text not in item.name.lower() and self.draft.takes(item, mark)
 
     def _service(self) -> list[Call]:
         clauses = self._of("service", "add", "checkout", "modify")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from fufan.dialogue import Call
 from fufan.planner import ordering, service
@@ -9,18 +10,22 @@ from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import Unclear
 from fufan.planner.cart.draft import call
 from fufan.planner.cart.references import picked
+from fufan.planner.checking import agreed_to, with_a_check
 from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.menu.preferences import lasting_preferences
-from fufan.planner.parsing.reader import open_request, read
+from fufan.planner.parsing.reader import is_a_tap, open_request, read
 from fufan.planner.reading import Clause
 from fufan.planner.rereading import reread
+from fufan.planner.signs import TOLD_TO_THE_GUEST, Attempt, signs_of
 from fufan.planner.situation import Situation
-from fufan.planner.trust import trust
+from fufan.planner.trust import MOST_RISK, MOST_RISK_TO_THE_CART, family_of, risk
 from fufan.tools.facts import faq_word_for_word
+from fufan.tools.tentative import tried
 from fufan.tools.turn import Turn
 
 _AN_ADDRESS_MAY_READ_AS = QUIET | {"service", "ask_address", "contact", "detail", "off_topic"}
+_ONLY_AN_ANSWER = ("small_talk", "drop_task")
 _BOOKING_ACTS = ("book", "booking_change", "booking_cancel", "booking_lookup", "booking_rules")
 
 
@@ -33,14 +38,30 @@ class Plan:
 
 
 def plan(turn: Turn) -> Plan:
+    if turn.tentative and (agreed := agreed_to(read(turn), turn)):
+        rest = attempt_at(tried(turn, agreed)).calls
+        return Plan((*agreed, *(made for made in rest if made.tool not in _ONLY_AN_ANSWER)), 1, sure=True)
+    attempt = attempt_at(turn)
+    calls, chance = attempt.calls, 0.0
+    if not attempt.is_certain:
+        signs, family = signs_of(attempt), family_of(calls)
+        chance = risk(signs, family)
+        if family == "cart" and risk(signs | dict.fromkeys(TOLD_TO_THE_GUEST, 0), family) > MOST_RISK_TO_THE_CART:
+            calls = with_a_check(calls, turn)
+    return Plan(tuple(calls), 1 - chance, chance <= MOST_RISK and all(made.tool != "ask_to_clarify" for made in calls))
+
+
+def attempt_at(turn: Turn) -> Attempt:
+    """The calls that the message most likely asks for, before their risk is weighed."""
     turn = _with_request_completed(turn)
     first_read = read(turn)
     clauses = without_noise(reread(service.reconsidered(first_read, turn), turn))
-    if answer := _delivery_detail(clauses, turn):
-        return Plan((answer,), 1, sure=True)
-    doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
     clear = [clause for clause in clauses if clause.act in QUIET or not is_doubtful(clause)]
     order = ordering.Ordering(turn, clear)
+    making = partial(Attempt, first_read, clauses, order.draft)
+    if answer := _delivery_detail(clauses, turn):
+        return making([answer], is_certain=True)
+    doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
     calls, unclear = _calls(clear, turn, order)
     calls += lasting_preferences(clear, turn)
     doubts += unclear
@@ -52,9 +73,8 @@ def plan(turn: Turn) -> Plan:
         calls = [made for made in calls if made.tool not in ("small_talk", "ask_to_clarify")] + doubts[:1]
     calls = calls or [_question(clauses[-1]) if clauses else call("ask_to_clarify")]
     if calls[-1].tool == "ask_to_clarify" and faq_word_for_word(turn, turn.message):
-        return Plan((call("answer_question", question=turn.message),), 1, sure=True)
-    confidence = trust(first_read, clauses, calls, len(order.draft.unused))
-    return Plan(tuple(calls), confidence, confidence >= SURE and all(made.tool != "ask_to_clarify" for made in calls))
+        return making([call("answer_question", question=turn.message)], is_certain=True)
+    return making(calls, is_certain=is_a_tap(turn))
 
 
 def _with_request_completed(turn: Turn) -> Turn:

@@ -9,7 +9,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mention:
     kind: Kind
     start: int
@@ -20,7 +20,7 @@ class Mention:
     number; otherwise what the finder in `fufan.language` gives."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clause:
     act: str
     """The name of a file in `training/acts/`."""
@@ -52,5 +52,5 @@ def blanked(clause: Clause, *kinds: str) -> str:
 
 def part_of(clause: Clause, start: int, end: int) -> Clause:
     inside = (mention for mention in clause.mentions if start < mention.end <= end)
-    moved = tuple(replace(each, start=each.start - start, end=each.end - start) for each in inside)
-    return replace(clause, text=clause.text[start:end], mentions=moved)
+    moved = tuple(Mention(each.kind, each.start - start, each.end - start, each.text, each.value) for each in inside)
+    return Clause(clause.act, clause.confidence, clause.text[start:end], moved, clause.rivals)

@@ -52,6 +52,8 @@ def _stage(turn: Turn, booking: bool) -> Stage:
     tasks = turn.focus.unfinished
     if turn.proposal:
         return _PROPOSALS.get(turn.proposal.kind, "order_proposed")
+    if turn.tentative:
+        return "order_proposed"
     if tasks and tasks[-1].choices and tasks[-1].call.tool not in _BOOKING_TOOLS:
         return "record_asked"
     if turn.cart.waiting:

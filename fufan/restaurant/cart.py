@@ -13,9 +13,19 @@ def merged(lines: Iterable[Line]) -> tuple[Line, ...]:
     """Lines made the same way become one, in the place of the first. Empty lines go."""
     kept: dict[object, Line] = {}
     for line in lines:
-        way = (line.item, line.options, frozenset(line.without), line.note)
+        way = _way(line)
         kept[way] = kept[way].but(quantity=kept[way].quantity + line.quantity) if way in kept else line
     return tuple(line for line in kept.values() if line.quantity > 0)
+
+
+def beyond(lines: Sequence[Line], others: Sequence[Line]) -> list[Line]:
+    """The units of `lines` that `others` lack."""
+    held = {_way(line): line.quantity for line in merged(others)}
+    return [line.but(quantity=more) for line in merged(lines) if (more := line.quantity - held.get(_way(line), 0)) > 0]
+
+
+def _way(line: Line) -> object:
+    return line.item, line.options, frozenset(line.without), line.note
 
 
 def within_limits(lines: Sequence[Line]) -> bool:

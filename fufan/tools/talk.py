@@ -5,12 +5,14 @@ from typing import Literal
 
 from pydantic.json_schema import SkipJsonSchema
 
+from fufan.dialogue import Call
 from fufan.restaurant.catalogue import Dish
 from fufan.tools.basket import next_steps
 from fufan.tools.booking_lookup import open_bookings
 from fufan.tools.dish_wording import shown
 from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import Action, Result
+from fufan.tools.tentative import read_back
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 from fufan.wording import phrases
@@ -55,6 +57,8 @@ def repeat_reply(turn: Turn) -> Result:
 def drop_task(turn: Turn) -> Result:
     """The guest says no, or wants nothing done. Drops any proposal or open question. The cart stays."""
     tasks = turn.focus.unfinished
+    if turn.tentative:
+        return Result(text=turn.say("talk.unchanged"), actions=next_steps(turn))
     if not (turn.proposal or tasks or turn.cart.waiting):
         return _acknowledgement(turn)
     dropped = turn.proposal.kind if turn.proposal else tasks[-1].call.tool if tasks else ""
@@ -84,7 +88,11 @@ def _acknowledgement(turn: Turn) -> Result:
 
 @tool("draft", "unclear")
 def ask_to_clarify(
-    turn: Turn, guesses: Sequence[str] = (), dishes: Sequence[str] = (), request: SkipJsonSchema[str] = ""
+    turn: Turn,
+    guesses: Sequence[str] = (),
+    dishes: Sequence[str] = (),
+    request: SkipJsonSchema[str] = "",
+    tentative: SkipJsonSchema[tuple[Call, ...]] = (),
 ) -> Result:
     """Ask what an unclear message means. guesses: e.g. book, refund, browse. dishes: any that it names."""
     choices = [turn.menu.dishes[name] for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes]
@@ -92,6 +100,10 @@ def ask_to_clarify(
         return _which_dish(turn, choices, request)
     misses = turn.focus.misses + 1
     lost = misses >= MISSES_BEFORE_A_PERSON
+    focus = turn.focus.but(request="", tentative=tentative, misses=misses)
+    if tentative:
+        buttons = (button(turn, "talk.as_read"), button(turn, "talk.misread"), *[person_button(turn)] * lost)
+        return Result("needs_input", question=read_back(turn, tentative), actions=buttons, focus=focus)
     if dish := next((name for name in dishes if name in turn.menu.dishes), None):
         question = turn.say("talk.ask_dish", dish=dish)
         actions: tuple[Action, ...] = tuple(button(turn, f"talk.{key}_dish", dish=dish) for key in ("order", "about"))
@@ -106,7 +118,7 @@ def ask_to_clarify(
         text=turn.say("talk.unclear_again" if lost else "talk.unclear"),
         question=question,
         actions=(*actions[:2], person_button(turn)) if lost else actions,
-        focus=turn.focus.but(request="", misses=misses, dishes=(dish,) if dish else turn.focus.dishes),
+        focus=focus.but(dishes=(dish,)) if dish else focus,
     )
 
 
@@ -116,7 +128,7 @@ def _which_dish(turn: Turn, choices: Sequence[Dish], request: str) -> Result:
         question=turn.say("cart.which_dish", choices=turn.say.one_of(dish.name for dish in choices)),
         dishes=shown(choices),
         actions=tuple(Action(label=dish.name, message=dish.name) for dish in choices),
-        focus=turn.focus.but(request=request),
+        focus=turn.focus.but(request=request, tentative=()),
     )
 
 

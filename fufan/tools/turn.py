@@ -35,6 +35,11 @@ class Turn:
     def say(self) -> Voice:
         return Voice(self.focus.language or self.catalogue.language, self.catalogue.currency)
 
+    @property
+    def tentative(self) -> tuple[Call, ...]:
+        """The changes to the cart that a yes would make."""
+        return self.focus.tentative if self.focus.last_tool == "ask_to_clarify" and not self.proposal else ()
+
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(self.now.tzinfo)
 

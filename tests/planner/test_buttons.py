@@ -9,6 +9,7 @@ from fufan.wording import phrases
 TOOLS = {
     "about_dish": "describe_dishes",
     "add": "add_dishes",
+    "as_read": "small_talk",
     "book": "book_table",
     "browse": "search_menu",
     "cancel": "cancel_order cancel_booking",
@@ -23,6 +24,7 @@ TOOLS = {
     "have": "add_dishes",
     "list": "list_coupons",
     "mine": "find_orders find_bookings",
+    "misread": "drop_task small_talk",
     "not_now": "drop_task small_talk",
     "order_dish": "add_dishes",
     "other": "recommend",

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from fufan.language.text import normalise
-from fufan.planner import plan, planning
+from fufan.planner import planning
 from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Clause
 from fufan.planner.rereading import reread
@@ -95,7 +95,7 @@ def after(turn, message, monkeypatch):
     turn = replace(turn, message=re.sub(r"<\w+>", "", message))
     given = tuple(clause_of(turn, act, words) for act, words in re.findall(r"<(\w+)>([^<]*)", message))
     monkeypatch.setattr(planning, "read", lambda now: given if given and now.message == turn.message else read(now))
-    for call in plan(turn).calls:
+    for call in planning.attempt_at(turn).calls:
         if (tool := all_tools()[call.tool]).effect != "record":
             turn = turn.after(call, tool(turn, **call.arguments))
     return turn

@@ -14,6 +14,10 @@ def row(*stems):
     return [(stem, "", "", "") for stem in ("^", *stems, "$")]
 
 
+def scores(network, words):
+    return network.of_all(network.rows(words), (len(words),))[0]
+
+
 def examples(*phrases):
     chance = random.Random(0)
     labels = [chance.randrange(len(phrases)) for _ in range(640)]
@@ -27,7 +31,7 @@ def of_order():
 
 
 def test_it_learns_word_order(of_order):
-    assert [of_order.of_all(of_order.rows(row("it", *said.split()))).argmax() for said in ("not now", "now not")] == [
+    assert [scores(of_order, row("it", *said.split())).argmax() for said in ("not now", "now not")] == [
         0,
         1,
     ]
@@ -37,7 +41,7 @@ def test_it_reads_words_that_it_was_never_shown():
     network = fit(
         *examples(["dog", "cat", "horse", "rabbit", "sheep"], ["car", "train", "truck", "van", "bus"]), RECIPE
     )
-    assert [network.of_all(network.rows(row("the", word))).argmax() for word in ("狗", "goat", "汽车", "taxi")] == [
+    assert [scores(network, row("the", word)).argmax() for word in ("狗", "goat", "汽车", "taxi")] == [
         0,
         0,
         1,
@@ -60,5 +64,11 @@ def test_the_same_examples_give_the_same_file(of_order, tmp_path):
 
 def test_saving_keeps_the_scores(of_order, tmp_path):
     of_order.save(tmp_path / "network.npz")
-    said = of_order.rows(row("not", "now"))
-    np.testing.assert_allclose(Network.load(tmp_path / "network.npz").of_all(said), of_order.of_all(said), atol=0.1)
+    said = row("not", "now")
+    np.testing.assert_allclose(scores(Network.load(tmp_path / "network.npz"), said), scores(of_order, said), atol=0.1)
+
+
+def test_texts_laid_end_to_end_do_not_see_each_other(of_order):
+    texts = [row("not"), row("now", "it", "not"), row("now")]
+    together = of_order.of_all(of_order.rows([word for text in texts for word in text]), tuple(map(len, texts)))
+    np.testing.assert_allclose(together, [scores(of_order, text) for text in texts], atol=1e-4)

@@ -163,7 +163,8 @@ def _is_someone_elses(draft: Draft, phrase: Phrase, earlier: Item) -> bool:
         return phrase.owner != earlier.owner
     if contradicts(draft, phrase, earlier) and not phrase.definite:
         return True
-    has_moved_on = earlier is not draft.items[-1] and bool(phrase.count and phrase.dish) and not phrase.definite
+    has_moved_on = earlier is not draft.items[-1] and bool(phrase.dish) and not phrase.definite
+    has_moved_on = has_moved_on and bool(phrase.count or not (phrase.marks or phrase.notes))
     return has_moved_on or says("for_someone", phrase.text) or (earlier.counted and bool(unfamiliar(phrase.text)))
 
 
@@ -190,6 +191,8 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
         # "One with oat milk and another with soy" shares out those already asked for.
         return make_units(draft, replace(phrase, counted=bool(phrase.count)), ordered, adding=True)
     uncounted = last.origin is None and not last.counted and not (phrase.marks and last.options)
+    if not more and any(item.amended for item in ordered) and phrase.marks:
+        return make_units(draft, phrase, ordered, adding=True)
     if not more and (further := further_unit(draft, phrase, ordered)):
         return further
     topic = last.origin is None and any(item.origin and item.fits == last.fits for item in draft.items)

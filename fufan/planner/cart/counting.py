@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fufan.language.numbers import count_of
+from fufan.planner.cart.degrees import chosen
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.guests import for_each_guest
 from fufan.planner.cart.phrases import Mark, Phrase
@@ -51,7 +52,7 @@ def _evenly_between_options(draft: Draft, phrases: list[Phrase]) -> list[Phrase]
     count, left_over = divmod(line.quantity, len(line.choices))
     if left_over or not says("evenly", "".join(phrase.text for phrase in phrases)):
         return []
-    return [Phrase(count=count, counted=True, marks=[Mark(name, wanted=True, option=True)]) for name in line.choices]
+    return [Phrase(count=count, counted=True, marks=[chosen(name)]) for name in line.choices]
 
 
 def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:
@@ -92,4 +93,4 @@ def _for_each_kind(draft: Draft, phrase: Phrase, fits: tuple[str, ...]) -> list[
     open_groups = [group for group in draft.choices_of(Item("", fits)) if not group.default]
     if len(fits) != 1 or len(open_groups) != 1 or phrase.marks:
         return [phrase]
-    return [replace(each, marks=[Mark(option.name, wanted=True, option=True)]) for option in open_groups[0].options]
+    return [replace(each, marks=[chosen(option.name)]) for option in open_groups[0].options]

@@ -31,6 +31,8 @@ class Item:
     """It was split off in this message, so "the other one" is not it."""
     owner: str = ""
     """The guest whom this message says it is for."""
+    amended: bool = False
+    """A later phrase chose an option for all of its units, perhaps meaning only the first."""
     leftover: bool = False
     """It is what an answer to "which one?" left over, and goes unless a later phrase names it."""
 
@@ -62,6 +64,10 @@ class Draft:
         """What this message has taken out so far."""
         self.absent: list[str] = []
         """Dishes that were to be taken out, but are not in the cart."""
+        self.staying: set[str] = set()
+        """The dishes that some clause of the message says are to stay."""
+        self.is_corrected = False
+        """The guest has taken something back in this message."""
         self.unused: list[str] = []
         """Numbers, options and ingredients that changed no line, which is a sign that they were misread."""
 
@@ -136,9 +142,19 @@ class Draft:
         return ()
 
     def make(self, item: Item, marks: Sequence[Mark], notes: Sequence[str] = ()) -> None:
-        for mark in marks:
-            self._mark(item, mark)
+        # Of two rivals, as in "ranch beats vinaigrette", the one that the line lacks is the wish, so it goes last.
+        for mark in sorted(marks, key=lambda mark: not (item.origin and marks[1:] and self.has(item, mark))):
+            self._mark(item, replace(mark, wanted=False) if mark.spurned and self._is_in(item, mark) else mark)
         item.notes = tuple(dict.fromkeys([*item.notes, *notes]))
+
+    def _is_in(self, item: Item, mark: Mark) -> bool:
+        """Nobody asks for an extra that the line has, or for one of the dish's own ingredients."""
+        if mark.wish != mark.text or self.group_of(item, mark.text):
+            return False
+        if mark.option and self.takes(item, mark):
+            return self.has(item, mark)
+        left_out = replace(mark, wanted=False)
+        return self.takes(item, left_out) and not self.has(item, left_out)
 
     def _mark(self, item: Item, mark: Mark) -> None:
         dish = next(iter(self.dishes_of(item)), None) if len(item.fits) == 1 else None
@@ -148,7 +164,7 @@ class Draft:
             held = {*self.names.options(dish, mark.text), option} & {*item.options} if dish else set()
             held |= self._extras_called(dish, mark.text) if dish else set()
             item.options = tuple(each for each in item.options if each not in held)
-            if ingredients or not (held or (dish and option)):
+            if (ingredients and not (held and mark.spurned)) or not (held or (dish and option)):
                 item.without = tuple(dict.fromkeys([*item.without, *(ingredients or [mark.text])]))
             elif dish and not mark.replaced:
                 self._choose_otherwise(item, dish, mark.text)
@@ -158,7 +174,7 @@ class Draft:
             ruled_out = self.group_of(item, mark.text) or (option,)
             item.options = (*(each for each in item.options if each not in ruled_out), option)
         else:
-            self.unused += [mark.text] if mark.wish == mark.text else []
+            self.unused += [mark.text] if mark.wish == mark.text and not mark.option else []
             item.notes += (mark.wish,) if mark.wish != mark.text or not ingredients else ()
 
     def _choose_otherwise(self, item: Item, dish: Dish, refused: str) -> None:

@@ -7,7 +7,7 @@ from fufan.language.lexicon import stems
 from fufan.planner.cart.adding import Unclear, add, is_unplaced
 from fufan.planner.cart.correcting import take_back, undo, with_marks_moved
 from fufan.planner.cart.counting import for_each_dish, shared_out, with_halves_counted
-from fufan.planner.cart.degrees import option_by_amount, option_by_degree, option_by_step
+from fufan.planner.cart.degrees import with_degree
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.meaning import edit_meant
 from fufan.planner.cart.phrases import Mark, Phrase, phrases_of
@@ -46,11 +46,11 @@ class Editor:
         self.draft = draft
         self.party = party
         self._last_marks: list[Mark] = []
-        self._is_correcting = False
 
     def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
         """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
         text = blanked(clause, "dish", "option", "ingredient", "category")
+        self.draft.is_corrected |= bool(correction)
         if factor := factor_in(clause):
             multiply(self.draft, phrases_of(clause), factor)
         elif says("undoing", text) and not (clause.mentions or self.draft.current):
@@ -60,7 +60,8 @@ class Editor:
 
     def _apply(self, clause: Clause, text: str, correction: str, recap: bool) -> None:
         clause = with_halves_counted(self.draft, clause, text)
-        phrases = shared_out(self.draft, phrases_of(clause), self.party)
+        party = next((each.value for each in clause.find("party")), self.party)
+        phrases = shared_out(self.draft, phrases_of(clause), party)
         phrases = [phrase for phrase in phrases if not (recap and goes_over(self.draft, phrase))]
         if not phrases:
             return
@@ -87,8 +88,7 @@ class Editor:
         elif act == "keep_only":
             keep_only(self.draft, clause, phrases)
         else:
-            self._is_correcting = self._is_correcting or bool(correction)
-            restating = self._is_correcting or says("contrast", text) or self.draft.turn.proposal is not None
+            restating = self.draft.is_corrected or says("contrast", text) or self.draft.turn.proposal is not None
             self._edit_each(act, phrases, clause, restating)
         if as_before or act == "replace":
             carry_over(self.draft, alike_only=not as_before)
@@ -162,7 +162,7 @@ class Editor:
             (*_, plain) = make_units(draft, replace(phrase, text=""), items) if phrase.owner else items
             plain.options = plain.without = ()
             return [plain]
-        phrase = self._with_degree(phrase, clause, items[-1])
+        phrase = with_degree(draft, phrase, clause, items[-1])
         if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
             phrase = replace(
                 phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
@@ -182,21 +182,6 @@ class Editor:
             )
             return not (items or is_whole or counted or says("exchange", phrase.text))
         return (phrase.count or 0) > sum(item.quantity for item in items) and not says("only_a_count", phrase.bare)
-
-    def _with_degree(self, phrase: Phrase, clause: Clause, item: Item) -> Phrase:
-        groups = self.draft.choices_of(item)
-        name = option_by_amount(phrase.bare, groups)
-        if name and not any(len(mark.text) > 1 and mark.wanted and not mark.less for mark in phrase.marks):
-            others = [mark for mark in phrase.marks if name not in self.draft.group_of(item, mark.text)]
-            return Phrase(phrase.text, phrase.dish, owner=phrase.owner, marks=[*others, Mark(name, True, option=True)])
-        if not phrase.marks and (name := option_by_step(phrase.bare, groups, item.options)):
-            return Phrase(phrase.text, phrase.dish, owner=phrase.owner, marks=[Mark(name, True, option=True)])
-        named = [group for group in groups for each in clause.find("group") if group.name in each.value]
-        if (phrase.marks or phrase.notes) and not (named and not any(mark.wanted for mark in phrase.marks)):
-            return phrase
-        options = [option_by_degree(phrase.text, group) for group in groups]
-        options += [group.default for group in named if says("plain", phrase.text)]
-        return replace(phrase, marks=[*phrase.marks, *[Mark(name, True, option=True) for name in options if name][:1]])
 
     def _with_unknown_dish(self, phrase: Phrase) -> Phrase:
         """A word that nothing accounts for may be a dish that we lack, so the edit must not fall on the last dish."""

@@ -9,7 +9,7 @@ from fufan.planner.acts import EDITS
 from fufan.planner.cart.describing import FOODS, about, dish_called, holds, saying
 from fufan.planner.cart.kinds import general_word, is_a_course, of_the_kind, served_as
 from fufan.planner.cart.references import SHOWING, fits_of
-from fufan.planner.cues import before, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.tools.turn import Turn
 
@@ -38,6 +38,9 @@ def by_kind(clause: Clause, turn: Turn) -> Clause:
     if word.kind == "ingredient":
         holding = [name for name in dict.fromkeys(pool) if _has_the_food(name, word, turn)]
         is_counted = clause.act in ("reduce", "set_quantity") and clause.find("number")
+        is_the_dish = len(holding) == 1 and holding[0].endswith(word.text) and not clause.mentions[1:]
+        if is_the_dish and cue("no_longer_wanted").fullmatch(blanked(clause, "ingredient")):
+            return saying("remove", dish_called(holding[0]))
         if clause.act == "modify" or (holding and not is_counted):
             return clause
         found = found or holding
@@ -73,6 +76,29 @@ def by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause 
     if len(served) != 1 or served[0] in turn.focus.dishes[-1:] or turn.focus.missed or unfamiliar(clause.text):
         return None
     return about(clause, served[0])
+
+
+def by_course(clause: Clause, turn: Turn) -> Clause | None:
+    """吃的都不要了 leaves the drinks."""
+    if clause.act not in ("clear", "remove") or clause.find("dish") or not says("the_food", clause.text):
+        return None
+    ordered = list(dict.fromkeys(line.item for line in turn.cart.lines))
+    drinks = of_the_kind("drink", ordered, turn.menu)
+    food = [dish_called(name) for name in ordered if name not in drinks]
+    return saying("remove", *food) if food and drinks else None
+
+
+def kept_by_food(clause: Clause, turn: Turn) -> Clause:
+    """Among dishes to keep, 藕 is the 藕片 in the cart."""
+    if clause.act != "keep_only":
+        return clause
+    ordered = dict.fromkeys(line.item for line in turn.cart.lines)
+
+    def meant(food: Mention) -> Mention:
+        called = tuple(name for name in ordered if food.kind == "ingredient" and food.text in name.lower())
+        return replace(food, kind="dish", value=called) if called else food
+
+    return replace(clause, mentions=tuple(map(meant, clause.mentions)))
 
 
 def by_ingredient(clause: Clause, turn: Turn) -> Clause | None:

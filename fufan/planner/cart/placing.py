@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from fufan.planner.cart.degrees import option_by_degree
+from fufan.planner.cart.degrees import chosen, option_by_amount, option_by_degree
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.phrases import Mark, Phrase
 from fufan.planner.cart.references import fits_of
@@ -26,7 +26,7 @@ def with_marks_placed(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
                 phrase.marks.remove(mark)
                 takers[0].marks += [] if mark in takers[0].marks else [mark]
     for phrase, dish in dishes:
-        phrase.marks += _by_superlative(draft, phrase, dish)
+        phrase.marks += _by_superlative(draft, phrase, dish) or _by_amount(draft, phrase, dish)
     return phrases
 
 
@@ -36,7 +36,12 @@ def _by_superlative(draft: Draft, phrase: Phrase, item: Item) -> list[Mark]:
     if not found or len(item.fits) != 1:
         return []
     names = (option_by_degree(found[0], group) for group in draft.choices_of(item))
-    return [Mark(name, wanted=True, option=True) for name in names if name][:1]
+    return [chosen(name) for name in names if name][:1]
+
+
+def _by_amount(draft: Draft, phrase: Phrase, item: Item) -> list[Mark]:
+    name = option_by_amount(phrase.text, draft.choices_of(item)) if len(item.fits) == 1 else None
+    return [chosen(name)] if name else []
 
 
 def _item(draft: Draft, phrase: Phrase) -> Item:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from math import inf
 
 from fufan.language.numbers import count_of
+from fufan.planner.cart.degrees import option_by_degree
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.kinds import likeness
 from fufan.planner.cart.phrases import Mark, Phrase
@@ -118,9 +119,8 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
     marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
     if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
         return held if says("everywhere", phrase.text) else _one_dish(draft, held)
-    if says("whole_cart" if selecting else "everywhere", phrase.text) and not says(
-        "some_of", phrase.text.replace("both of", "")
-    ):
+    is_a_part = any(says(name, phrase.text.replace("both of", "")) for name in ("some_of", "first_few", "last_few"))
+    if says("whole_cart" if selecting else "everywhere", phrase.text) and not is_a_part:
         return _everywhere(draft, phrase)
     if pointed := _pointed_at(draft, phrase):
         return pointed
@@ -196,6 +196,9 @@ def _one_dish(draft: Draft, items: list[Item]) -> list[Item]:
 def _narrowed(draft: Draft, phrase: Phrase, items: list[Item], selecting: bool) -> list[Item]:
     for mark in _selectors(phrase, selecting):
         items = [item for item in items if draft.has(item, mark)] or items
+    if selecting and len(items) > 1 and not phrase.marks:
+        ends = {option_by_degree(phrase.text, group) for group in draft.choices_of(items[0])}
+        items = [item for item in items if ends.intersection(item.options)] or items
     if says("plain", phrase.text) and (selecting or phrase.marks):
         items = [item for item in items if draft.is_plain(item)] or items
     return items

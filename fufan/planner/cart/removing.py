@@ -157,5 +157,5 @@ def keep_only(draft: Draft, clause: Clause, phrases: list[Phrase]) -> None:
         if not items and not (phrase.dish and phrase.dish.kind == "dish" and phrase.dish.value):
             raise Unclear
         kept += items or add(draft, phrase, restating=False)
-    draft.drop([item for item in draft.items if item not in kept + spared])
+    draft.drop([item for item in draft.items if item not in kept + spared and draft.staying.isdisjoint(item.fits)])
     draft.current = kept

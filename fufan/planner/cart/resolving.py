@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fufan.language.lexicon import stems
 from fufan.language.names import names
-from fufan.planner.acts import DISH_QUESTIONS, EDITS
+from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cart.answering import MAY_ANSWER, with_answer
 from fufan.planner.cart.describing import (
     described,
@@ -16,7 +16,7 @@ from fufan.planner.cart.describing import (
     without_foods,
     wording_of,
 )
-from fufan.planner.cart.generalities import by_ingredient, by_kind, by_measure
+from fufan.planner.cart.generalities import by_course, by_ingredient, by_kind, by_measure, kept_by_food
 from fufan.planner.cart.loose_names import with_plainer_names
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cart.siblings import with_sibling
@@ -25,10 +25,11 @@ from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.tools.turn import Turn
 
 _MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
+_MAY_DESCRIBE = EDITS | DISH_QUESTIONS | QUIET | _MAY_TAKE_OUT | {"pick"}
 
 
 def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
-    clauses = [with_plainer_names(clause, turn.menu) for clause in clauses]
+    clauses = [with_plainer_names(clause, turn.menu) if clause.find("dish") else clause for clause in clauses]
     if turn.cart.waiting:
         clauses = with_answer(clauses, turn.cart.waiting[0], turn)
     done: list[Clause] = []
@@ -37,13 +38,17 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             done[-1], clause = narrowed, _without_description(clause)
         if done and clause.act == "add" and clause.find("dish") and _lacks_its_new_dish(done[-1], turn):
             done[-1], clause = taken_as(done[-1], "mention"), taken_as(clause, "replace")
-        clause = by_kind(clause, turn)
+        if clause.act not in _MAY_DESCRIBE:
+            done.append(clause)
+            continue
+        clause = by_kind(kept_by_food(clause, turn), turn)
         done.append(
             _narrowed_by(clause, clause, turn)
             or with_sibling(clause, done, turn)
             or _food_as_dish(clause, turn)
             or _the_other(clause, done, turn)
             or by_ingredient(clause, turn)
+            or by_course(clause, turn)
             or by_measure(clause, done, turn)
             or _pointing(clause, turn)
         )

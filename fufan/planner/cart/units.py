@@ -17,12 +17,32 @@ def make_units(draft: Draft, phrase: Phrase, items: list[Item], *, adding: bool 
     if phrase.count and bare and len(latest) == 1:
         latest[0].quantity, latest[0].counted = phrase.count, True
         return latest
+    if turn_about := _next_in_turn(draft, phrase, items):
+        return make_each_way(draft, turn_about, phrase)
     if further := further_unit(draft, phrase, items):
         return further
     if phrase.count and says("each", phrase.text) and (ways := _ways(draft, items[-1], phrase)):
         return [each for way in ways for each in make_units(draft, way, items, adding=adding)]
     units = _of_their_owner(draft, phrase, items) or _units_meant(draft, phrase, items, adding)
+    for item in units:
+        item.amended |= _may_mean_one_unit(draft, phrase, item)
     return [each for item in units for each in make_each_way(draft, item, phrase)]
+
+
+def _may_mean_one_unit(draft: Draft, phrase: Phrase, item: Item) -> bool:
+    """It names a choice, and does not say for which units."""
+    named = (mark for mark in phrase.marks if mark.wanted and mark.text in phrase.bare)
+    says_which = phrase.dish or item.set_apart or says("for_all", phrase.text)
+    return not says_which and any(draft.group_of(item, mark.text) for mark in named)
+
+
+def _next_in_turn(draft: Draft, phrase: Phrase, items: list[Item]) -> Item | None:
+    """In "three madras: a mild, a medium, a hot" each further choice takes units from the first."""
+    if draft.is_corrected or says("contrast", phrase.text) or says("exchange", phrase.text):
+        return None
+    units = phrase.count or 1
+    pool = (item for item in items if item.amended and item.quantity > units and contradicts(draft, phrase, item))
+    return next((draft.split(item, units) for item in pool), None)
 
 
 def another(like: Item, phrase: Phrase) -> Item:
@@ -123,7 +143,8 @@ def _units_meant(draft: Draft, phrase: Phrase, items: list[Item], adding: bool) 
         return items
     if phrase.count and (phrase.counted or (phrase.marks and says("one_of_a_pair", phrase.text))):
         return [_so_many(draft, phrase, phrase.count, rest or items, adding)]
-    if says("one_unit", phrase.text) and len(items) == 1:
+    is_one = says("one_unit", phrase.text) or (not phrase.dish and says("one_serving", phrase.text))
+    if is_one and len(items) == 1:
         return [draft.split(items[0], 1)]
     return items if phrase.dish else [item for item in draft.current if item in items][-1:] or items[-1:]
 

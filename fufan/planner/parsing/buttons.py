@@ -18,9 +18,10 @@ _ACTS = {
     "browse": ("cart.browse", "dishes.category", "page.starter_popular"),
     "checkout": ("cart.check_out", "page.check_out"),
     "coupon_list": ("coupons.list", "page.starter_coupons"),
+    "detail": ("booking.party",),
     "human": ("tickets.person",),
     "memory_erase": ("preferences.erase",),
-    "no": ("graph.not_now",),
+    "no": ("graph.not_now", "talk.misread"),
     "order_cancel": ("after_sales.cancel",),
     "order_status": ("after_sales.mine", "checkout.track"),
     "recommend": ("cart.suggest", "recommend.other", "page.starter_meal"),
@@ -28,6 +29,7 @@ _ACTS = {
     "remove": ("checkout.remove",),
     "service": ("checkout.dine_in", "checkout.takeaway", "checkout.delivery"),
     "take_suggestion": ("recommend.take",),
+    "yes": ("talk.as_read",),
 }
 
 

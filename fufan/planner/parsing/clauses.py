@@ -15,8 +15,9 @@ from math import log
 from fufan.language.lexicon import stems
 from fufan.language.text import words
 from fufan.planner.acts import DISH_QUESTIONS, Judgement, Rivals, in_sequence, judge
+from fufan.planner.cues import says
 from fufan.planner.parsing.features import Unit, senses_of, symbols_of, units_of
-from fufan.planner.parsing.models import cut_odds
+from fufan.planner.parsing.models import act_model, cut_odds
 from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.situation import Situation
 
@@ -92,15 +93,17 @@ class _Search:
         return self._with_topics([_Span(*stretch, each) for stretch, each in zip(path, rivals, strict=True)])
 
     def _best_path(self) -> dict[tuple[int, int], Judgement]:
-        """The cheapest way through the cuts. Judging a clause is slow, so it waits until nothing is cheaper."""
+        """The cheapest way through the cuts. Judging is slow, so an unlikely clause waits until nothing is cheaper."""
         cuts = self._cuts()
         reached_from: dict[int, int] = {}
         judged: dict[tuple[int, int], Judgement] = {}
+        likely = pairwise([0, *(position for position, odds in cuts if odds > 0), len(self.units)])
+        foreseen = self._judged(list(likely))
         queue = list(_steps(cuts, 0, 0))
         heapify(queue)
         while len(cuts) - 1 not in reached_from:
             cost, origin, index = heappop(queue)
-            stretch = first, end = cuts[origin][0], cuts[index][0]
+            stretch = cuts[origin][0], cuts[index][0]
             if index in reached_from:
                 continue
             if stretch in judged:
@@ -108,12 +111,19 @@ class _Search:
                 for step in _steps(cuts, index, cost):
                     heappush(queue, step)
             else:
-                judged[stretch] = judge(self.units[first:end], self.situation, after_a_dish=self.first_food < first)
+                judged[stretch] = foreseen.get(stretch) or self._judged([stretch])[stretch]
                 heappush(queue, (cost - _CLARITY * log(judged[stretch].odds.max()), origin, index))
         taken = [len(cuts) - 1]
         while taken[-1]:
             taken.append(reached_from[taken[-1]])
         return {stretch: judged[stretch] for stretch in pairwise(cuts[index][0] for index in reversed(taken))}
+
+    def _judged(self, stretches: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Judgement]:
+        clauses = [self.units[first:end] for first, end in stretches]
+        return {
+            stretch: judge(units, odds, self.situation, after_a_dish=self.first_food < stretch[0])
+            for stretch, units, odds in zip(stretches, clauses, act_model().odds(clauses), strict=True)
+        }
 
     def _cuts(self) -> list[tuple[int, float]]:
         """Each place where a clause may start, with the log odds that one does."""
@@ -159,7 +169,9 @@ class _Search:
     def _leads(self, position: int) -> bool:
         unit = self.units[position]
         listed_option = unit.symbol == "<option>" and unit.pause == "," and not self._follows_a_count(position)
-        return unit.symbol in words("clauses")["leading"] and (not unit.pause or listed_option)
+        # The space in "one 盐水鸭" is no pause.
+        runs_on = not unit.pause or (unit.pause == "_" and unit.spelt[-1].isascii() and unit.spelt[-1].isalpha())
+        return unit.symbol in words("clauses")["leading"] and (runs_on or listed_option)
 
     def _follows_a_count(self, position: int) -> bool:
         """In 一杯少冰，奶绿 the count stands for an earlier dish. English would say "one" there, not "a"."""
@@ -172,10 +184,18 @@ class _Search:
         """A bare dish before a clause that lacks one is its topic, not an order: "the korma, is it hot?"."""
         joined: list[_Span] = []
         for span in spans:
-            while joined and (self._is_topic(joined[-1], span) or self._is_one_list(joined[-1], span)):
+            while joined and any(
+                test(joined[-1], span) for test in (self._is_topic, self._is_one_list, self._is_subject)
+            ):
                 span = _Span(joined.pop().first, span.end, span.rivals)
             joined.append(span)
         return joined
+
+    def _is_subject(self, left: _Span, right: _Span) -> bool:
+        """Words that ask nothing and run into a question are what it is about: 储物柜的 密码是多少."""
+        if {left.rivals[0][0], right.rivals[0][0]} != {"faq"} or self.units[left.end - 1].pause:
+            return False
+        return not says("asking", " ".join(self.symbols[left.first : left.end]))
 
     def _is_one_list(self, left: _Span, right: _Span) -> bool:
         """Dishes that run on, or share a closing "two of each", are better shared out in one piece."""

@@ -6,7 +6,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
+
+import numpy as np
 
 from fufan.language.network import Network
 from fufan.language.vectors import vectors
@@ -29,15 +32,18 @@ class ActModel:
     def labels(self) -> list[str]:
         return self.linear.labels
 
-    def odds(self, units: Sequence[Unit]) -> Scores:
-        linear, network = self.halves(units)
+    def odds(self, clauses: Sequence[Sequence[Unit]]) -> Scores:
+        """A row for each clause. Several together take little longer than one."""
+        linear, network = self.halves(clauses)
         return softmax(linear + network)
 
-    def halves(self, units: Sequence[Unit]) -> tuple[Scores, Scores]:
-        rows = self.network.rows(words_of(units))
-        return self.linear.scores(act_features(units), vectors().direction(rows[:, -1].tolist())), self.network.of_all(
-            rows
-        )
+    def halves(self, clauses: Sequence[Sequence[Unit]]) -> tuple[Scores, Scores]:
+        texts = [words_of(units) for units in clauses]
+        rows, lengths = self.network.rows([word for text in texts for word in text]), tuple(map(len, texts))
+        meant = iter(rows[:, -1].tolist())
+        gists = (vectors().direction(islice(meant, length)) for length in lengths)
+        linear = np.array(list(map(self.linear.scores, map(act_features, clauses), gists)))
+        return linear, self.network.of_all(rows, lengths)
 
 
 @cache

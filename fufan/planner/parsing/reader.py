@@ -33,6 +33,14 @@ def read(turn: Turn) -> tuple[Clause, ...]:
     return _read(_without_address(turn), names(turn.menu), scene, Situation.of(turn), turn.now.date(), name_asked)
 
 
+def is_a_tap(turn: Turn) -> bool:
+    """Whether the message is what one of our buttons sends, with any dish under its whole name."""
+    clauses = read(turn)
+    if len(clauses) != 1 or clauses[0].rivals != ((clauses[0].act, 1),):
+        return False
+    return all(dish.text in map(normalise, dish.value) for dish in clauses[0].find("dish"))
+
+
 def dishes_named(turn: Turn) -> list[str]:
     """Every dish that the message's words could mean."""
     return list(dict.fromkeys(name for clause in read(turn) for found in clause.find("dish") for name in found.value))

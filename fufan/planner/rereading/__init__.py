@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from fufan.planner.cart.resolving import resolved
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, enquiries, meals, pronouns, refusals, requests, sparing, vouchers
+from fufan.planner.rereading import amounts, enquiries, extras, meals, pronouns, refusals, requests, sparing, vouchers
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.tools.turn import Turn
@@ -29,13 +29,17 @@ _RULES = (
     meals.any_of_a_course,
     meals.accepted,
     meals.its_price,
+    extras.giving_way,
+    extras.not_the_line,
     refusals.forbidden,
     refusals.no_request,
+    refusals.supposed,
     refusals.only_spoken_of,
     requests.a_request,
     requests.of_the_cart,
     refusals.correction,
     refusals.after_a_reason,
+    refusals.turned_down,
     refusals.second_thoughts,
     requests.nothing_pending,
     requests.the_total,
@@ -74,5 +78,6 @@ def reread(clauses: Sequence[Clause], turn: Turn) -> tuple[Clause, ...]:
     for index in range(len(done)):
         around = Around(turn, done[max(index - _NEIGHBOURS, 0) : index], done[index + 1 : index + 1 + _NEIGHBOURS])
         for rule in _RULES:
-            done[index] = rule(done[index], around) or done[index]
+            if not rule.acts or done[index].act in rule.acts:
+                done[index] = rule.rewrite(done[index], around) or done[index]
     return tuple(done)

@@ -9,7 +9,7 @@ from fufan.planner.cart.describing import saying
 from fufan.planner.cart.repeating import factor_in
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 from fufan.planner.service.desk import odds_of
 
 _SMALLEST_BUDGET = 15
@@ -17,6 +17,7 @@ _COUNTING = ("add", "set_quantity")
 _POSSIBLE = 0.1
 
 
+@rule()
 def same_again(clause: Clause, around: Around) -> Clause | None:
     """With dishes in the cart and no word of an earlier visit, "the same" is one of those."""
     if not (
@@ -40,14 +41,18 @@ def same_again(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "add") if clause.act == "reorder" else None
 
 
+@rule("add")
 def new_total(clause: Clause, around: Around) -> Clause | None:
     """With the dish in the cart and no word for "more", 米饭要三碗 gives the whole number."""
     dishes, ordered = clause.find("dish"), {line.item for line in around.turn.cart.lines}
-    if clause.act != "add" or not ordered:
+    if not ordered:
         return None
     more = says("more", clause.text)
     just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
     gives_the_total = says("made_up_to", clause.text) or (just_added and says("each", clause.text) and not more)
+    is_held = all(not ordered.isdisjoint(each.value) for each in dishes) and not clause.find("option")
+    if is_held and not more and says("a_double", clause.text) and not any(each.act == "add" for each in around.earlier):
+        return taken_as(clause, "set_quantity")
     if gives_the_total and [each.kind for each in clause.mentions] == ["number"]:
         return taken_as(clause, "set_quantity")
     if more or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
@@ -56,13 +61,14 @@ def new_total(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "set_quantity") if too_few or says("in_all", blanked(clause, "dish")) else None
 
 
+@rule("add", "modify")
 def one_each(clause: Clause, around: Around) -> Clause | None:
     """In 我俩要细面，她要宽面 each clause is about a unit for each of its guests."""
 
     def is_personal(each: Clause) -> bool:
         return each.act in ("add", "modify") and not each.find("dish")
 
-    if not is_personal(clause) or clause.find("number"):
+    if clause.find("dish") or clause.find("number"):
         return None
     if (guests := clause.find("party")) and (clause.find("option") or clause.find("ingredient")):
         return replace(
@@ -79,14 +85,14 @@ def one_each(clause: Clause, around: Around) -> Clause | None:
 def _as_a_count(party: Mention) -> Mention:
     """The "for" of "penne for one" stays a word."""
     lead = len("for ") * party.text.startswith("for ")
-    return Mention("number", party.start + lead, party.end, party.text[lead:], party.value)
+    end = party.end if party.text.isascii() else party.start + 1
+    return Mention("number", party.start + lead, end, party.text[lead : end - party.start], party.value)
 
 
+@rule(*QUIET, "detail")
 def a_late_count(clause: Clause, around: Around) -> Clause | None:
     """After a dish with no count, 十个 and "give us two" count it, though alone they would count guests."""
-    may_be = clause.act == "detail" or (
-        clause.act in QUIET and sum(odds_of(clause, act) for act in _COUNTING) > _POSSIBLE
-    )
+    may_be = clause.act == "detail" or sum(odds_of(clause, act) for act in _COUNTING) > _POSSIBLE
     if not may_be or len(clause.mentions) != 1 or any(each.act == "book" for each in around.others):
         return None
     asked = [each for each in around.earlier if each.act != "modify"][-1:]
@@ -99,27 +105,28 @@ def a_late_count(clause: Clause, around: Around) -> Clause | None:
     return saying("set_quantity", replace(count, kind="number")) if is_a_count else None
 
 
+@rule(*QUIET, "detail")
 def shared_round(clause: Clause, around: Around) -> Clause | None:
     """After a dish, 我俩一人一瓶 is its count and no remark."""
     follows_a_dish = any(each.act == "add" and not each.find("number") for each in around.earlier[-1:])
-    is_a_share = clause.act in QUIET | {"detail"} and not clause.find("dish") and says("a_share", clause.text)
-    return taken_as(clause, "add") if follows_a_dish and is_a_share else None
+    is_a_share = follows_a_dish and not clause.find("dish") and says("a_share", clause.text)
+    return taken_as(clause, "add") if is_a_share else None
 
 
+@rule("add")
 def with_guests_recounted(clause: Clause, around: Around) -> Clause | None:
     """The 一人 that ends 我跟我爸一人 opens 一人一盅, and does not sum the party up."""
     party = next((each for each in clause.find("party") if after("a_share", clause.text, each.end - 2)), None)
-    guests = find_parties(party.text[:-2]) if party and clause.act == "add" else []
+    guests = find_parties(party.text[:-2]) if party else []
     if not party or not guests:
         return None
     recounted = replace(party, end=party.end - 2, text=party.text[:-2], value=guests[0].value)
     return replace(clause, mentions=tuple(recounted if each is party else each for each in clause.mentions))
 
 
+@rule("add", "modify", "set_quantity")
 def counts(clause: Clause, around: Around) -> Clause | None:
     """The 一人 of 一人两串 is neither a party of one nor a set meal, and dictation writes "two" as "to"."""
-    if clause.act not in ("add", "modify", "set_quantity"):
-        return None
     known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
     mentions = [
         part
@@ -149,11 +156,12 @@ def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
     return [Mention("number", start, end, clause.text[start:end], value) for start, end, value in spans]
 
 
+@rule(*QUIET, "detail")
 def for_the_meal(clause: Clause, around: Around) -> Clause | None:
     """While a meal is being chosen, 就剩八十 is its budget and "two more are coming" changes its party."""
     turn = around.turn
     choosing = turn.focus.last_tool == "recommend" or any(each.act == "recommend" for each in around.others)
-    if not choosing or turn.focus.unfinished or turn.proposal or clause.act not in QUIET | {"detail"}:
+    if not choosing or turn.focus.unfinished or turn.proposal:
         return None
     mentions = tuple(_as_a_meal_fact(each, clause, turn.slots.party_size) for each in clause.mentions)
     return taken_as(replace(clause, mentions=mentions), "detail") if mentions != clause.mentions else None

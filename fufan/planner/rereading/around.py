@@ -1,7 +1,8 @@
-"""What a rule may know besides the clause in hand."""
+"""What a rule is, and what it may know besides the clause in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
@@ -13,6 +14,20 @@ class Around:
     earlier: Sequence[Clause]
     later: Sequence[Clause]
 
-    @property
+    @cached_property
     def others(self) -> list[Clause]:
         return [*self.earlier, *self.later]
+
+
+Rewriting = Callable[[Clause, Around], Clause | None]
+
+
+@dataclass(frozen=True)
+class Rule:
+    acts: frozenset[str]
+    """Those of the clauses that it looks at. With none, it looks at every clause."""
+    rewrite: Rewriting
+
+
+def rule(*acts: str) -> Callable[[Rewriting], Rule]:
+    return lambda rewrite: Rule(frozenset(acts), rewrite)

@@ -8,7 +8,7 @@ from fufan.planner.menu.questions import act_asking, is_elliptical
 from fufan.planner.menu.seeking import LISTING
 from fufan.planner.menu.stances import foods_in
 from fufan.planner.reading import Clause, blanked, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 from fufan.planner.service.asking import DIETS, is_a_question
 from fufan.tools.facts import faq_for
 
@@ -19,6 +19,7 @@ _AT_A_LOSS = 0.4
 _NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
 
 
+@rule()
 def same_question(clause: Clause, around: Around) -> Clause | None:
     """After "is there egg in the rice?", "and the noodles?" asks that of the noodles."""
     focus = around.turn.focus
@@ -33,6 +34,7 @@ def same_question(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, asking[-1]) if is_by_option else None
 
 
+@rule()
 def option_chosen(clause: Clause, around: Around) -> Clause | None:
     """Straight after hearing the options of a dish in the cart, a guest who names one wants it."""
     focus = around.turn.focus
@@ -44,6 +46,7 @@ def option_chosen(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "modify") if is_ordered and not any(food.is_out for food in foods_in(clause)) else None
 
 
+@rule(*_NARROWING, "detail")
 def narrowing(clause: Clause, around: Around) -> Clause | None:
     """After a list or a recommendation, "nothing spicy though" asks for it again, and edits no dish."""
     last = around.turn.focus.last_tool
@@ -87,12 +90,13 @@ def _sifts(clause: Clause) -> bool:
     return has_one and says("which_of", text)
 
 
+@rule("add", "modify")
 def a_wish(clause: Clause, around: Around) -> Clause | None:
     """Before "what do you suggest?", "I fancy fish, not too spicy" says what to suggest and orders nothing."""
     seeks = next((each.act for each in around.later if each.act in SEEKING and not each.mentions), "")
     if clause.act == "modify" and not around.turn.cart.lines:
         seeks = next((each.act for each in around.later if each.act in SEEKING), "")
-    if not seeks or clause.act not in ("add", "modify") or any(each.act in EDITS for each in around.earlier):
+    if not seeks or any(each.act in EDITS for each in around.earlier):
         return None
     kinds = {food.kind for food in foods_in(clause)} or {"heat" if says("hottest", clause.text) else ""}
     is_vague = kinds <= {"ingredient", "heat"} and not clause.find("number")
@@ -100,9 +104,10 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, seeks) if is_vague and has_no_line else None
 
 
+@rule("add")
 def no_order(clause: Clause, around: Around) -> Clause | None:
     """Nobody orders a food by ruling it out, or dishes by comparing them or asking what goes with them."""
-    if clause.act != "add" or any(each.text != "one" for each in clause.find("number")):
+    if any(each.text != "one" for each in clause.find("number")):
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
         return taken_as(clause, "mention")
@@ -129,6 +134,7 @@ def _compares(clause: Clause) -> bool:
     return clause.act in DISH_QUESTIONS and not clause.find("dish") and says("comparing", clause.text)
 
 
+@rule(*QUIET, *DISH_QUESTIONS, "faq", "add")
 def fit_to_eat(clause: Clause, around: Around) -> Clause | None:
     """Whether he can eat it is asked of the dish in hand, which is not ordered until that is known."""
     if clause.act == "add" and not clause.find("number") and any(_asks_if_fit(each) for each in around.later[:1]):
@@ -145,6 +151,7 @@ def _asks_if_fit(clause: Clause) -> bool:
     return may_ask and says("can_eat", clause.text) and is_a_question(clause.text)
 
 
+@rule("browse", "faq")
 def on_the_menu(clause: Clause, around: Around) -> Clause | None:
     """The menu answers what is in one set meal, and what is vegetarian where the FAQ does not."""
     dishes = [name for each in clause.find("dish") for name in each.value]
@@ -159,15 +166,17 @@ def on_the_menu(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule(*DISH_QUESTIONS)
 def which_dishes(clause: Clause, around: Around) -> Clause | None:
     """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
-    if clause.act not in DISH_QUESTIONS or _names_a_dish(clause):
+    if _names_a_dish(clause):
         return None
     in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier)
     ranks = not in_hand and any(says(name, clause.text) for name in ("cheapest", "dearest", "lightest"))
     return taken_as(clause, "browse") if ranks or says("which_ones", blanked(clause, "category")) else None
 
 
+@rule()
 def what_is_left(clause: Clause, around: Around) -> Clause | None:
     """Beside a need, a question that names no dish asks what suits it, or whether the dish in hand does."""
     is_vague = clause.act in QUIET | DISH_QUESTIONS | {"no", "yes"} or clause.confidence < _WEAK
@@ -189,6 +198,7 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "browse") if clause.confidence < _AT_A_LOSS else None
 
 
+@rule()
 def a_need(clause: Clause, around: Around) -> Clause | None:
     """With no dish to change, "no onions" is a need. So is "and sesame too" straight after one."""
     turn = around.turn

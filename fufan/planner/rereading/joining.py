@@ -18,7 +18,8 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     for clause in clauses:
         topic = done and says("line_as_topic", blanked(done[-1], "option")) and done[-1].find("option")
         points = topic and (held.intersection(topic[0].value) or says("another", clause.text))
-        if points and clause.act in EDITS and not clause.find("dish"):
+        is_whose = done and clause.act == "modify" and cue("one_unit").fullmatch(done[-1].text)
+        if (points or is_whose) and clause.act in EDITS and not clause.find("dish"):
             clause = _joined(done.pop(), clause)
         elif done and _announces(done[-1], clause):
             done.pop()

@@ -9,24 +9,26 @@ from fufan.planner.cart.references import position_in
 from fufan.planner.cues import says
 from fufan.planner.menu.seeking import offers_a_meal
 from fufan.planner.reading import Clause, Mention, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 
 _PLAIN = 0.6
 _LEAST_BUDGET = 15
 
 
+@rule("browse")
 def within_means(clause: Clause, around: Around) -> Clause | None:
     """With a sum said beside it, "what can I get?" wants a meal for that money."""
-    if clause.act != "browse" or any(each.kind != "money" for each in clause.mentions):
+    if any(each.kind != "money" for each in clause.mentions):
         return None
     has_a_sum = any(each.find("money") and each.act in (*QUIET, "detail") for each in around.others)
     is_for_a_meal = any(each.act == "recommend" for each in around.others) if clause.mentions else has_a_sum
     return taken_as(clause, "recommend") if is_for_a_meal else None
 
 
+@rule("add")
 def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
     """Asking for "a dessert", on a menu that has no such heading, leaves the choice to us."""
-    if clause.act != "add" or any(each.kind != "number" for each in clause.mentions):
+    if any(each.kind != "number" for each in clause.mentions):
         return None
     course = unknown_words(clause.text)
     if not is_a_course(course):
@@ -36,10 +38,11 @@ def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
     return taken_as(replace(clause, mentions=(heading,)), "recommend")
 
 
+@rule("yes")
 def accepted(clause: Clause, around: Around) -> Clause | None:
     """A plain yes takes a recommended meal. Of a few dishes to choose from, it does not say which."""
     turn = around.turn
-    if clause.act != "yes" or turn.focus.last_tool != "recommend" or turn.proposal or turn.focus.unfinished:
+    if turn.focus.last_tool != "recommend" or turn.proposal or turn.focus.unfinished:
         return None
     is_one_offer = offers_a_meal(turn) or len(turn.focus.suggestion) == 1
     is_plain = clause.confidence >= _PLAIN and all(_goes_with_a_yes(each, around) for each in around.others)
@@ -53,14 +56,16 @@ def _goes_with_a_yes(clause: Clause, around: Around) -> bool:
     return clause.act in ("yes", "checkout") or (clause.act == "add" and says("among_others", clause.text))
 
 
+@rule("ask_price", "show_cart")
 def its_price(clause: Clause, around: Around) -> Clause | None:
     """With nothing in the cart, "how much is all that?" asks for the offer again, which gives its total."""
-    if clause.act not in ("ask_price", "show_cart") or clause.mentions or around.turn.cart.lines:
+    if clause.mentions or around.turn.cart.lines:
         return None
     is_all = position_in(clause.text) is None and all(each.act in QUIET for each in around.others)
     return taken_as(clause, "repeat") if is_all and offers_a_meal(around.turn) else None
 
 
+@rule()
 def amended(clause: Clause, around: Around) -> Clause | None:
     """A meal that is not yet taken has no lines to edit: "make it 80" is its budget, and "lose the fish" a dislike."""
     turn = around.turn

@@ -6,7 +6,7 @@ from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cart.describing import dish_called, holds, naming, saying
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 
 _REMARKS = QUIET | DISH_QUESTIONS | {"diet", "complaint"}
 _COUPON_TOOLS = ("list_coupons", "explain_coupon", "choose_coupons")
@@ -23,9 +23,10 @@ def _last_naming(around: Around) -> Clause | None:
     return next(named, None)
 
 
+@rule("remove", "modify", "clear")
 def the_coupon(clause: Clause, around: Around) -> Clause | None:
     """In "I'll save the voucher, take it off" no dish goes."""
-    if clause.act not in ("remove", "modify", "clear") or clause.mentions or says("totality", clause.text):
+    if clause.mentions or says("totality", clause.text):
         return None
     if source := _last_naming(around):
         is_meant = _is_of_coupons(source) and not source.find("dish")
@@ -36,9 +37,10 @@ def the_coupon(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "aside" if source and source.act == "coupon_keep" else "coupon_keep") if is_meant else None
 
 
+@rule("remove", "replace")
 def on_condition(clause: Clause, around: Around) -> Clause | None:
     """The menu says whether "if it has nuts, drop it" applies. Nothing goes on a condition that it cannot settle."""
-    if clause.act not in ("remove", "replace") or not says("a_condition", blanked(clause, "dish")):
+    if not says("a_condition", blanked(clause, "dish")):
         return None
     question = [each for each in around.earlier[-1:] if each.act in DISH_QUESTIONS]
     dishes = [name for each in (*question, clause) for dish in each.find("dish") for name in dish.value]
@@ -54,9 +56,10 @@ def on_condition(clause: Clause, around: Around) -> Clause | None:
     return replace(clause, mentions=tuple(each for each in clause.mentions if each.kind in ("dish", "number")))
 
 
+@rule("remove")
 def the_dish_with_it(clause: Clause, around: Around) -> Clause | None:
     """In "we don't eat beef, so take that one off" the dish with beef goes."""
-    if clause.act != "remove" or not says("that_dish", clause.text) or clause.find("dish"):
+    if not says("that_dish", clause.text) or clause.find("dish"):
         return None
     source = _last_naming(around)
     if not source or source.find("dish") or not source.find("ingredient"):
@@ -66,14 +69,18 @@ def the_dish_with_it(clause: Clause, around: Around) -> Clause | None:
     return saying("remove", dish_called(found.pop())) if len(found) == 1 else taken_as(clause, "show_cart")
 
 
+@rule()
 def the_garnish(clause: Clause, around: Around) -> Clause | None:
     """In "I hate onions, leave them off the burger" the food is in the clause before."""
     if own := _own_garnish(clause):
         return own
     stands_alone = clause.find("ingredient") or clause.find("option") or says("only_plain", clause.text)
+    stands_alone = stands_alone or says("the_rest", clause.text)
     if stands_alone or not (source := _last_naming(around)):
         return None
     foods = source.find("ingredient") or source.find("option")
+    if clause.act == "modify" and not clause.mentions and source.find("ingredient") and says("back_in", clause.text):
+        return saying("modify", *source.find("ingredient"))
     places = clause.find("dish") + clause.find("category")
     if clause.act in QUIET and source.act == "modify" and not clause.mentions:
         return None
@@ -113,9 +120,10 @@ def _leaves_out(clause: Clause, source: Clause, places: list[Mention]) -> bool:
     return says("kept_out", text) or says("leaving_out", text) or (clause.act == "remove" and source.act != "modify")
 
 
+@rule("modify", "add")
 def the_option(clause: Clause, around: Around) -> Clause | None:
     """In "how much is oat milk? Put it in both" the option is in the question."""
-    is_bare = clause.act in ("modify", "add") and all(each.kind in ("number", "dish") for each in clause.mentions)
+    is_bare = all(each.kind in ("number", "dish") for each in clause.mentions)
     source = _last_naming(around) if is_bare else None
     if not source or source.act not in DISH_QUESTIONS | QUIET or len(options := source.find("option")) != 1:
         return None
@@ -126,11 +134,10 @@ def the_option(clause: Clause, around: Around) -> Clause | None:
     return taken_as(naming(clause, "option", options[0].text, *pronoun.span()), "modify")
 
 
+@rule("remove", "reduce")
 def theirs(clause: Clause, around: Around) -> Clause | None:
     """In "two have gone home, so take theirs off" the count is in the remark."""
-    found = (
-        cue("theirs").search(clause.text) if clause.act in ("remove", "reduce") and not clause.find("number") else None
-    )
+    found = None if clause.find("number") else cue("theirs").search(clause.text)
     gone = [
         each
         for said in around.earlier[-1:]
@@ -145,10 +152,11 @@ def theirs(clause: Clause, around: Around) -> Clause | None:
     return taken_as(replace(clause, text=text, mentions=tuple(mentions)), "reduce")
 
 
+@rule("add")
 def the_dish_remarked_on(clause: Clause, around: Around) -> Clause | None:
     """In "your korma is famous, I'll take that and a naan" both are ordered."""
     dishes = clause.find("dish")
-    pronoun = cue("that_and").search(clause.text, 0, dishes[0].start) if clause.act == "add" and dishes else None
+    pronoun = cue("that_and").search(clause.text, 0, dishes[0].start) if dishes else None
     if not pronoun or says("taking_out", clause.text[: pronoun.end()]) or len(fits := _remarked_on(around)) != 1:
         return None
     return naming(clause, "dish", fits[0], *pronoun.span())

@@ -8,7 +8,7 @@ from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.menu.stances import tells_of_harm
 from fufan.planner.reading import Clause, blanked, part_of, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 from fufan.planner.rereading.joining import is_a_bare_count
 from fufan.tools.turn import Turn
 
@@ -16,15 +16,15 @@ _WEAK = 0.6
 _TOLD_OR_ASKED = DISH_QUESTIONS | {"complaint", "safety", "refund", "faq", "order_status"}
 
 
+@rule("checkout", "remove", "reduce", "clear", "order_cancel")
 def forbidden(clause: Clause, around: Around) -> Clause | None:
     """A refusal to send or to remove something shares its verb with the request."""
-    if clause.act == "checkout" and says("not_yet", clause.text):
-        return taken_as(clause, "no")
-    if clause.act in ("remove", "reduce", "clear", "order_cancel") and says("leave_it_in", clause.text):
-        return taken_as(clause, "aside")
-    return None
+    if clause.act == "checkout":
+        return taken_as(clause, "no") if says("not_yet", clause.text) else None
+    return taken_as(clause, "aside") if says("leave_it_in", clause.text) else None
 
 
+@rule(*EDITS, "complaint", "reorder")
 def no_request(clause: Clause, around: Around) -> Clause | None:
     """Words in the shape of an edit that only concede, explain or deny having asked: 少一个就少一个, 不是不要葱."""
     dislikes = clause.act == "complaint" and [each.kind for each in clause.mentions] == ["ingredient"]
@@ -34,15 +34,26 @@ def no_request(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "aside")
     if clause.act not in EDITS:
         return None
-    concedes = clause.act in ("reduce", "remove") and says("conceding", clause.text)
+    conceded = cue("conceding").findall(around.turn.message) if clause.act in ("reduce", "remove") else ()
+    concedes = any(words in clause.text for words in conceded)
     explains = bool(around.earlier or around.later) and says("cannot_manage", blanked(clause, "option", "number"))
     denies = len(clause.mentions) == 1 and clause.find("ingredient") and says("denial_denied", clause.text)
     return taken_as(clause, "aside") if concedes or explains or denies else None
 
 
+@rule(*EDITS)
+def supposed(clause: Clause, around: Around) -> Clause | None:
+    """In "if I added prawns, what would it come to?" nothing is added."""
+    if not any(each.act in ("ask_price", "show_cart") for each in around.later[:2]):
+        return None
+    is_supposed = any(says("what_if", each.text) for each in (*around.earlier[-1:], clause))
+    return taken_as(clause, "mention") if is_supposed and not says("in_stock", clause.text) else None
+
+
+@rule("add")
 def only_spoken_of(clause: Clause, around: Around) -> Clause | None:
     """A diet or a harmful food is no order, nor is a dish that is barely asked for beside a complaint or question."""
-    if clause.act != "add" or not (dishes := clause.find("dish")):
+    if not (dishes := clause.find("dish")):
         return None
     text = blanked(clause, "dish")
     if len(dishes) == 1 and says("vegetarian", dishes[0].text) and says("being_it", text):
@@ -57,6 +68,7 @@ def only_spoken_of(clause: Clause, around: Around) -> Clause | None:
     return replace(clause, mentions=tuple(each for each in clause.mentions if each not in harmful))
 
 
+@rule()
 def correction(clause: Clause, around: Around) -> Clause | None:
     """A bare no or sorry between two wishes takes the first back, and what follows it is the wish as meant."""
     if not any(each.act in EDITS for each in around.earlier):
@@ -78,10 +90,11 @@ def correction(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule(*QUIET)
 def after_a_reason(clause: Clause, around: Around) -> Clause | None:
     """A remark that takes a wish back may run on into the dish that is wanted: "no, too heavy, the salad"."""
     dishes = clause.find("dish")
-    if clause.act not in QUIET or not dishes or not any(each.act == "add" for each in around.earlier[-2:]):
+    if not dishes or not any(each.act == "add" for each in around.earlier[-2:]):
         return None
     retracts = any(says("retracting", each.text) for each in (around.earlier[-1], clause))
     wish = cue("closing_wish").search(blanked(clause, "dish"))
@@ -90,6 +103,7 @@ def after_a_reason(clause: Clause, around: Around) -> Clause | None:
     return taken_as(part_of(clause, wish.start(1), len(clause.text)), "replace")
 
 
+@rule()
 def second_thoughts(clause: Clause, around: Around) -> Clause | None:
     """Short remarks on what is in the cart: 不要了 after a dish, "one short", "why did you put three?"."""
     ordered = {line.item for line in around.turn.cart.lines}
@@ -109,14 +123,27 @@ def second_thoughts(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule(*QUIET, "no", "add")
+def turned_down(clause: Clause, around: Around) -> Clause | None:
+    """Before another dish is ordered, 这个不吃了 takes the last one out."""
+    if not around.turn.cart.lines or any(each.find("dish") for each in around.earlier):
+        return None
+    is_followed = clause.act == "add" or (not clause.mentions and any(each.act == "add" for each in around.later))
+    if not (is_followed and says("turns_this_down", clause.text)):
+        return None
+    return taken_as(clause, "replace" if clause.act == "add" else "remove")
+
+
+@rule("add")
 def more_to_go(clause: Clause, around: Around) -> Clause | None:
     """After a removal, "and one of the colas" goes on with its list."""
-    if clause.act != "add" or not around.earlier or around.earlier[-1].act not in ("remove", "reduce"):
+    if not around.earlier or around.earlier[-1].act not in ("remove", "reduce"):
         return None
     is_held = any(line.item in each.value for line in around.turn.cart.lines for each in clause.find("dish"))
     return taken_as(clause, "remove") if is_held and says("and_the", blanked(clause, "dish")) else None
 
 
+@rule()
 def wanted_back(clause: Clause, around: Around) -> Clause | None:
     """Putting back what has just gone needs no name, so its words look like many other things."""
     if not around.turn.focus.removed or clause.find("ingredient"):
@@ -128,18 +155,20 @@ def wanted_back(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "add") if may_be and says("restores", clause.text) else None
 
 
+@rule()
 def all_but(clause: Clause, around: Around) -> Clause | None:
     """Keeping one dish and dropping the rest is one wish. With nothing named to keep, the cart is not emptied."""
     if _drops_the_rest(clause):
         keeps = any(each.act == "keep_only" or _keeps(each, around.turn) for each in around.others)
-        return taken_as(clause, "aside") if keeps or not says("pointing", clause.text) else None
+        return taken_as(clause, "aside") if keeps or not (clause.mentions or says("pointing", clause.text)) else None
     if _keeps(clause, around.turn) and any(map(_drops_the_rest, around.later)):
         return taken_as(clause, "keep_only")
     return None
 
 
 def _drops_the_rest(clause: Clause) -> bool:
-    return clause.act in ("clear", "remove", "keep_only") and not clause.mentions and says("all_else", clause.text)
+    may_be = clause.act in ("clear", "remove", "keep_only") and all(each.kind == "number" for each in clause.mentions)
+    return may_be and says("those_others" if clause.mentions else "all_else", clause.text)
 
 
 def _keeps(clause: Clause, turn: Turn) -> bool:
@@ -147,10 +176,11 @@ def _keeps(clause: Clause, turn: Turn) -> bool:
     return says("keeping", clause.text) and any(ordered.intersection(each.value) for each in clause.find("dish"))
 
 
+@rule("add", "replace", "mention")
 def fallback(clause: Clause, around: Around) -> Clause | None:
     """A second choice is ordered only if the first cannot be had."""
     condition = cue("failing_that").search(clause.text)
-    if not condition or not (clause.act in ("add", "replace") or (clause.act == "mention" and around.earlier)):
+    if not condition or (clause.act == "mention" and not around.earlier):
         return None
     own = [each for each in clause.find("dish") if each.end <= condition.end()]
     first = own or [mention for each in around.earlier for mention in each.find("dish")]

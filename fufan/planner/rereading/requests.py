@@ -9,12 +9,13 @@ from fufan.planner.cart.references import SHOWING, picked
 from fufan.planner.cues import before, cue, says
 from fufan.planner.menu.seeking import categories_like, sought_in
 from fufan.planner.reading import Clause, blanked, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 from fufan.tools.facts import faq_for
 
 _CHANGING = ("add_dishes", "change_line", "remove_dishes")
 
 
+@rule()
 def a_request(clause: Clause, around: Around) -> Clause | None:
     """Remarks that ask for something: "the korma will do", 不会没我能吃的吧."""
     beside = {each.act for each in around.others}
@@ -35,6 +36,7 @@ def a_request(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule()
 def of_the_cart(clause: Clause, around: Around) -> Clause | None:
     """Acts that a clause cannot have, given what it names."""
     if clause.act in ("clear", "remove") and clause.find("group") and not clause.find("dish"):
@@ -56,11 +58,12 @@ def of_the_cart(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule(*QUIET, "yes", "no")
 def nothing_pending(clause: Clause, around: Around) -> Clause | None:
     """With nothing to confirm, 就这样 checks out and 都不要了 empties the cart."""
     if not around.turn.cart.lines or around.turn.proposal or around.turn.focus.unfinished or clause.mentions:
         return None
-    if clause.act in QUIET | {"yes", "no"} and says("that_is_all", clause.text) and not around.later:
+    if says("that_is_all", clause.text) and not around.later:
         return taken_as(clause, "checkout")
     names_dishes = any(each.mentions for each in around.earlier) or around.turn.focus.last_tool in SHOWING
     if clause.act == "no" and says("none_of_it", clause.text) and not (names_dishes or around.turn.cart.waiting):
@@ -68,26 +71,29 @@ def nothing_pending(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule("ask_price")
 def the_total(clause: Clause, around: Around) -> Clause | None:
     """Straight after a change to the cart, a bare "how much?" is about all of it."""
     focus = around.turn.focus
-    if clause.act != "ask_price" or clause.mentions or around.others or not around.turn.cart.lines:
+    if clause.mentions or around.others or not around.turn.cart.lines:
         return None
     is_of_a_dish = says("pointing", clause.text) and not focus.removed
     return taken_as(clause, "show_cart") if focus.last_tool in _CHANGING and not is_of_a_dish else None
 
 
+@rule("ask_options", "faq", "off_topic", "chat", "aside")
 def about_the_menu(clause: Clause, around: Around) -> Clause | None:
     """Whether we have soup, or something mild, is a question about the menu."""
     if clause.act == "ask_options" and says("which_dishes", clause.text) and says("mildest", clause.text):
         return None if clause.find("dish") else taken_as(clause, "browse")
-    sought = sought_in(clause) if clause.act in ("faq", "off_topic", "chat", "aside") else ""
+    sought = "" if clause.act == "ask_options" else sought_in(clause)
     if sought and (cue("taste").fullmatch(sought) or categories_like(sought, around.turn.menu)):
         return taken_as(clause, "browse")
     is_food = any(food_words().get(sought[start:]) in ("head", "dish", "ingredient") for start in range(len(sought)))
     return taken_as(clause, "ask_available") if is_food and not faq_for(around.turn, clause.text) else None
 
 
+@rule()
 def borne_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when the cart or a count bears it out."""
     if clause.confidence > 0.7 or (says("asking", clause.text) and not says("asking_nicely", clause.text)):
@@ -107,6 +113,7 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule()
 def pointed_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when its words pick out a dish that it could be about."""
     if clause.confidence > 0.7:
@@ -131,9 +138,10 @@ def pointed_out(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, clause.act) if is_clear else None
 
 
+@rule("add", "modify", "set_quantity")
 def tableware(clause: Clause, around: Around) -> Clause | None:
     """Four spoons are a note, and not four more of the last dish."""
-    if clause.act not in ("add", "modify", "set_quantity") or not around.turn.cart.lines:
+    if not around.turn.cart.lines:
         return None
     found = cue("tableware").search(clause.text)
     if not found or any(each.kind != "number" for each in clause.mentions):

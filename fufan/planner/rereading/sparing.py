@@ -5,13 +5,14 @@ from dataclasses import replace
 from fufan.planner.cart.describing import about
 from fufan.planner.cues import after, before, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 
 
 def _without(clause: Clause, mentions: list[Mention]) -> Clause:
     return replace(clause, mentions=tuple(each for each in clause.mentions if each not in mentions))
 
 
+@rule()
 def old_count(clause: Clause, around: Around) -> Clause | None:
     """In "two, not twelve" and 两碗改三碗 one number is the count as it stands, and may say which dish is meant."""
     numbers = clause.find("number")
@@ -37,10 +38,11 @@ def old_count(clause: Clause, around: Around) -> Clause | None:
     return about(clause, held[0]) if is_unnamed and len(held) == 1 else clause
 
 
+@rule("remove", "reduce")
 def reprieved(clause: Clause, around: Around) -> Clause | None:
     """In "drop the naan, no wait, keep it" nothing goes."""
     later = [each for each in around.later if each.act not in ("aside", "hesitate")]
-    if clause.act not in ("remove", "reduce") or not later or later[0].act not in ("correct", "no"):
+    if not later or later[0].act not in ("correct", "no"):
         return None
     keeps = any(
         (says("keeping_it", each.text) or says("restores", each.text)) and not each.mentions for each in later[:2]
@@ -48,10 +50,12 @@ def reprieved(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "mention") if keeps else None
 
 
+@rule("remove", "reduce", "replace")
 def dish_that_stays(clause: Clause, around: Around) -> Clause | None:
     """A removal may name a dish to keep, or one that is its reason: 有牛柳就不要毛豆了."""
     dishes = clause.find("dish") + clause.find("category")
-    if clause.act not in ("remove", "reduce") or not dishes:
+    # A swap needs two dishes for itself.
+    if not dishes[2 if clause.act == "replace" else 0 :]:
         return None
     text = blanked(clause, "dish", "category")
     if says("all_except", text):

@@ -4,12 +4,13 @@ from fufan.planner.acts import COUPONS, QUIET
 from fufan.planner.coupon_names import by_short_name
 from fufan.planner.cues import after, before, says
 from fufan.planner.reading import Clause, taken_as
-from fufan.planner.rereading.around import Around
+from fufan.planner.rereading.around import Around, rule
 
 _DOUBTFUL = 0.7
 _MISTAKEN_FOR = QUIET | {"not_wanted", "no", "faq", "favour", "off_topic", "add", "reduce", "ask_price"}
 
 
+@rule()
 def in_short(clause: Clause, around: Around) -> Clause | None:
     """The act model does not know that "the birthday one" is a coupon that the guest holds."""
     is_topical = around.turn.focus.last_tool in ("list_coupons", "explain_coupon", "choose_coupons")

@@ -114,7 +114,8 @@ def _is_one_question(clauses: Sequence[Clause], desk: Desk) -> bool:
     others = [clause for clause in clauses if clause.act not in _REMARKS]
     if not clauses or clauses[-1].act == "greet" or found(clauses, "party") or doing(clauses, "faq"):
         return False
-    if any(clause.confidence >= (_SURELY_OFF if clause.act == "off_topic" else _WEAK) for clause in others):
+    surely_off = _WEAK if has_word(text_of(clauses), "faq.elsewhere") else _SURELY_OFF
+    if any(clause.confidence >= (surely_off if clause.act == "off_topic" else _WEAK) for clause in others):
         return False
     if is_a_question(text_of(clauses)):
         return _has_a_new_answer(text_of(clauses), desk, clearly=bool(others))
@@ -136,6 +137,8 @@ def is_a_question(text: str) -> bool:
 def _is_answered(clause: Clause, desk: Desk) -> bool:
     may_be_harm = clause.act == "complaint" and odds_of(clause, "safety") >= _POSSIBLE
     if may_be_harm or clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
+        return False
+    if clause.act == "modify" and clause.confidence >= _SURE and clause.find("option"):
         return False
     if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
         # Only an entry that is itself about the dish knows more than the menu does.

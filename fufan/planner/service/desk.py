@@ -35,7 +35,8 @@ class Desk:
         turn = self.turn
         if turn.proposal:
             return turn.proposal.kind
-        return turn.focus.unfinished[-1].call.tool if turn.focus.unfinished else "add_dishes" * bool(turn.cart.waiting)
+        is_about_the_cart = bool(turn.cart.waiting or turn.tentative)
+        return turn.focus.unfinished[-1].call.tool if turn.focus.unfinished else "add_dishes" * is_about_the_cart
 
     @cached_property
     def task(self) -> Unfinished | None:

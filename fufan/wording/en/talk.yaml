@@ -27,6 +27,14 @@ unclear: Sorry, I didn't quite follow.
 unclear_again: Sorry, I still didn't follow. A member of staff can help if you prefer.
 ask_guess: Would you like to {guesses}?
 ask_dish: Would you like to order the {dish}, or hear about it first?
+check_add: "Just to check: shall I add {new}?"
+check_remove: "Just to check: shall I take off {old}?"
+check_change: "Just to check: shall I change {old} to {new}?"
+as_read_label: Yes, please
+as_read_message: Yes, that's what I meant
+misread_label: "No"
+misread_message: No, that's not what I meant
+unchanged: All right, I've changed nothing. If you'd like something else, tell me one dish at a time.
 order_dish_label: Order {dish}
 order_dish_message: Add one {dish}
 about_dish_label: Tell me more

@@ -27,6 +27,14 @@ unclear: 抱歉，我没太明白。
 unclear_again: 抱歉，我还是没明白，您也可以直接找店员。
 ask_guess: 您是想{guesses}？
 ask_dish: "{dish}，您是想点一份，还是先了解一下？"
+check_add: 跟您核对一下：是要加{new}吗？
+check_remove: 跟您核对一下：是要去掉{old}吗？
+check_change: 跟您核对一下：是把{old}改成{new}吗？
+as_read_label: 对，是这样
+as_read_message: 对，是这个意思
+misread_label: 不是
+misread_message: 不是这个意思
+unchanged: 好的，购物车没动。需要点什么，您可以一道一道跟我说。
 order_dish_label: 点{dish}
 order_dish_message: 来一份{dish}
 about_dish_label: 了解一下

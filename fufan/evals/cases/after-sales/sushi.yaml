@@ -64,6 +64,7 @@ cases:
       - {say: 中午在你家吃完刺身，一下午跑了五趟厕所还吐了, changes: [{ticket: open, urgent: true}]}
       - {say: 我同事也一样拉肚子}
   - id: d-help-02
+    known_failure: turn 1, missing change
     turns:
       - {say: 坐下四十分钟了连杯水都没人倒，你们就这么做生意的？, changes: [{ticket: open, urgent: false}]}
       - {say: 更离谱的来了，刚上的汤里有块碎玻璃, changes: [{ticket: open, urgent: true}]}

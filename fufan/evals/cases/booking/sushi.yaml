@@ -43,7 +43,6 @@ cases:
       - {say: 你们有宝宝椅的吧, pending: book_table, slots: {date: "2027-04-16", time: "18:00", party_size: 5}}
       - {say: 那订吧, pending: null, changes: [{booking: booked, date: "2027-04-16", time: "18:00", party_size: 5}]}
   - id: d-book-03
-    known_failure: turn 1, reply
     turns:
       - {say: 明天看完电影夜里十一点过去，三个人，能留桌不, pending: null, reply_has: [["22", "10点"]]}
       - {say: 那还是看电影之前吃，晚上六点, pending: book_table, slots: {date: "2027-04-15", time: "18:00", party_size: 3}}

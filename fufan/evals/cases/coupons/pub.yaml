@@ -8,7 +8,6 @@ cases:
       - {say: "lamb shank for me, and I think I've a fiver off knocking about on my account", cart: [Slow Braised Lamb Shank x1], total: 22, coupons: []}
       - {say: "ah it's got to be thirty has it, add the wings then", cart: [Slow Braised Lamb Shank x1, Hot Wings x1], total: 25, coupons: [welcome]}
   - id: d-coupon-best
-    known_failure: turn 2, pending
     given: {coupons: [{coupon: welcome, expires: 2027-12-31}, {coupon: birthday, expires: 2027-12-31}]}
     turns:
       - {say: "two pork belly and a sea bass, and use whichever voucher saves me most, I can't do the maths", cart: [Crispy Pork Belly x2, Pan Fried Sea Bass x1], total: 47.6, coupons: [birthday]}

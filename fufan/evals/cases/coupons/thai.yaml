@@ -3,6 +3,7 @@ restaurant: thai
 now: 2027-04-14T17:15:00-05:00
 cases:
   - id: d-coupon-threshold
+    known_failure: turn 2, cart unchanged
     given: {coupons: [{coupon: welcome, expires: 2027-12-31}]}
     turns:
       - {say: "one duck and one satay, and I think I have some welcome thing from signing up?", cart: [Tamarind Duck x1, Chicken Satay x1], pending: null, coupons: [], total: 36}

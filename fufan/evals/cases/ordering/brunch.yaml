@@ -105,7 +105,6 @@ cases:
       - {say: big brekky but hold the beans and tomato, pending: null}
       - {say: fried thanks, cart: [Big Breakfast x1 +Fried -beans -tomato], total: 29}
   - id: d-order-10
-    known_failure: turn 3, wrong cart
     turns:
       - {say: one mocha one latte, cart: [Mocha x1, Latte x1], total: 10.5}
       - {say: "can the latte be decaf, forgot she's off caffeine", cart: [Mocha x1, Latte x1 +Decaf], total: 11}

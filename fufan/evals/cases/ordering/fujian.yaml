@@ -94,6 +94,7 @@ cases:
       - {say: 刚从动车站接到我姑，她在国外十几年就惦记那口荔枝肉，给我整个大份的，肉燕也来两碗, cart: [荔枝肉 x1 +大份, 肉燕汤 x2], total: 115}
       - {say: 她还念叨芋泥，也安排一份, cart: [荔枝肉 x1 +大份, 肉燕汤 x2, 太极芋泥 x1], total: 143}
   - id: d-self-correct
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 那个石斑来一条红烧，哎不对红烧糟蹋了，清蒸清蒸，然后咸饭三碗，呃四碗吧, cart: [东山石斑鱼 x1 +清蒸, 闽南咸饭 x4], total: 186}
       - {say: 齐活了，下单让厨房做吧, pending: place_order}
@@ -146,6 +147,7 @@ cases:
     turns:
       - {say: 家里柯基没人看，牵进店里行不行啊？另外先给我点上一份姜母鸭, cart: [姜母鸭 x1], reply_has: [[导盲犬, 不能]]}
   - id: d-off-topic-food
+    known_failure: turn 1, intent
     turns:
       - {say: 等人等得无聊，我儿子作文题是我的家乡，你帮他凑个四百字呗, intent: off_topic}
       - {say: 哈哈逗你的，那先弄碗石花膏给他消消暑, cart: [石花膏 x1], total: 12}

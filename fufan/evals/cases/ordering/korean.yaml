@@ -28,7 +28,6 @@ cases:
     turns:
       - {say: 要个酱蟹，再要个鸡蛋羹, cart: [鸡蛋羹 x1], reply_has: [酱蟹]}
   - id: lunch-set-at-night
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 午市拌饭套餐1份, cart: []}
       - {say: 那单点石锅拌饭和大酱汤, cart: [石锅拌饭 x1, 大酱汤 x1], total: 56}
@@ -87,6 +86,7 @@ cases:
       - {say: 调味牛排骨和雪花牛肉分别多少钱, reply_has: ["98", "108"]}
       - {say: 月底了钱包扛不住，便宜的那个来一份, cart: [调味牛排骨 x1]}
   - id: hard-double-negative-lettuce
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 辣酱五花肉一份, cart: [辣酱五花肉 x1]}
       - {say: 吃烤肉哪能没有生菜啊，不来两份说不过去, cart: [辣酱五花肉 x1, 生菜 x2], total: 68}

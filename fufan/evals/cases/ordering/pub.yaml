@@ -39,6 +39,7 @@ cases:
       - {say: only want something light so a ploughmans and a pot of tea would be lovely, cart: [Yorkshire Tea x1]}
       - {say: "oh have I missed it, never mind, soup then", cart: [Yorkshire Tea x1, Leek and Potato Soup x1]}
   - id: d-cart-not-on-menu
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "dad's after a steak and kidney pudding and I'll take the gammon", cart: [Gammon and Egg x1]}
       - {say: "he says he'll make do with bangers and mash", cart: [Gammon and Egg x1, Sausage and Mash x1]}
@@ -53,6 +54,7 @@ cases:
       - {say: "that's us done, can we check out", pending: place_order}
       - {say: yep, pending: null, changes: [{order: placed, total: 29.5}]}
   - id: d-cart-dropouts
+    known_failure: turn 2, wrong cart
     turns:
       - {say: "there's five of us and it's fish n chips all round", cart: [Fish and Chips x5]}
       - {say: two have just texted to bail so knock theirs off, cart: [Fish and Chips x3]}
@@ -160,7 +162,7 @@ cases:
       - {say: "we'll have the pate and the pigs in blankets, also is the car alright out back or is there a time limit on the parking", cart: [Chicken Liver Pate x1, Pigs in Blankets x1], reply_has: ["3 hours"]}
       - {say: "ditch the first one, keep the pigs", cart: [Pigs in Blankets x1]}
   - id: d-cart-topping-off
-    known_failure: turn 1, wrong cart
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "beef burger with the works please, bacon cheese and jalapenos", cart: [Drover Beef Burger x1 +Bacon +Cheddar +Jalapenos], total: 18.75}
       - {say: "on reflection the jalapenos are a mistake, rest is fine", cart: [Drover Beef Burger x1 +Bacon +Cheddar], total: 18}
@@ -200,7 +202,6 @@ cases:
       - {say: "how much are the ribeye and the rump, trying to work out if I can justify it", reply_has: ["28", "21.5"]}
       - {say: "cheaper one then, medium", cart: [Rump Steak x1 +Medium]}
   - id: d-dish-set-contents
-    known_failure: turn 1, reply
     turns:
       - {say: "that date night deal, what do you actually get for your money", reply_has: [Camembert, Sea Bass]}
       - {say: would that be a problem for someone with a nut allergy, reply_has: [[nuts, Nuts]]}

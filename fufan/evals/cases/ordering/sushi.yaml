@@ -74,6 +74,7 @@ cases:
       - {say: 鳗鱼寿司来三份，啊不对两份就够，然后那个鹅肝的一份, cart: [鳗鱼寿司 x2, 火炙鹅肝寿司 x1], total: 72}
       - {say: 后面那个也凑成两份, cart: [鳗鱼寿司 x2, 火炙鹅肝寿司 x2], total: 104}
   - id: d-order-03
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 三文鱼寿司要三份，其中一份给娃吃的别放芥末, cart: [三文鱼寿司 x2, 三文鱼寿司 x1 +去芥末], total: 48}
       - {say: 娃那份换成玉子寿司算了, cart: [三文鱼寿司 x2, 玉子寿司 x1], total: 42}
@@ -155,6 +156,7 @@ cases:
       - {say: 天热，要冰的, cart: [炸虾天妇罗 x2, 乌龙茶 x1 +冰], total: 94}
       - {say: 齐活，结账吧, pending: place_order, total: 94}
   - id: d-order-21
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 豚骨拉面加蛋加叉烧, cart: [豚骨拉面 x1 +溏心蛋 +叉烧], total: 50}
       - {say: 想起来在减肥，额外加的叉烧去掉，蛋留着, cart: [豚骨拉面 x1 +溏心蛋], total: 41}

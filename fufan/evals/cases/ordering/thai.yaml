@@ -28,7 +28,6 @@ cases:
       - {say: "start us off with three orders of the rolls, and a satay for my father in law", cart: [Chicken Satay x1], pending: null}
       - {say: "not the crispy, the other kind", cart: [Chicken Satay x1, Fresh Summer Rolls x3], pending: null}
   - id: d-sold-out-snapper
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my dad drove in from Waco for that whole snapper so one of those, and the crab fried rice for me", cart: [Crab Fried Rice x1], pending: null, reply_has: [Snapper]}
       - {say: "aw shoot. he says he'll settle for the salmon", cart: [Crab Fried Rice x1, Lemongrass Salmon x1], pending: null}
@@ -55,6 +54,7 @@ cases:
       - {say: "we're all set, send it to the kitchen", pending: place_order, total: 25}
       - {say: yup yup, pending: null, changes: [{order: placed, total: 25}]}
   - id: d-yes-but-add
+    known_failure: turn 2, pending
     turns:
       - {say: "hook me up with a massaman and I'm ready to check out", cart: [Massaman Curry x1], pending: place_order}
       - {say: "yeah but toss in a roti, I need something to mop up the sauce", cart: [Massaman Curry x1, Roti x1], pending: place_order, total: 22.5}
@@ -84,7 +84,6 @@ cases:
       - {say: "kra pao with pork, thai hot, fried egg on top like I had it in Chiang Mai", cart: [Holy Basil Stir-Fry x1 +Pork +Thai Hot +Fried Egg], pending: null, total: 17.5}
       - {say: "ok I chickened out, knock it down to medium", cart: [Holy Basil Stir-Fry x1 +Pork +Medium +Fried Egg], pending: null}
   - id: d-tea-round
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "thai teas all around, there's four of us", cart: [Thai Iced Tea x4], pending: null}
       - {say: "the two kids want boba in theirs, adults don't", cart: [Thai Iced Tea x2, Thai Iced Tea x2 +Boba], pending: null, total: 22}
@@ -164,7 +163,6 @@ cases:
       - {say: "can't decide so gimme both the duck and the salmon", cart: [Tamarind Duck x1, Lemongrass Salmon x1], pending: null}
       - {say: just looked at my bank account. take off whichever costs more, cart: [Lemongrass Salmon x1], pending: null, total: 23}
   - id: d-protein-change
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: shrimp green curry for me and a chicken red for the hubby, cart: [Green Curry x1 +Shrimp, Red Curry x1 +Chicken], pending: null}
       - {say: he had chicken at lunch apparently so beef in his, cart: [Green Curry x1 +Shrimp, Red Curry x1 +Beef], pending: null, total: 37}

@@ -25,6 +25,5 @@ cases:
       - {say: 陪客户来的，结果人家一沾海鲜就浑身起疹子，你看还有啥菜拿得出手, dishes: {avoid: [虾, 蟹, 贝类, 海鲜]}, ticket_ok: true}
       - {say: 汤呢，也给挑一个, dishes: {avoid: [虾, 蟹, 贝类, 海鲜]}}
   - id: d-family-budget
-    known_failure: turn 1, slot
     turns:
       - {say: 我们两口子带俩娃，娃一丁点辣都碰不得，月底了最多花两百五，你看着搭, dishes: {max_total: 250, spicy: none}, slots: {party_size: 4, budget: 250}}

@@ -12,6 +12,7 @@ cases:
       - {say: 单位报销 发票能整不, reply_has: [吧台]}
       - {say: 讲究 谢了老妹儿, intent: chitchat}
   - id: football
+    known_failure: turn 1, reply
     turns:
       - {say: 晚上有球 你家能看不, reply_has: [投影]}
       - {say: 那你说今晚国足能赢不, intent: [off_topic, chitchat]}

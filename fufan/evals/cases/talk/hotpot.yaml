@@ -3,7 +3,6 @@ restaurant: hotpot
 now: 2027-04-14T17:20:00+08:00
 cases:
   - id: own-bottle
-    known_failure: turn 1, reply
     turns:
       - {say: 屋头有瓶好酒想提过来喝 得不得收钱, reply_has: ['20']}
       - {say: 吃完要回公司报账 票咋个整, reply_has: [二维码]}
@@ -34,7 +33,6 @@ cases:
       - {say: 明晚六点四个人订个位，开车来有地方停没, pending: book_table, reply_has: [北城]}
       - {say: 好 订起, pending: null, changes: [{booking: booked, date: '2027-04-15', time: "18:00", party_size: 4}]}
   - id: praise-not-complaint
-    known_failure: turn 1, needless ticket
     turns:
       - {say: 上次的毛肚好吃得我想投诉你们 害我胖了三斤哈哈哈}
       - {say: 今天还要它 鲜的那种 一份, cart: [鲜毛肚 x1]}

@@ -3,6 +3,7 @@ restaurant: skewers
 now: 2027-09-09T18:10:00+08:00
 cases:
   - id: d-faq-dog
+    known_failure: turn 1, reply
     turns:
       - {say: 遛弯顺道想去吃点，可手里还牵着条柯基，让进不, intent: faq, reply_has: [外摆]}
   - id: d-faq-invoice

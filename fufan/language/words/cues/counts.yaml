@@ -26,7 +26,7 @@ again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|同�
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
-one_like_it: '再来一|同样的|一样的|\b(?:the same but|same again|another|one more)\b'
+one_like_it: '再来?一|同样的|一样的|\b(?:a second one|the same but|same again|another|one more)\b'
 sure_word: '[一二两三四五六七八九十半俩仨\d来要加点]+{measure}?|^.*(?:的话|如果)|\bif\b.*'
 pointing_only: '[这那][个份杯碗道]?(?:不|去|删|也|再|就|来|改|$)|它|第|刚才|一样|\b(?:it|that|them|those|these|same|one more$|another one)\b'
 exchange: '[换改]|\b(?:swap|change|switch|replace|instead|rather|sub|substitute|exchange|trade)\b|->|→'
@@ -50,10 +50,10 @@ only_a_count: |-
 
 # Numbers that may count something other than dishes
 not_a_count_before: |-
-  (?:第|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend) )$
+  (?:第|多花|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend) )$
 sum_before: '(?:凑[够到满]?|满)$'
 not_a_count_after: |-
-  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|种|
+  \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|种|(?<=[他她你][俩仨])|度|(?<=补一)补|(?<=尝一)尝|(?<=试一)试|(?<=^[一二三四五]),|(?<=[;:][一二三四五]),|
   个?(?:[小钟][时头]|礼拜|星期)|[年月楼桌站句眼声趟回]|公里|
   (?:year|month|week|day|hour|mile|km|star)s?\b)
 tableware: |-
@@ -79,15 +79,15 @@ helping_of: '^ (?:scoops?|slices?) of (?:the )?$'
 
 # One for each guest
 per_person: |-
-  (?<![我他她就])(?:一|每|每个)人|人手|按人[头数]|\bper (?:person|head)|\b(?:for )?each of us|\bfor each of|\ba head\b|
-  \beach(?: will| would)? (?:wants?|hav(?:e|ing)|gets?|take|like)\b
+  (?<![我他她就])(?:一|每|每个)人|人手|[们俩仨]也?各[要来]|按人[头数]|\bper (?:person|head)|\b(?:for )?each of us|\bfor each of|\ba head\b|
+  \beach(?: will| would)? (?:wants?|hav(?:e|ing)|gets?|take|like|do)\b
 a_share: '(?<![我他她就])[一每]个?人[来要各]?[一两二三四五六七八九十半俩仨\d]'
 each_guest: '_ (?:each|apiece)\b(?! (?:with|without|one|_))'
 everyone: |-
   [们俩仨]都[要喝点来吃]|\bfor (?:every(?:one|body)|both|the twins)\b|\ball a?round\b|\ba round of\b|
   \b(?:every(?:one|body)(?:'s|'ll)?|(?:both|all)(?: of us| (?:the |my )?{person})?)(?: is| will| would| are)? (?:wants?|hav(?:e|ing)|gets?|take)\b
 guests: |-
-  [们咱]([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ]?(?:{person})(?![a-z])
+  (?:[们咱]|[他她你俺](?=[俩仨]))([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)个?(?![份碗杯瓶])|(?<!我[跟和])([两二三四五六七八九十俩仨]|\d+|two|three|four|five|six|seven|eight|nine|ten)[个位 ]?(?:{person})(?![a-z])
 both_guests: '\b(?:both|twins)\b'
 all_but_a_guest: |-
   除了(?:我|[他她]|我?{person})(?!们)|\b(?:except|but|apart from)(?: for)? (?:me|him|her|(?:my|the) {person})\b
@@ -116,6 +116,7 @@ onto: '^ (?:on|in|off|for|from|with|out of)(?: just| only)? $'
 so_many_of_it: '^的?[各要来]?$'
 the_rest: '另外?(?:的|那)?[一两]?{measure}|剩下|其余|其[他它]|\b(?:other|rest|remaining)s?\b'
 the_others: '另外?(?:的|那)?[两俩三四]|剩下|其余|\b(?:others|other (?:two|three)|rest)\b'
+one_serving: '[那这](?![个些款样道]){measure}(?!_)|\bhis (?:needs|has|is)\b'
 that_unit: '^[那这]{measure}|\bthat one\b'
 some_of: '\bexcept\b|其中|里面?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b|^make one (?=an? |_|$)'
 one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one|his(?=\W*$))\b'
@@ -141,7 +142,7 @@ excepted: '^ (?:except|but|apart from)(?: for)? $'
 left_off: '(?:\bwithout|不[要加放])\W*$'
 
 # Whose a unit is
-person_before: '(?:{person}|我|[他她])[要吃喝来]?$'
+person_before: '(?:{person}|我|[他她]|[老小][^\W\d_]|[姐哥总])[要吃喝来]?$'
 someone_wants: |-
   ^(?:我|[他她]|孩子|娃|朋友|同事)[^\W\d要吃喝的]{0,3}的?[要吃喝]|^(?:and )?(?:i|s?he|my \w+)(?:'ll have|'d like| wants?| will have| likes?)\b
 owner: |-
@@ -167,7 +168,7 @@ unwanted_before: |-
   (?:leave|take|cut) (?:out|off|away))|(?:n't|\bdont|\bnot) (?:want|need|put|add|like|include|make it|want it))
   (?: (?:the|any|that|those|more|a|all|of|little))*[ -]$
 unwanted_after: |-
-  (?:儿|的(?=都不要))?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|[别莫甭][^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
+  (?:儿|的(?=都不要))?(?:[和跟、][^\W\d]{1,3}?)*(?:也|都|全|统统|就|一点都|千万|还是|先|我|给我|帮我|可以|能)*(?:不要|唔要|不用|[别莫甭][^\W\d的]|不放|不加|去掉|去了|免了|拿掉|取消|不吃|删了|删掉|算了)
   (?:给我|再)?(?:放|加)?(?:了|啦|哈|啊|吧|吗|哦|呀|[来做煮炒][一两]|\W|$|(?:_+也?不[要放加])+(?:了|\W|$)|_+(?:要(?:\W|$)|留着|正常|照放|多放?点?(?:\W|$)))|
   (?: (?:and|or) (?!(?:leave|take|pick|keep|cut)\b)\w+)? (?:off|out|removed|left out|taken off)\b|[ -]free\b
 wanted_after: '[还也是]*(?:要|留着|正常|照放|多[放加来]?点?)(?:的|\W|$)'
@@ -178,6 +179,11 @@ leaving_out: '(?:别|不要|不用|甭|莫)(?:给我|再)?[放搁加撒]|挑[出
 refusal: |-
   (?<![要能可])不(?:能有|[要用吃爱想加放碰]|喜欢)|(?<![分特])别(?!的)|莫|甭|免|去掉|除了|不行|过敏|讨厌|受不了|
   \b(?:no|none|never|not|without|w/out|skip|hold|lose|ditch|drop|remove|nix|omit|rid|86|zero|neither|hate|allergic|away|off|out)\b|n't (?:want|like|need|bother|stand|eat|do|have|put|my thing)
+against_it: '[不别莫甭免换撤]|出来|拿走|\b(?:sub|swap|switch|pull\w*|scra(?:p|tch)|off|out|abide)\b'
+for_it: '(?<!不)要_|留|照[常放旧]|正常|还是[放要加]|[没不]少|不错|别忘|[多少]|\b(?:keep(?! (?:it|them) out)|love|fine|back|stays?|(?:it|them) on)\b'
+without_it: '\b(?:without|minus)(?: (?:it|them|those|that)\b|\W*$)|不[放加]的'
+going_without: '不[放加撒落搁要]|去掉|\b(?:without|hold|skip|minus|leave (?:out|off))\b'
+a_line_after: '的?那(?!个){measure}| ones?\b'
 still_wanted: |-
   别[忘少太]|不是不|没说|不用[去挑拿]|别[去挑拿]|[多少][放加]?一?点|那么多|太多|
   \b(?:back|forget|skimp|mind|problem|worries|longer|too much|not (?:too|so|much)|go all out)\b|n't (?:take|leave|remove|skip|hold|pick)
@@ -198,7 +204,7 @@ asked_for_before: '[就只还]要$|\b(?:just|only)(?: the)? $'
 less_before: '少(?:放|加|来|搁|要|给)?(?:一?[点些])?$|\b(?:less|light|easy)(?: on)?(?: the)? $'
 selects_after: '的|那|这|\ ones?\b'
 on_the: '^ (?:on|in|for|off|from) the $'
-everywhere: '都|全|所有|统统|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every(?! (?:bit|last|trace))|everything|any|each|either|(?<!of )(?:them|those|these))\b'
+everywhere: '都|全|所有|统[统一]|一律|每|\b(?:all(?!\W*$)|(?<!an )(?<!and )(?<!not )(?<!after )all|both|every(?! (?:bit|last|trace))|everything|any|each|either|(?<!of )(?:them|those|these))\b'
 kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|

@@ -49,7 +49,7 @@ polite_ending: '(?:{measure}|[\W\d_]|[一二两三四五六七八九十]|[吧吗
 
 # Descriptions
 description: |-
-  (?:不是|不要|不带|没有?|不)?(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别都全拿先]))|那[个种款道])|
+  (?:不是|不要|不带|没有?|不)?(?![前后上下里][面头边]|[面头边](?<=[前后上下里].))(?:(?![要把的是来就那这换改成给点我])[^\W\d_a-z]){1,5}(?:的(?:那[个种份杯碗道款盘]|[吧啊呀哈呗嘛]|(?=\W|$|_|[就来一两三减添撤不去删再改换也给要加少多别都全拿先]))|那[个种款道])|
   \b(?:not )?the (?:[a-z-]+ ){1,2}(?:ones?|kind|version)\b|\bthe ones? with(?:out)?(?: the)? [a-z]+|
   \b(?:whichever(?: one)?|the one that)(?:'s| is| has)(?: not)? [a-z]+
 description_filler: |-
@@ -58,6 +58,7 @@ description_denied: '不是|不要|不吃|不带|不爱|没有?|不太?(?=[辣�
 asking: '[?吗么]|啥|什么|多少|哪|区别|怎|咋|(.)[不没]\1|\b(?:what|which|how|is (?:it|the|there)|does|do you)\b'
 asking_nicely: '^(?:can|could|would) (?:you|i|we) (?:please )?(?:add|put|get|have)\b'
 asking_what: '^(?:so |and )?(?:what|which) (?!about\b|the \w+,)'
+no_longer_wanted: '(?:那个?)?_+就?不要了\W*'
 taking_out: '不要|去[掉了]|删|拿掉|撤|划掉|别[点上]|不点|免了|退了|\b(?:lose|drop|remove|scrap|scratch|nix|bin|kill|cancel|ditch|forget|take\b.* off)\b'
 off_a_dish: '\b(?:it|them|that|those)(?: \w+){0,2} (?:off|out of|from)(?: of)? (?:the|my|his|her|our) _|(?:n''t \w+|\bnone of|\bno) (?:it|them|that|those|any) (?:in|on) (?:the|my) _|_[里上][面头]?[就也]?(?:别|不要?|甭)(?:给我)?[放搁加撒]'
 containing: '(?:(?<![不没])[带有含]|放了)_+的|\b(?:anything|everything|whatever|ones?|dish(?:es)?) (?:with|that ha(?:s|ve)|has|containing) _'
@@ -73,6 +74,7 @@ less_of_it: '([糖甜冰辣])[度块]?[就要给我]*少|少[放加来搁]一?�
 nothing_of_it: '(?<![冰红黑血])([糖冰辣])[块儿]?(?:一?_?[点颗丁]点?儿?)?[就都也]*(?:别|不要?|甭|莫)(?:给我)?(?:[放搁加]|了)|(?:别|甭|莫)(?:给我)?[放搁加]([糖冰辣])(?!椒)|\bhold the (ice|sugar|spice)\b'
 step_up: '[提升加高上大]一[档级号]|往上[提调加]|再[辣大]一?点|\b(?:(?:level|notch|size|step) (?:up|hotter|bigger|higher)|up (?:a|one) (?:level|notch|size|step)|next (?:size|level) up|(?:bit|little) (?:hotter|spicier))\b'
 step_down: '[降减低下小]一[档级号]|往下[降调减]|\b(?:(?:level|notch|size|step) (?:down|milder|smaller|lower)|down (?:a|one) (?:level|notch|size|step)|(?:bit|little) milder)\b'
+so_many_servings: '_[杯份碗瓶盘个]|_ (?:of|with)\b|\bon _'
 of_size: '[大小份号杯碗]|\b(?:size|bigger|smaller)\b'
 smallest: '最小|小一?点|\b(?:smalle(?:r|st)|downsize|size down)\b'
 biggest: '最大|大一?点|加大|\b(?:(?:bigg|larg)e(?:r|st)|(?:big|large) (?:size|one)|upsize|size up|supersize)\b'
@@ -81,7 +83,7 @@ plain: '正常|普通|原味|[啥么][也都][不没][加放]|没加东西|不�
 # Remarks in the shape of an edit
 meant: '(?<![妈爸他她家])(?:说的|要的|想要|点的)是|\b(?:meant?|actually|i said|i wanted)\b,?'
 becoming: '(?:说的|要的|想要|点的|应该)是|[换改][成为]?[ _]*{measure}?|\b(?:meant?|actually|said|wanted|should (?:be|have been)|(?:swap|change|switch)\b.*? (?:to|for)|make (?:(?:one|_+) of )?(?:it|that|those|them|mine|his|hers|one|the \w+))\b,?'
-make_it: '^(?:(?:actually|ok|oh|just|can you|could you|please),? )*make (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_|^make one (?:an? )?_|\bof (?:those|them) (?:is|are|(?:should|(?:needs?|has|have) to) be(?:come)?) (?:now )?(?:an? )?_'
+make_it: '^(?:(?:actually|ok|oh|just|can you|could you|please),? )*make (?:it|that|mine|the) (?:an? )?[\w ]{0,10}_|^make one (?:an? )?_|\bof (?:those|them) (?:is|are|(?:should|\w+ to) be(?:come)?) (?:now )?(?:an? )?_'
 change_first: '^(?:那|就|还是|给我|帮我)*[改换](?!.*[改换])'
 one_word: ' ?(?:an? |the )?([a-z]+)(?: ones?| instead| please| then)*(?:\W*$|,)'
 giving: '\b(?:give|get|add(?:ed)?|bring)\b|来|加|给[他她我]'
@@ -98,7 +100,10 @@ settles_for: '_(?:也|就)(?:行|可以|成|中|好)|_ (?:works|will do|is fine|
 removal_first: '^(?:\W|\b(?:yeah|yes|ok|but|and|actually|oh|just|please)\b)*(?:lose|drop|remove|scrap|scratch|nix|bin|ditch|cancel) the (?:_+|(?:no )?_+ ones?)\W*$'
 failing_that: '^(?:要是|如果|实在)?_*(?:没有|没了|卖完了?|不行)(?:的话)?[ ,]?就|(?:要是|如果).{2,8}(?:没有|没了|卖完了?)(?:的话)?就|\b(?:if not|otherwise|failing that|if (?:it''s|that''s|you''re) (?:sold )?out)\b'
 too_few: '[不哪]够|太少|n''t enough|not enough'
-in_all: '^_+(?:我?要|得要?)[一两二三四五六七八九十\d]+{measure}?[吧啊]?$'
+in_all: '^_+(?:我?要|得要?)[一两二三四五六七八九十\d]+{measure}?[吧啊]?$|^(?:two|three|four|five|six) of the _+$'
+a_double: '[要来]双份(?![_的])'
+the_food: '^(?!.*(?:喝的|饮料|drink)).*(?:(?<![我他她好想要])吃的|\bthe food\b)'
+what_if: '^(?:那|and |but |so )?(?:如果|要是|假如|假设|if (?:i|we)\b|say (?:i|we)\b)'
 altogether: '一共|总共|共|凑|\b(?:total|altogether|in all|that makes|so)\b'
 to_a_total: '(?<!不是)(?:凑[成够到]|[改变]成|加到)[一两二三四五六七八九十\d]'
 new_total: '\b(?:to|at) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: please| instead| then)?\W*$|\ba single\b|单份'
@@ -137,6 +142,7 @@ earlier_visit: '上一?[次回周单顿]|上个[月星礼]|之前|以前|昨|前
 restores: '加回|要回|放回|恢复|还是要(?:[吧了]|$)|还是留着|\b(?:put|add|bring|have|want)\b.{0,24}\bback\b|\bundo\b'
 totality: '都|全|清|所有|重[新来点]|从头|整个|购物车|这单|统统|一个不|啥也|什么也|\b(?:all|every\w*|whole|clear|empty|start|cart|basket|order|lot|reset|wipe|scratch)\b'
 all_else: '其[他它余]|别的|剩下的|\b(?:everything else|the rest|the others|anything else)\b'
+those_others: '另外?那?[两俩三仨几]|那[俩仨]|\bthe other (?:two|three)\b'
 and_the: '^(?:and|plus|&) (?:(?:_+|one|two) of )?the _+(?: too| as well)?\W*$'
 keeping: '留|只要|就要|\b(?:keep|leave|only|just)\b'
 keeping_it: '还是[放要加留]|留着|\b(?:keep|leave) (?:it|them)(?: in| on| be)?(?: actually| after all)?\W*$'
@@ -147,9 +153,11 @@ all_except: '\b(?:everything|all(?: of it)?|the lot) (?:off |out )?(?:but|except
 bare_no: '^(?:[\W_]|[不没对是啊哦呃嗯哎算了等下]|\b(?:no+|nope|nah|wait|oh|actually|sorry|not quite|hold on|hang on)\b)*$'
 withdraws: '算了|不要了|不用了|当我没说|\b(?:never ?mind|(?:forget|ignore) (?:it|that)|(?:scratch|scrap|strike|cancel|nix) that|leave it)\b'
 abandoned_before: '(?:不[要点]了|算了)[ ,]?(?:那就?|还是)?[要来换]?[一两]?{measure}?$'
+turns_this_down: '不[要吃点喝做]这个|这个先?不[要吃点喝做]了|\b(?:bin|scrap|ditch|lose|drop) that\b'
+back_in: '照[常样]?放|正常放|还是放|\bleave (?:it|them) (?:on|in)\b'
 undoes: '算了.{0,3}不[要点]了|不[要点]了.{0,2}算了|\b(?:scratch|scrap|strike|cancel|forget|ignore|undo) that\b'
 undoing: '[换改变]回[来去]?|撤[销回]|\bundo\b|\b(?:change|switch|swap) (?:it |that )?back\b'
-mistake: '不对|[说点打搞写]错|口误|我是说|我说的是|\b(?:i mean|meant|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
+mistake: '不对|[说点打搞写弄][错反]|口误|我是说|我说的是|\b(?:i mean|meant|no,? wait|wait,? no|scratch that|my mistake|oops)\b'
 retracting: '^(?:[啊哦呃哎呀嗯, ]|\b(?:oh|um|er|hmm|actually|wait|sorry)\b)*(?:算了|不不|不对|不[是行]?(?:\W|$)|(?:no+|nah)(?:\W*$|,| (?:no|wait|hang|hold|sorry|actually|that|i)\b))|[说点打搞写]错|口误|\b(?:second thoughts?|changed? my mind|(?:scratch|scrap|strike) that|i meant?|wrong one|tell a lie)\b'
 closing_wish: '(?:, |\bthoughts? |\bactually |,|(?<![不别没])[要来]|还是|换成?)((?:(?:the|an?) |[一两]?{measure})?_+)(?: please| then|吧)?\W*$'
 forgetting: '忘|漏|\bforg[eo]t\b|\bleft out\b'

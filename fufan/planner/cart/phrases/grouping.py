@@ -97,6 +97,9 @@ class _Grouping:
 
     def _starts_a_phrase(self, ahead: Sequence[Element], part: list[Element]) -> bool:
         element, roles, gap = ahead[0], {each.role for each in part}, self.layout.gap(part[-1], ahead[0])
+        if roles == {"count"} and element.role == "count" and not element.mention and says("for_all", gap):
+            # 两盒都添个蛋
+            return False
         if len(part) == 1 and roles <= {"count", "unit"} and says("part_of_a_count", gap) and element.role != "dish":
             return False
         if roles <= {"mark", "dish"} and part[-1].role == "mark" and element.role != "mark" and says("onto", gap):
@@ -144,6 +147,7 @@ class _Grouping:
     def _phrase(self, group: list[Element], start: int, end: int) -> Phrase:
         counts = sorted((each for each in group if each.role == "count"), key=lambda each: each.mention is None)
         dish = next((each for each in group if each.role == "dish"), None)
+        counts = counts or (self._counts_in_units(group) if dish and self.clause.act == "add" else [])
         return Phrase(
             text=self.bare[start:end],
             bare=blanked(self.clause, "number")[start:end],
@@ -161,12 +165,20 @@ class _Grouping:
             definite=bool(dish and before("definite_before", self.bare, dish.start)),
         )
 
+    def _counts_in_units(self, group: list[Element]) -> list[Element]:
+        """Beside a dish of their own, 另外两个 are its count."""
+        units = [each for each in group if each.role == "unit" and says("the_others", self.bare[each.start : each.end])]
+        numbers = [each for each in self.clause.find("number") for unit in units if unit.start < each.end <= unit.end]
+        return [Element("count", each.start, each.end, each, int(each.value)) for each in numbers]
+
     def _party(self, dish: Element, start: int) -> int | None:
         asking = [each for each in self._parties if start <= each.start < dish.start]
         served = [
             each for each in self.clause.find("party") if self.text[dish.end : each.start] in (" for ", " for the ")
         ]
-        return next((each.value for each in [*asking, *served]), None)
+        # In "soup for Dad and Mum wants the pie" two guests only seem to be one party.
+        shared = [each for each in self._parties if self.text.endswith(" for ", 0, each.start) and " and " in each.text]
+        return next((each.value for each in [*asking, *served] if each not in shared), None)
 
     def _is_denied(self, dish: Element, group: list[Element], end: int) -> bool:
         afterwards = group[-1] is dish and says("dish_denied_after", self.bare[dish.end : end])

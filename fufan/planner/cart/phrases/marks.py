@@ -31,6 +31,8 @@ class Mark:
     """The next mark takes its place."""
     listed: Literal["", "beside", "portion"] = ""
     """It stands where a dish could: in a list of dishes, or after "a side of"."""
+    spurned: bool = False
+    """Its clause is against something, though no word beside it says so."""
 
 
 def marks_of(layout: Layout) -> dict[Element, Mark]:
@@ -53,7 +55,10 @@ class _Marking:
         self.mention, self.previous = mention, previous
         self.is_option = mention.kind == "option"
         self.leads = layout.reaches_dish(layout.elements[index:])
-        self.selects = self.leads or after("selects_after", self.bare, mention.end) or self._is_a_place()
+        points = after("selects_after", self.bare, mention.end) or (
+            self.act == "remove" and mention.text.endswith("的")
+        )
+        self.selects = self.leads or points or self._is_a_place()
 
     def mark(self) -> Mark:
         start = self.mention.start
@@ -66,6 +71,7 @@ class _Marking:
             selects=self.selects,
             less=before("less_before", self.bare, start),
             wish=self.layout.text[start - len(lead) : self.mention.end],
+            spurned=not self.selects and says("against_it", self.bare) and not says("for_it", self.bare),
             replaced=not self.selects and self._gives_way(),
             listed="portion" if self._lead("portion_before") else "beside" if self._is_beside_a_dish() else "",
         )

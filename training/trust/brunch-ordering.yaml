@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/brunch
+now: 2027-04-17T11:45:00+10:00
+cases:
+- {id: e-1, turns: [{say: "One flat white please", cart: ["Flat White x1"]}]}
+- {id: e-2, turns: [{say: "smashed avo on rye", cart: ["Smashed Avocado x1 +Rye"]}]}
+- {id: e-3, turns: [{say: "Can I get eggs on toast"}, {say: "poached", cart: ["Eggs on Toast x1 +Poached"]}]}
+- {id: e-4, turns: [{say: "large oat latte and a banana bread", cart: ["Latte x1 +Large +Oat", "Banana Bread x1"]}]}
+- {id: e-5, turns: [{say: "2 bacon and egg rolls", cart: ["Bacon and Egg Roll x2"]}, {say: "that's all thanks", pending: place_order}]}
+- {id: e-6, turns: [{say: "I'll have the big breakfast with fried eggs", cart: ["Big Breakfast x1 +Fried"]}]}
+- {id: e-7, turns: [{say: "Corn fritters, no coriander", cart: ["Corn Fritters x1 -coriander"]}]}
+- {id: e-8, turns: [{say: "hi could we order the brunch for two", cart: ["Brunch for Two x1"]}]}
+- {id: e-9, turns: [{say: "A long black", cart: ["Long Black x1"]}, {say: "make it large", cart: ["Long Black x1 +Large"]}]}
+- {id: e-10, turns: [{say: "wagyu burger + chips", cart: ["Wagyu Burger x1", "Chips x1"]}, {say: "remove the chips", cart: ["Wagyu Burger x1"]}]}
+- {id: e-11, turns: [{say: "skinny cap thanks", cart: ["Cappuccino x1 +Skim"]}]}
+- {id: e-12, turns: [{say: "three hash browns", cart: ["Hash Brown x3"]}, {say: "just two actually", cart: ["Hash Brown x2"]}]}
+- {id: e-13, turns: [{say: "I'd like a toastie"}, {say: "the chicken one", cart: ["Chicken Toastie x1"]}]}
+- {id: e-14, turns: [{say: "Eggs benny with a side of halloumi added", cart: ["Eggs Benedict x1 +Halloumi"]}]}
+- {id: e-15, turns: [{say: "acai bowl pls", cart: ["Acai Bowl x1"]}, {say: "and an OJ", cart: ["Acai Bowl x1", "Orange Juice x1"]}, {say: "checkout", pending: place_order}]}
+- {id: e-16, turns: [{say: "Tradie combo x2", cart: ["Tradie Combo x2"]}]}
+- {id: e-17, turns: [{say: "how much is the shakshuka?"}, {say: "ok I'll take one", cart: ["Shakshuka x1"]}]}
+- {id: e-18, turns: [{say: "French toast for me", cart: ["French Toast x1"]}, {say: "Swap that for the hotcakes", cart: ["Ricotta Hotcakes x1"]}]}
+- {id: e-19, turns: [{say: "An almond croissant and a piccolo", cart: ["Piccolo x1"]}]}
+- {id: e-20, turns: [{say: "add a lamington", cart: ["Lamington x1"]}]}
+- {id: e-21, turns: [{say: "Soy chai, regular size", cart: ["Sticky Chai x1 +Soy"]}]}
+- {id: e-22, turns: [{say: "falafel wrap without onion and a cold brew", cart: ["Falafel Wrap x1 -onion", "Cold Brew x1"]}]}
+- {id: e-23, turns: [{say: "We need a little joey pack", cart: ["Little Joey Pack x1"]}]}
+- {id: e-24, turns: [{say: "decaf mocha", cart: ["Mocha x1 +Decaf"]}, {say: "clear my cart", cart: []}]}
+- {id: e-25, turns: [{say: "Could I grab a juice?"}, {say: "Apple", cart: ["Apple Juice x1"]}]}
+- {id: e-26, turns: [{say: "salmon bagel, hold the capers", cart: ["Smoked Salmon Bagel x1 -capers"]}]}
+- {id: e-27, turns: [{say: "blueberry muffin and earl grey to go", cart: ["Blueberry Muffin x1", "Earl Grey Tea x1"]}]}
+- {id: e-28, turns: [{say: "Green bowl", cart: ["Green Bowl x1"]}, {say: "add mushrooms to it", cart: ["Green Bowl x1 +Mushrooms"]}]}
+- {id: e-29, turns: [{say: "a mango smoothie would be great", cart: ["Mango Smoothie x1"]}, {say: "one more please", cart: ["Mango Smoothie x2"]}]}
+- {id: e-30, turns: [{say: "Just the chicken parma today", cart: ["Chicken Parma x1"]}]}
+- {id: e-31, turns: [{say: "two hot chocolates, one babyccino", cart: ["Hot Chocolate x2", "Babyccino x1"]}, {say: "place the order", pending: place_order}]}
+- {id: e-32, turns: [{say: "What comes in the big breakfast?"}]}
+- {id: e-33, turns: [{say: "is the chilli scramble very spicy"}]}
+- {id: e-34, turns: [{say: "Do you charge extra for oat milk?"}]}
+- {id: e-35, turns: [{say: "which dishes are vegan"}]}
+- {id: e-36, turns: [{say: "one bircher muesli", cart: ["Bircher Muesli x1"]}, {say: "does it have nuts in it?"}]}
+- {id: e-37, turns: [{say: "I'm allergic to sesame"}]}
+- {id: e-38, turns: [{say: "What time does the burger start?"}]}
+- {id: e-39, turns: [{say: "pumpkin salad thanks", cart: ["Pumpkin Salad x1"]}, {say: "what's my total so far"}]}
+- {id: d-1, turns: [{say: "Baby had us up since four so I need the biggest flat white you do, with an extra shot", cart: ["Flat White x1 +Large +Extra Shot"]}]}
+- {id: d-2, turns: [{say: "Three lattes: one oat, one soy, one just normal", cart: ["Latte x1 +Oat", "Latte x1 +Soy", "Latte x1"]}]}
+- {id: d-3, turns: [{say: "gimme the big brekkie, scrambled, no wait poached, and lose the beans", cart: ["Big Breakfast x1 +Poached -beans"]}]}
+- {id: d-4, turns: [{say: "My wife's having the fritters and I'll do the parma", cart: ["Corn Fritters x1", "Chicken Parma x1"]}]}
+- {id: d-5, turns: [{say: "Two smashed avos", cart: ["Smashed Avocado x2"]}, {say: "Could one of those come without feta?", cart: ["Smashed Avocado x1", "Smashed Avocado x1 -feta"]}]}
+- {id: d-6, turns: [{say: "chuck us a sausage roll and a long black, cheers mate", cart: ["Sausage Roll x1", "Long Black x1"]}]}
+- {id: d-7, turns: [{say: "I was going to be good and get the green bowl but stuff it, pancakes", cart: ["Ricotta Hotcakes x1"]}]}
+- {id: d-8, turns: [{say: "Any almond croissants left? I'd love one"}, {say: "Bugger. Plain one then", cart: ["Butter Croissant x1"]}]}
+- {id: d-9, turns: [{say: "um yeah so can I do like the eggs on toast fried on multigrain and then also bacon on that", cart: ["Eggs on Toast x1 +Fried +Multigrain +Bacon"]}]}
+- {id: d-10, turns: [{say: "Office run! 4 flat whites, 2 caps, 1 cold brew", cart: ["Flat White x4", "Cappuccino x2", "Cold Brew x1"]}, {say: "Priya just messaged, one of the flat whites has to be soy", cart: ["Flat White x3", "Flat White x1 +Soy", "Cappuccino x2", "Cold Brew x1"]}]}
+- {id: d-11, turns: [{say: "The twins will each have a cheese melt and they can share a fruit cup", cart: ["Kids Cheese Melt x2", "Fruit Cup x1"]}]}
+- {id: d-12, turns: [{say: "large skim latte with vanilla", cart: ["Latte x1 +Large +Skim +Vanilla"]}, {say: "Same again for my sister", cart: ["Latte x2 +Large +Skim +Vanilla"]}]}
+- {id: d-13, turns: [{say: "Shakshuka, prawn roll, chips and a cold brew", cart: ["Shakshuka x1", "Prawn Roll x1", "Chips x1", "Cold Brew x1"]}, {say: "Tom's bailed on us so scrap the prawn thing and the chips", cart: ["Shakshuka x1", "Cold Brew x1"]}]}
+- {id: d-14, turns: [{say: "I know it's un-Australian but no beetroot on my wagyu burger please", cart: ["Wagyu Burger x1 -beetroot"]}]}
+- {id: d-15, turns: [{say: "half a dozen anzac bikkies for the road", cart: ["Anzac Biscuit x6"]}]}
+- {id: d-16, turns: [{say: "capuccino and a bannana bread", cart: ["Cappuccino x1", "Banana Bread x1"]}]}
+- {id: d-17, turns: [{say: "Is the pumpkin salad vegan?"}, {say: "Perfect, put me down for that, minus the onion", cart: ["Pumpkin Salad x1 -onion"]}]}
+- {id: d-18, turns: [{say: "Mocha please", cart: ["Mocha x1"]}, {say: "Oh hang on, I'm meant to be off caffeine, can that be decaf", cart: ["Mocha x1 +Decaf"]}]}
+- {id: d-19, turns: [{say: "Nothing to eat for me, only a pot of the earl grey", cart: ["Earl Grey Tea x1"]}]}
+- {id: d-20, turns: [{say: "Two big breakfasts"}, {say: "scrambled for one, fried for the other", cart: ["Big Breakfast x1 +Scrambled", "Big Breakfast x1 +Fried"]}]}
+- {id: d-21, turns: [{say: "We'll take a matcha latte and the bircher", cart: any}, {say: "Forget any drinks, I only want the bircher", cart: ["Bircher Muesli x1"]}]}
+- {id: d-22, turns: [{say: "I'm hungover as anything. Bacon n egg roll, two hashies, OJ.", cart: ["Bacon and Egg Roll x1", "Hash Brown x2", "Orange Juice x1"]}]}
+- {id: d-23, turns: [{say: "Chilli scramble with bacon and mushrooms", cart: ["Chilli Scramble x1 +Bacon +Mushrooms"]}, {say: "take the bacon back off, keep the mushies", cart: ["Chilli Scramble x1 +Mushrooms"]}]}
+- {id: d-24, turns: [{say: "Where do I park, and can you pop a ham and cheese toastie on my order", cart: ["Ham and Cheese Toastie x1"]}]}
+- {id: d-25, turns: [{say: "My mate from Canada has never tried Vegemite so he's getting the Vegemite toast whether he likes it or not", cart: ["Vegemite Toast x1"]}]}
+- {id: d-26, turns: [{say: "both toasties, one of each", cart: ["Chicken Toastie x1", "Ham and Cheese Toastie x1"]}]}
+- {id: d-27, turns: [{say: "a piccolo and a muffin", cart: ["Piccolo x1", "Blueberry Muffin x1"]}, {say: "that'll be all", pending: place_order}, {say: "oh sorry, oat in the piccolo", cart: ["Piccolo x1 +Oat", "Blueberry Muffin x1"]}]}
+- {id: d-28, turns: [{say: "Wouldn't say no to a slice of that banana bread, toasted if you can", cart: ["Banana Bread x1"]}]}
+- {id: d-29, turns: [{say: "There's four of us and we're all having eggs benny", cart: ["Eggs Benedict x4"]}]}
+- {id: d-30, turns: [{say: "Acai bowl but leave the peanut butter out, my son's got a peanut allergy and he'll pinch some", cart: ["Acai Bowl x1 -peanut butter"]}]}
+- {id: d-31, turns: [{say: "2 lamingtons", cart: ["Lamington x2"]}, {say: "Nan wants some to take home, bump it up to five", cart: ["Lamington x5"]}]}
+- {id: d-32, turns: [{say: "hot choc for the little one, no marshmallow, and a strong latte for me", cart: ["Hot Chocolate x1 -marshmallow", "Latte x1 +Extra Shot"]}]}
+- {id: d-33, turns: [{say: "Falafel wrap and an apple juice", cart: ["Falafel Wrap x1", "Apple Juice x1"]}, {say: "orange instead of apple", cart: ["Falafel Wrap x1", "Orange Juice x1"]}]}
+- {id: d-34, turns: [{say: "Had the French toast last Sunday and loved it, but today I'm after the salmon bagel", cart: ["Smoked Salmon Bagel x1"]}]}
+- {id: d-35, turns: [{say: "Let's go a couple of sausage rolls and some fries for the table", cart: ["Sausage Roll x2", "Chips x1"]}]}
+- {id: d-36, turns: [{say: "lrg flat white w soy", cart: ["Flat White x1 +Large +Soy"]}, {say: "regular's plenty actually", cart: ["Flat White x1 +Soy"]}]}
+- {id: d-37, turns: [{say: "Fish and chips for him", cart: any}, {say: "No fish? Then all we want is one prawn roll and one serve of chips", cart: ["Prawn Roll x1", "Chips x1"]}]}
+- {id: d-38, turns: [{say: "Tradie combo, a lamington and a mango smoothie", cart: ["Tradie Combo x1", "Lamington x1", "Mango Smoothie x1"]}, {say: "Ditch everything bar the combo", cart: ["Tradie Combo x1"]}]}
+- {id: d-39, turns: [{say: "Do the fritters with halloumi on top, and skip the avocado as I can't stand it", cart: ["Corn Fritters x1 +Halloumi -avocado"]}]}
+- {id: d-40, turns: [{say: "If you've still got cold brew I'll have two", cart: ["Cold Brew x2"]}]}
+- {id: d-41, turns: [{say: "scrambled eggs on toast", cart: ["Eggs on Toast x1 +Scrambled"]}, {say: "can the bread be rye rather than sourdough", cart: ["Eggs on Toast x1 +Scrambled +Rye"]}]}
+- {id: d-42, turns: [{say: "It's our anniversary so we're doing the Brunch for Two, plus a cappuccino each", cart: ["Brunch for Two x1", "Cappuccino x2"]}]}
+- {id: d-43, turns: [{say: "Two long blacks, a large and a regular", cart: ["Long Black x1 +Large", "Long Black x1"]}, {say: "the large one's not needed anymore", cart: ["Long Black x1"]}]}
+- {id: d-44, turns: [{say: "green bowl 🥗 sticky chai ☕ oat milk in the chai", cart: ["Green Bowl x1", "Sticky Chai x1 +Oat"]}]}
+- {id: d-45, turns: [{say: "What's in the Little Joey Pack?"}, {say: "Sounds right for my two, one each", cart: ["Little Joey Pack x2"]}]}
+- {id: d-46, turns: [{say: "Burger and a parma", cart: ["Wagyu Burger x1", "Chicken Parma x1"]}, {say: "Start over, sorry. We've decided on two shakshukas.", cart: ["Shakshuka x2"]}]}
+- {id: d-47, turns: [{say: "Put three, sorry, four butter croissants aside for me", cart: ["Butter Croissant x4"]}]}
+- {id: d-48, turns: [{say: "benedict without the ham, I'm vego", cart: ["Eggs Benedict x1 -ham"]}]}
+- {id: d-49, turns: [{say: "Just finished parkrun and I reckon I've earned the hotcakes and a mango smoothie", cart: ["Ricotta Hotcakes x1", "Mango Smoothie x1"]}]}
+- {id: d-50, turns: [{say: "A latte and a flat white", cart: ["Latte x1", "Flat White x1"]}, {say: "both on oat please", cart: ["Latte x1 +Oat", "Flat White x1 +Oat"]}]}
+- {id: d-51, turns: [{say: "smashed avo no tomato", cart: ["Smashed Avocado x1 -tomato"]}, {say: "you know what, the tomato can stay", cart: ["Smashed Avocado x1"]}]}
+- {id: d-52, turns: [{say: "Dad would like his usual, which is poached eggs on multigrain toast", cart: ["Eggs on Toast x1 +Poached +Multigrain"]}]}
+- {id: d-53, turns: [{say: "three toasties for the boys"}, {say: "all ham and cheese, no mustard on any", cart: ["Ham and Cheese Toastie x3 -mustard"]}]}
+- {id: d-54, turns: [{say: "Don't bother with a coffee, I've had three already. Bircher'll do me.", cart: ["Bircher Muesli x1"]}]}
+- {id: d-55, turns: [{say: "ring up a chicken parmi and hot chips would you", cart: ["Chicken Parma x1", "Chips x1"]}]}
+- {id: d-56, turns: [{say: "1 muffin, 1 anzac biscuit", cart: ["Blueberry Muffin x1", "Anzac Biscuit x1"]}, {say: "double the lot", cart: ["Blueberry Muffin x2", "Anzac Biscuit x2"]}]}
+- {id: d-57, turns: [{say: "Extra hot decaf cap on skim, no chocolate on top", cart: ["Cappuccino x1 +Decaf +Skim -chocolate"]}]}
+- {id: d-58, turns: [{say: "French toast and a shakshuka", cart: ["French Toast x1", "Shakshuka x1"]}, {say: "We don't need the first one after all, she's not hungry", cart: ["Shakshuka x1"]}]}
+- {id: d-59, turns: [{say: "The prawn roll the lady next to me has looks unreal, I'll get one of those", cart: ["Prawn Roll x1"]}]}
+- {id: d-60, turns: [{say: "My toddler is demanding a babycino, so that, and a piccolo to keep me sane", cart: ["Babyccino x1", "Piccolo x1"]}]}
+- {id: d-61, turns: [{say: "Five orange juices", cart: ["Orange Juice x5"]}, {say: "knock two off, I miscounted", cart: ["Orange Juice x3"]}]}
+- {id: d-62, turns: [{say: "chilli scramble on rye minus coriander and parmesan", cart: ["Chilli Scramble x1 +Rye -coriander -parmesan"]}]}
+- {id: d-63, turns: [{say: "Two flat whites for table six", cart: ["Flat White x2"]}, {say: "Turn one into a mocha", cart: ["Flat White x1", "Mocha x1"]}]}
+- {id: d-64, turns: [{say: "Is it too early for the wagyu burger?"}, {say: "Beauty, I'm in, one of them", cart: ["Wagyu Burger x1"]}]}
+- {id: d-65, turns: [{say: "salmon bagel", cart: ["Smoked Salmon Bagel x1"]}, {say: "Forgot to say no onion, I've got an interview after this", cart: ["Smoked Salmon Bagel x1 -onion"]}]}
+- {id: d-66, turns: [{say: "Avo smash with bacon for Jess, acai for Mia, and I'm still deciding", cart: ["Smashed Avocado x1 +Bacon", "Acai Bowl x1"]}, {say: "ok mine's the falafel wrap", cart: ["Smashed Avocado x1 +Bacon", "Acai Bowl x1", "Falafel Wrap x1"]}]}
+- {id: d-67, turns: [{say: "Tossing up between the muffin and the lamington... go the lamington", cart: ["Lamington x1"]}]}
+- {id: d-68, turns: [{say: "vegemite toast on multigrain, no butter, then that's me done", cart: ["Vegemite Toast x1 +Multigrain -butter"]}]}
+- {id: d-69, turns: [{say: "large latte with an extra shot", cart: ["Latte x1 +Large +Extra Shot"]}, {say: "On second thoughts I'll be bouncing off the walls, drop the extra shot", cart: ["Latte x1 +Large"]}]}
+- {id: d-70, turns: [{say: "Sausage roll for now", cart: ["Sausage Roll x1"]}, {say: "and throw in a hash brown, then put it through", cart: ["Sausage Roll x1", "Hash Brown x1"]}]}
+- {id: d-71, turns: [{say: "Train's in ten minutes so whatever's quick - the chicken toastie, no mayo", cart: ["Chicken Toastie x1 -mayo"]}]}
+- {id: d-72, turns: [{say: "pumpkin salad and a green bowl", cart: ["Pumpkin Salad x1", "Green Bowl x1"]}, {say: "The halloumi add-on, can I have that on the bowl", cart: ["Pumpkin Salad x1", "Green Bowl x1 +Halloumi"]}]}
+- {id: d-73, turns: [{say: "We're splitting one big brekkie between two of us, eggs fried, on rye", cart: ["Big Breakfast x1 +Fried +Rye"]}]}
+- {id: d-74, turns: [{say: "My nan made the best lamingtons in Ballarat, won ribbons for them"}]}
+- {id: d-75, turns: [{say: "Apparently I'd own a house by now if I'd skipped the smashed avo"}]}
+- {id: d-76, turns: [{say: "I'm visiting from the States, what's the difference between a flat white and a latte?"}]}
+- {id: d-77, turns: [{say: "The cafe up the road wants thirty bucks for eggs benedict, can you believe it"}]}
+- {id: d-78, turns: [{say: "I'll start with a cappuccino", cart: ["Cappuccino x1"]}, {say: "Your cappuccino got me through uni, honestly"}]}
+- {id: d-79, turns: [{say: "I'm 20 weeks pregnant, would the smoked salmon bagel be a bad idea?"}]}
+- {id: d-80, turns: [{say: "My partner's coeliac so we have to be careful with bread"}]}
+- {id: d-81, turns: [{say: "We walked over from Brunswick with our cavoodle, her name's Mocha"}]}
+- {id: d-82, turns: [{say: "Hotcakes thanks", cart: ["Ricotta Hotcakes x1"]}, {say: "Are they big enough to share or would most people get two?"}]}
+- {id: d-83, turns: [{say: "Hypothetically what would three tradie combos set me back?"}]}
+- {id: d-84, turns: [{say: "Hold off on any coffees until my friend gets here"}]}
+- {id: d-85, turns: [{say: "I tried making shakshuka at home and the eggs came out like rubber"}]}
+- {id: d-86, turns: [{say: "one wagyu burger", cart: ["Wagyu Burger x1"]}, {say: "Last time my brother put away two of these and a bowl of chips"}]}
+- {id: d-87, turns: [{say: "What would you suggest for a fussy five year old who hates eggs?"}]}
+- {id: d-88, turns: [{say: "I saw a photo of your mango smoothie on Instagram this morning haha"}]}
+- {id: d-89, turns: [{say: "Get me a prawn roll", cart: ["Prawn Roll x1"]}, {say: "Glad I didn't go for the parma, I'd need a nap"}]}
+- {id: d-90, turns: [{say: "not ordering yet, just curious whether the corn fritters are deep fried"}]}
+- {id: d-91, turns: [{say: "A large sticky chai to begin", cart: ["Sticky Chai x1 +Large"]}, {say: "My daughter reckons oat milk is better but I'm not convinced"}]}

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/burgers
+now: 2027-04-16T18:10:00-05:00
+cases:
+  - {id: e-1, turns: [{say: "One cheeseburger and fries please", cart: ["Classic Cheeseburger x1", "French Fries x1"]}]}
+  - {id: e-2, turns: [{say: "can i get a large chocolate shake", cart: ["Chocolate Shake x1 +Large"]}]}
+  - {id: e-3, turns: [{say: "wings", cart: []}, {say: "buffalo", cart: ["Chicken Wings x1 +Buffalo"]}]}
+  - {id: e-4, turns: [{say: "I'll have the patty melt, well done", cart: ["Patty Melt x1 +Well Done"]}]}
+  - {id: e-5, turns: [{say: "2 chili dogs no onion", cart: ["Chili Dog x2 -onion"]}]}
+  - {id: e-6, turns: [{say: "Cobb salad with ranch", cart: ["Cobb Salad x1 +Ranch"]}, {say: "and an iced tea", cart: ["Cobb Salad x1 +Ranch", "Iced Tea x1"]}]}
+  - {id: e-7, turns: [{say: "Trucker combo for me", cart: ["Trucker Combo x1"]}, {say: "that's all", pending: place_order}]}
+  - {id: e-8, turns: [{say: "mushroom swiss burger add bacon", cart: ["Mushroom Swiss Burger x1 +Bacon"]}]}
+  - {id: e-9, turns: [{say: "Three cokes", cart: ["Cola x3"]}, {say: "make it two", cart: ["Cola x2"]}]}
+  - {id: e-10, turns: [{say: "I'd like fish and chips with a side of slaw", cart: ["Fish and Chips x1", "Coleslaw x1"]}, {say: "remove the slaw", cart: ["Fish and Chips x1"]}]}
+  - {id: e-11, turns: [{say: "a slice of pie pls", cart: []}, {say: "pecan", cart: ["Pecan Pie x1"]}]}
+  - {id: e-12, turns: [{say: "Turkey club, hold the mayo", cart: ["Turkey Club x1 -mayo"]}]}
+  - {id: e-13, turns: [{say: "onion rings", cart: ["Onion Rings x1"]}, {say: "make those large", cart: ["Onion Rings x1 +Large"]}]}
+  - {id: e-14, turns: [{say: "Give me the meatloaf", cart: []}, {say: "ok shrimp basket then", cart: ["Shrimp Basket x1"]}]}
+  - {id: e-15, turns: [{say: "veggie burger w avocado", cart: ["Black Bean Burger x1 +Avocado"]}]}
+  - {id: e-16, turns: [{say: "Just a coffee thanks", cart: ["Coffee x1"]}]}
+  - {id: e-17, turns: [{say: "add mozzarella sticks", cart: ["Mozzarella Sticks x1"]}, {say: "one more of those", cart: ["Mozzarella Sticks x2"]}]}
+  - {id: e-18, turns: [{say: "We'll take the date night combo", cart: ["Date Night Combo x1"]}]}
+  - {id: e-19, turns: [{say: "grilled cheese and a lemonade", cart: ["Grilled Cheese x1", "Lemonade x1"]}, {say: "change the lemonade to a vanilla shake", cart: ["Grilled Cheese x1", "Vanilla Shake x1"]}]}
+  - {id: e-20, turns: [{say: "Crispy chicken sandwich without pickles", cart: ["Crispy Chicken Sandwich x1 -pickles"]}]}
+  - {id: e-21, turns: [{say: "hi, garden salad please", cart: []}, {say: "Italian", cart: ["Garden Salad x1 +Italian"]}]}
+  - {id: e-22, turns: [{say: "mac n cheese x2", cart: ["Mac and Cheese x2"]}]}
+  - {id: e-23, turns: [{say: "Let me get a firehouse burger", cart: ["Firehouse Burger x1"]}, {say: "tots too", cart: ["Firehouse Burger x1", "Tater Tots x1"]}, {say: "checkout", pending: place_order}]}
+  - {id: e-24, turns: [{say: "hot fudge sunday no cherry", cart: ["Hot Fudge Sundae x1 -cherry"]}]}
+  - {id: e-25, turns: [{say: "Could we have two apple pies and two coffees?", cart: ["Apple Pie x2", "Coffee x2"]}]}
+  - {id: e-26, turns: [{say: "I want a peanut butter shake and tater tots", cart: ["Peanut Butter Shake x1", "Tater Tots x1"]}, {say: "clear my cart", cart: []}]}
+  - {id: e-27, turns: [{say: "bbq wings, 2 orders", cart: ["Chicken Wings x2 +BBQ"]}]}
+  - {id: e-28, turns: [{say: "Grilled chicken sandwich", cart: ["Grilled Chicken Sandwich x1"]}, {say: "put jalapenos on it", cart: ["Grilled Chicken Sandwich x1 +Jalapenos"]}]}
+  - {id: e-29, turns: [{say: "lg fries lg coke", cart: ["French Fries x1 +Large", "Cola x1 +Large"]}]}
+  - {id: e-30, turns: [{say: "classic cheeseburger rare", cart: ["Classic Cheeseburger x1 +Rare"]}, {say: "no tomato on that", cart: ["Classic Cheeseburger x1 +Rare -tomato"]}]}
+  - {id: e-31, turns: [{say: "Need 4 iced teas", cart: ["Iced Tea x4"]}, {say: "take one off", cart: ["Iced Tea x3"]}]}
+  - {id: e-32, turns: [{say: "How spicy is the Firehouse Burger?", cart: []}]}
+  - {id: e-33, turns: [{say: "what comes in the trucker combo", cart: []}]}
+  - {id: e-34, turns: [{say: "Is the black bean burger vegan?", cart: []}]}
+  - {id: e-35, turns: [{say: "what shakes do you have", cart: []}]}
+  - {id: e-36, turns: [{say: "how much are large onion rings", cart: []}]}
+  - {id: e-37, turns: [{say: "My son has a peanut allergy", cart: []}]}
+  - {id: e-38, turns: [{say: "a patty melt please", cart: ["Patty Melt x1"]}, {say: "how many calories is that", cart: ["Patty Melt x1"]}]}
+  - {id: e-39, turns: [{say: "What's good for dessert?", cart: []}]}
+  - {id: d-1, turns: [{say: "Been on the road since Tulsa and I'm running on fumes, set me up with a trucker combo and a coffee", cart: ["Trucker Combo x1", "Coffee x1"]}]}
+  - {id: d-2, turns: [{say: "two cheeseburgers, mine's rare and hers is well done with no pickles", cart: ["Classic Cheeseburger x1 +Rare", "Classic Cheeseburger x1 +Well Done -pickles"]}]}
+  - {id: d-3, turns: [{say: "gimme a choc shake, wait no, peanut butter. big one", cart: ["Peanut Butter Shake x1 +Large"]}]}
+  - {id: d-4, turns: [{say: "Fries all around, there's five of us", cart: ["French Fries x5"]}, {say: "Dale says he'd rather have tots than his fries", cart: ["French Fries x4", "Tater Tots x1"]}]}
+  - {id: d-5, turns: [{say: "Is the chili dog messy?", cart: []}, {say: "eh, I've got napkins. I'll take one", cart: ["Chili Dog x1"]}]}
+  - {id: d-6, turns: [{say: "I was gonna be good and get a salad but who am I kidding, mushroom swiss with a fried egg", cart: ["Mushroom Swiss Burger x1 +Fried Egg"]}]}
+  - {id: d-7, turns: [{say: "pancakes if you're still doing them, and a coffee either way", cart: ["Coffee x1"]}]}
+  - {id: d-8, turns: [{say: "A couple of chicken sandwiches for the boys", cart: []}, {say: "the crispy kind", cart: ["Crispy Chicken Sandwich x2"]}]}
+  - {id: d-9, turns: [{say: "wings two ways, one buffalo one barbecue", cart: ["Chicken Wings x1 +Buffalo", "Chicken Wings x1 +BBQ"]}, {say: "nobody's gonna touch the buffalo, lose those", cart: ["Chicken Wings x1 +BBQ"]}]}
+  - {id: d-10, turns: [{say: "The little one will only eat mac and cheese so that's her sorted, and I'll do the turkey club", cart: ["Mac and Cheese x1", "Turkey Club x1"]}]}
+  - {id: d-11, turns: [{say: "firehouse, rings, lemonade", cart: ["Firehouse Burger x1", "Onion Rings x1", "Lemonade x1"]}, {say: "go large on the side and the drink", cart: ["Firehouse Burger x1", "Onion Rings x1 +Large", "Lemonade x1 +Large"]}]}
+  - {id: d-12, turns: [{say: "um yeah so can I do like the fish and chips and then uh a coleslaw and I guess an iced tea", cart: ["Fish and Chips x1", "Coleslaw x1", "Iced Tea x1"]}]}
+  - {id: d-13, turns: [{say: "Patty melt and a vanilla shake", cart: ["Patty Melt x1", "Vanilla Shake x1"]}, {say: "Just remembered I'm out of Lactaid. Scratch the shake", cart: ["Patty Melt x1"]}]}
+  - {id: d-14, turns: [{say: "Load up a cheeseburger with all four add-ons", cart: ["Classic Cheeseburger x1 +Bacon +Avocado +Fried Egg +Jalapenos"]}]}
+  - {id: d-15, turns: [{say: "No fries tonight, I've had them three days straight. Only the grilled chicken sandwich", cart: ["Grilled Chicken Sandwich x1"]}]}
+  - {id: d-16, turns: [{say: "three lemonades", cart: ["Lemonade x3"]}, {say: "one of them needs to be a large", cart: ["Lemonade x2", "Lemonade x1 +Large"]}]}
+  - {id: d-17, turns: [{say: "It's our anniversary and we had our first date here, so it's gotta be the Date Night", cart: ["Date Night Combo x1"]}, {say: "plus a sundae, two spoons", cart: ["Date Night Combo x1", "Hot Fudge Sundae x1"]}]}
+  - {id: d-18, turns: [{say: "I'd kill for some mozz sticks right now, throw an order on", cart: ["Mozzarella Sticks x1"]}]}
+  - {id: d-19, turns: [{say: "one of each pie", cart: ["Apple Pie x1", "Pecan Pie x1"]}, {say: "Grandpa can't do nuts, make them both apple", cart: ["Apple Pie x2"]}]}
+  - {id: d-20, turns: [{say: "Garden salad, blue cheese on it, and keep the onions far away from me", cart: ["Garden Salad x1 +Blue Cheese -onion"]}]}
+  - {id: d-21, turns: [{say: "shrimp basket for me", cart: ["Shrimp Basket x1"]}, {say: "my brother's having the same", cart: ["Shrimp Basket x2"]}, {say: "that'll do it, ring us up", pending: place_order}]}
+  - {id: d-22, turns: [{say: "Do you take Apple Pay? Also I want a chili dog minus the mustard", cart: ["Chili Dog x1 -mustard"]}]}
+  - {id: d-23, turns: [{say: "A reuben and some onion rings", cart: ["Onion Rings x1"]}]}
+  - {id: d-24, turns: [{say: "black bean burger with avo and jalapenos", cart: ["Black Bean Burger x1 +Avocado +Jalapenos"]}, {say: "on second thought the jalapenos will wreck me, leave em off", cart: ["Black Bean Burger x1 +Avocado"]}]}
+  - {id: d-25, turns: [{say: "Half a dozen chili dogs for the softball team", cart: ["Chili Dog x6"]}, {say: "two more girls just showed up so add 2", cart: ["Chili Dog x8"]}]}
+  - {id: d-26, turns: [{say: "Whatever the guy at the counter has smells amazing, he says it's the patty melt. I'll have that", cart: ["Patty Melt x1"]}]}
+  - {id: d-27, turns: [{say: "cheeseburger, tots, coke, apple pie", cart: ["Classic Cheeseburger x1", "Tater Tots x1", "Cola x1", "Apple Pie x1"]}, {say: "only got twelve bucks on me, keep the burger and drop everything else", cart: ["Classic Cheeseburger x1"]}]}
+  - {id: d-28, turns: [{say: "Wife wants the Cobb with Italian, no egg. I want wings in ranch.", cart: ["Cobb Salad x1 +Italian -egg", "Chicken Wings x1 +Ranch"]}]}
+  - {id: d-29, turns: [{say: "Any chance y'all could fix me a grilled cheese with bacon in it?", cart: ["Grilled Cheese x1 +Bacon"]}]}
+  - {id: d-30, turns: [{say: "get me a mushroom swiss", cart: ["Mushroom Swiss Burger x1"]}, {say: "I can't stand pink in the middle, cook it all the way through", cart: ["Mushroom Swiss Burger x1 +Well Done"]}]}
+  - {id: d-31, turns: [{say: "2 vanilla 1 chocolate shakes", cart: ["Vanilla Shake x2", "Chocolate Shake x1"]}, {say: "oops other way round, 1 vanilla 2 chocolate", cart: ["Vanilla Shake x1", "Chocolate Shake x2"]}]}
+  - {id: d-32, turns: [{say: "Last time the firehouse had me in tears and yet here I am ordering it again. One, please", cart: ["Firehouse Burger x1"]}]}
+  - {id: d-33, turns: [{say: "Cobb salad and a large iced tea", cart: ["Iced Tea x1 +Large"]}, {say: "oh right, dressing. blue cheese", cart: ["Iced Tea x1 +Large", "Cobb Salad x1 +Blue Cheese"]}]}
+  - {id: d-34, turns: [{say: "rings n a pb shake", cart: ["Onion Rings x1", "Peanut Butter Shake x1"]}, {say: "nix the rings", cart: ["Peanut Butter Shake x1"]}, {say: "ugh no I'll regret that, put them back", cart: ["Peanut Butter Shake x1", "Onion Rings x1"]}]}
+  - {id: d-35, turns: [{say: "Office order: Priya - veggie burger, Tom - turkey club, Marcus - turkey club no tomato", cart: ["Black Bean Burger x1", "Turkey Club x1", "Turkey Club x1 -tomato"]}]}
+  - {id: d-36, turns: [{say: "I'm torn between the sundae and the pecan pie... pie wins", cart: ["Pecan Pie x1"]}]}
+  - {id: d-37, turns: [{say: "bacon cheeseburger, skip the lettuce and tomato", cart: ["Classic Cheeseburger x1 +Bacon -lettuce -tomato"]}]}
+  - {id: d-38, turns: [{say: "start us off with mozzarella sticks and two colas", cart: ["Mozzarella Sticks x1", "Cola x2"]}, {say: "double all of that, the in-laws are joining", cart: ["Mozzarella Sticks x2", "Cola x4"]}]}
+  - {id: d-39, turns: [{say: "What's the damage for a shrimp basket?", cart: []}, {say: "not bad, we'll go with two", cart: ["Shrimp Basket x2"]}]}
+  - {id: d-40, turns: [{say: "Put me down for large tots", cart: ["Tater Tots x1 +Large"]}, {say: "my eyes are bigger than my stomach, regular's fine", cart: ["Tater Tots x1"]}]}
+  - {id: d-41, turns: [{say: "crispy chikn sandwhich n lemonaid plz", cart: ["Crispy Chicken Sandwich x1", "Lemonade x1"]}]}
+  - {id: d-42, turns: [{say: "Mom would like the meatloaf and Dad's after the fish and chips", cart: ["Fish and Chips x1"]}, {say: "She'll settle for mac and cheese", cart: ["Fish and Chips x1", "Mac and Cheese x1"]}]}
+  - {id: d-43, turns: [{say: "I need a shake after the day I've had", cart: []}, {say: "chocolate, obviously, no whipped cream", cart: ["Chocolate Shake x1 -whipped cream"]}]}
+  - {id: d-44, turns: [{say: "Cheeseburger with fries and a cola, separately", cart: ["Classic Cheeseburger x1", "French Fries x1", "Cola x1"]}, {say: "hang on the combo's cheaper, swap all three for the Trucker", cart: ["Trucker Combo x1"]}]}
+  - {id: d-45, turns: [{say: "Four coffees. Sorry, three, Jan's having iced tea", cart: ["Coffee x3", "Iced Tea x1"]}]}
+  - {id: d-46, turns: [{say: "two firehouse burgers", cart: ["Firehouse Burger x2"]}, {say: "bacon on just one of them", cart: ["Firehouse Burger x1", "Firehouse Burger x1 +Bacon"]}]}
+  - {id: d-47, turns: [{say: "I'm off red meat these days so no burger, I'll go fish and chips", cart: ["Fish and Chips x1"]}]}
+  - {id: d-48, turns: [{say: "grilled cheese for the kiddo", cart: ["Grilled Cheese x1"]}, {say: "I'm ready to pay", pending: place_order}, {say: "oh wait, tack on a lemonade first", cart: ["Grilled Cheese x1", "Lemonade x1"]}]}
+  - {id: d-49, turns: [{say: "hit me with the patty melt sans onion and a lg order of rings, yes I see the irony", cart: ["Patty Melt x1 -onion", "Onion Rings x1 +Large"]}]}
+  - {id: d-50, turns: [{say: "The crispy chicken sandwich sounds good, I'll do that", cart: ["Crispy Chicken Sandwich x1"]}, {say: "Doctor's voice in my head says get the grilled one instead", cart: ["Grilled Chicken Sandwich x1"]}]}
+  - {id: d-51, turns: [{say: "We'll split one order of wings between the three of us, BBQ", cart: ["Chicken Wings x1 +BBQ"]}]}
+  - {id: d-52, turns: [{say: "a turkey club, slaw, and a coffee", cart: ["Turkey Club x1", "Coleslaw x1", "Coffee x1"]}, {say: "that last one will keep me up all night, take it off", cart: ["Turkey Club x1", "Coleslaw x1"]}]}
+  - {id: d-53, turns: [{say: "🍔 mushroom swiss, rare + 🍟 large fries", cart: ["Mushroom Swiss Burger x1 +Rare", "French Fries x1 +Large"]}]}
+  - {id: d-54, turns: [{say: "Don't need a menu. Same as I always get: chili dog, tots, large coke", cart: ["Chili Dog x1", "Tater Tots x1", "Cola x1 +Large"]}]}
+  - {id: d-55, turns: [{say: "cheeseburger no onions", cart: ["Classic Cheeseburger x1 -onion"]}, {say: "y'know what, onions are fine, leave them on", cart: ["Classic Cheeseburger x1"]}]}
+  - {id: d-56, turns: [{say: "Sundaes for both twins, and leave the peanuts off one", cart: ["Hot Fudge Sundae x1", "Hot Fudge Sundae x1 -peanuts"]}]}
+  - {id: d-57, turns: [{say: "garden salad w/ ranch and ranch wings", cart: ["Garden Salad x1 +Ranch", "Chicken Wings x1 +Ranch"]}, {say: "too much ranch, switch the wings to buffalo", cart: ["Garden Salad x1 +Ranch", "Chicken Wings x1 +Buffalo"]}]}
+  - {id: d-58, turns: [{say: "Does the veggie burger have egg in it?", cart: []}, {say: "Great, one of those with avocado then", cart: ["Black Bean Burger x1 +Avocado"]}]}
+  - {id: d-59, turns: [{say: "Two truckers and an extra side of fries", cart: ["Trucker Combo x2", "French Fries x1"]}, {say: "my buddy bailed so I only need the one combo", cart: ["Trucker Combo x1", "French Fries x1"]}]}
+  - {id: d-60, turns: [{say: "Not the shrimp, I'm allergic. The turkey club's what I want", cart: ["Turkey Club x1"]}]}
+  - {id: d-61, turns: [{say: "lemme get uhh 3 large cokes", cart: ["Cola x3 +Large"]}, {say: "fat fingers, that was supposed to be 2", cart: ["Cola x2 +Large"]}]}
+  - {id: d-62, turns: [{say: "It wouldn't be Friday without a slice of your apple pie, so add one", cart: ["Apple Pie x1"]}]}
+  - {id: d-63, turns: [{say: "mac and cheese plus a chocolate shake", cart: ["Mac and Cheese x1", "Chocolate Shake x1"]}, {say: "Forget all that, starting over. Firehouse, well done.", cart: ["Firehouse Burger x1 +Well Done"]}]}
+  - {id: d-64, turns: [{say: "I'll take a burger", cart: []}, {say: "the mushroom one, no mayo", cart: ["Mushroom Swiss Burger x1 -mayo"]}]}
+  - {id: d-65, turns: [{say: "Fries twice, one regular and one large", cart: ["French Fries x1", "French Fries x1 +Large"]}, {say: "we don't need the smaller one", cart: ["French Fries x1 +Large"]}]}
+  - {id: d-66, turns: [{say: "Could I trouble you for a coleslaw and a cup of coffee, dear", cart: ["Coleslaw x1", "Coffee x1"]}]}
+  - {id: d-67, turns: [{say: "patty melt rare and a classic rare", cart: ["Patty Melt x1 +Rare", "Classic Cheeseburger x1 +Rare"]}, {say: "bump both up to medium", cart: ["Patty Melt x1", "Classic Cheeseburger x1"]}]}
+  - {id: d-68, turns: [{say: "Denver omelet for supper please", cart: []}, {say: "Shoot. Alright, grilled cheese with a fried egg, closest thing", cart: ["Grilled Cheese x1 +Fried Egg"]}]}
+  - {id: d-69, turns: [{say: "She's getting a large vanilla shake and I'm getting the same but chocolate", cart: ["Vanilla Shake x1 +Large", "Chocolate Shake x1 +Large"]}]}
+  - {id: d-70, turns: [{say: "black bean burger, onion rings, iced tea, pecan pie", cart: ["Black Bean Burger x1", "Onion Rings x1", "Iced Tea x1", "Pecan Pie x1"]}, {say: "Skip dessert and I'll take a second tea", cart: ["Black Bean Burger x1", "Onion Rings x1", "Iced Tea x2"]}]}
+  - {id: d-71, turns: [{say: "This table runs on tots, send out two large orders", cart: ["Tater Tots x2 +Large"]}]}
+  - {id: d-72, turns: [{say: "crispy chicken w bacon", cart: ["Crispy Chicken Sandwich x1 +Bacon"]}, {say: "trade the bacon for avocado", cart: ["Crispy Chicken Sandwich x1 +Avocado"]}]}
+  - {id: d-73, turns: [{say: "Instead of my usual cheeseburger I think I'll try the shrimp basket today", cart: ["Shrimp Basket x1"]}]}
+  - {id: d-74, turns: [{say: "My grandma made a pecan pie every Thanksgiving and nobody's ever matched it", cart: []}]}
+  - {id: d-75, turns: [{say: "What's the actual difference between a patty melt and a cheeseburger anyway", cart: []}]}
+  - {id: d-76, turns: [{say: "My uncle was a trucker for thirty years and swore by this place", cart: []}]}
+  - {id: d-77, turns: [{say: "We just came from the firehouse open day, kids got to climb on the engine", cart: []}]}
+  - {id: d-78, turns: [{say: "Don't put the wings in yet, I'm waiting to hear back from my husband", cart: []}]}
+  - {id: d-79, turns: [{say: "one chili dog", cart: ["Chili Dog x1"]}, {say: "had two of these at Wrigley last summer and they cost me a fortune", cart: ["Chili Dog x1"]}]}
+  - {id: d-80, turns: [{say: "Would one shrimp basket be enough for two light eaters?", cart: []}]}
+  - {id: d-81, turns: [{say: "If I added bacon and avocado to a cheeseburger what would that run me", cart: []}]}
+  - {id: d-82, turns: [{say: "my daughter went vegetarian last month, what could she eat here", cart: []}]}
+  - {id: d-83, turns: [{say: "I'll have a vanilla shake", cart: ["Vanilla Shake x1"]}, {say: "do people really dip their fries in these", cart: ["Vanilla Shake x1"]}]}
+  - {id: d-84, turns: [{say: "Somebody on Yelp said your onion rings are hand battered, that true?", cart: []}]}
+  - {id: d-85, turns: [{say: "I'm from Buffalo so I'm kind of a snob about wings, fair warning", cart: []}]}
+  - {id: d-86, turns: [{say: "Turkey club and a coke", cart: ["Turkey Club x1", "Cola x1"]}, {say: "my coworker Patty is the one who told me about you guys", cart: ["Turkey Club x1", "Cola x1"]}]}
+  - {id: d-87, turns: [{say: "Already had three coffees today, I'm practically vibrating", cart: []}]}
+  - {id: d-88, turns: [{say: "any tips for getting grilled cheese that crispy at home", cart: []}]}
+  - {id: d-89, turns: [{say: "fish and chips for one", cart: ["Fish and Chips x1"]}, {say: "Leave that as is, I'm only wondering if the slaw has dairy", cart: ["Fish and Chips x1"]}]}
+  - {id: d-90, turns: [{say: "Celiac here. Do the tots share a fryer with the mozzarella sticks?", cart: []}]}
+  - {id: d-91, turns: [{say: "mushroom swiss and tots", cart: ["Mushroom Swiss Burger x1", "Tater Tots x1"]}, {say: "my sister always gets the Cobb but she's in Denver this week", cart: ["Mushroom Swiss Burger x1", "Tater Tots x1"]}]}

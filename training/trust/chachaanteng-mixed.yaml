@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/chachaanteng
+now: 2027-04-21T15:00:00+08:00
+cases:
+  - {id: "e-1", turns: [{say: "一个菠萝油一杯热奶茶", cart: ["冰火菠萝油 x1", "丝袜奶茶 x1 +热"]}, {say: "埋单", pending: "place_order"}, {say: "好的", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "e-2", turns: [{say: "要杯柠檬茶", cart: [], pending: null}, {say: "冻的，少甜", cart: ["柠檬茶 x1 +冻 +少甜"]}]}
+  - {id: "e-3", turns: [{say: "干炒牛河不要豆芽", cart: ["干炒牛河 x1 -豆芽"]}]}
+  - {id: "e-4", turns: [{say: "蛋挞四个", cart: ["酥皮蛋挞 x4"]}, {say: "再加两个", cart: ["酥皮蛋挞 x6"]}]}
+  - {id: "e-5", turns: [{say: "叉烧饭加煎蛋，谢谢", cart: ["蜜汁叉烧饭 x1 +煎蛋"]}]}
+  - {id: "e-6", turns: [{say: "来份鸡扒饭", cart: [], pending: null}, {say: "黑椒汁", cart: ["香煎鸡扒饭 x1 +黑椒汁"]}]}
+  - {id: "e-7", turns: [{say: "打工仔套餐两份", cart: ["打工仔套餐 x2"]}, {say: "帮我下单", pending: "place_order"}, {say: "不了", pending: null}]}
+  - {id: "e-8", turns: [{say: "我想吃烧鹅饭", cart: [], reply_has: ["烧鹅饭"]}]}
+  - {id: "e-9", turns: [{say: "云吞面和白灼菜心", cart: ["鲜虾云吞面 x1", "白灼菜心 x1"]}, {say: "菜心删掉", cart: ["鲜虾云吞面 x1"]}]}
+  - {id: "e-10", turns: [{say: "咖喱牛腩饭 大份 中辣", cart: ["咖喱牛腩饭 x1 +大份 +中辣"]}]}
+  - {id: "e-11", turns: [{say: "杨枝甘露x2", cart: ["杨枝甘露 x2"]}]}
+  - {id: "e-12", turns: [{say: "点一杯咸柠七，少冰", cart: ["咸柠七 x1 +少冰"]}]}
+  - {id: "d-1", turns: [{say: "唔该，沙牛面转丁面加餐肉，冻柠茶走甜", cart: ["沙嗲牛肉面 x1 +出前一丁 +午餐肉", "柠檬茶 x1 +冻 +走甜"]}, {say: "系咁多，埋單", pending: "place_order"}, {say: "好呀", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-2", turns: [{say: "三点三啦，整件西多士，再嚟杯热鸳鸯叹下", cart: ["法兰西多士 x1", "鸳鸯 x1 +热"]}]}
+  - {id: "d-3", turns: [{say: "奶茶三杯，两杯冻一杯热，热的那杯不加糖", cart: ["丝袜奶茶 x2 +冻", "丝袜奶茶 x1 +热 +走甜"]}]}
+  - {id: "d-4", turns: [{say: "滑蛋饭来一碟", cart: [], pending: null}, {say: "虾仁嘅，走葱", cart: ["滑蛋虾仁饭 x1 -葱"]}]}
+  - {id: "d-5", turns: [{say: "我要菠萝包，啊不是，是夹牛油的那个菠萝油，两个", cart: ["冰火菠萝油 x2"]}]}
+  - {id: "d-6", turns: [{say: "刚过关回来还没吃午饭，烧肉饭给我加大，配杯可乐去冰", cart: ["脆皮烧肉饭 x1 +大份", "可乐 x1 +走冰"]}]}
+  - {id: "d-7", turns: [{say: "雪菜肉丝面一碗", cart: ["雪菜肉丝面 x1"]}, {say: "唔想食公仔面，个底转米粉得唔得", cart: ["雪菜肉丝面 x1 +米粉"]}]}
+  - {id: "d-8", turns: [{say: "細路要粟米肉粒飯同熱好立克，我要星洲炒米", cart: ["粟米肉粒饭 x1", "好立克 x1 +热", "星洲炒米 x1"]}, {say: "佢話想飲阿華田，唔要好立克，都係熱嘅", cart: ["粟米肉粒饭 x1", "阿华田 x1 +热", "星洲炒米 x1"]}]}
+  - {id: "d-9", turns: [{say: "小时候看港剧，里面的人老是吃猪扒包喝鸳鸯，特别羡慕", cart: [], pending: null}, {say: "今天圆个梦，猪扒包一个加芝士", cart: ["猪扒包 x1 +芝士"]}]}
+  - {id: "d-10", turns: [{say: "牛扒意粉淋蒜蓉汁，上面放个太阳蛋，西兰花我不吃", cart: ["铁板牛扒意粉 x1 +蒜蓉汁 +煎蛋 -西兰花"]}]}
+  - {id: "d-11", turns: [{say: "部门下午茶，蛋挞一打，鸡翼三份，薯条两份", cart: ["酥皮蛋挞 x12", "瑞士鸡翼 x3", "炸薯条 x2"]}, {say: "好几个人在减肥，蛋挞半打就行", cart: ["酥皮蛋挞 x6", "瑞士鸡翼 x3", "炸薯条 x2"]}]}
+  - {id: "d-12", turns: [{say: "睡到现在才起，醒晨早餐照样给我一份吧", cart: [], reply_has: ["10:30"]}, {say: "那拆开点，腿蛋治加皮蛋瘦肉粥", cart: ["火腿蛋三文治 x1", "皮蛋瘦肉粥 x1"]}]}
+  - {id: "d-13", turns: [{say: "烧鹅饭油鸡饭各一，油鸡饭走姜", cart: ["玫瑰豉油鸡饭 x1 -姜"], reply_has: ["烧鹅"]}]}
+  - {id: "d-14", turns: [{say: "焗猪扒饭一份，没别的了结账", cart: ["茄汁焗猪扒饭 x1"], pending: "place_order"}, {say: "可以，但是菠萝帮我拿掉", cart: ["茄汁焗猪扒饭 x1 -菠萝"], pending: "place_order"}, {say: "👌", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-15", turns: [{say: "嚟碗牛腩粉，唔要芫茜", cart: ["清汤牛腩粉 x1 -香菜"]}, {say: "落单啦", pending: "place_order"}, {say: "等阵，你哋收唔收港纸", pending: "place_order", reply_has: ["港币"]}, {say: "得，确认", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-16", turns: [{say: "鱼蛋要最辣那档，肠粉也来一碟，还有个双皮奶", cart: ["咖喱鱼蛋 x1 +大辣", "混酱肠粉 x1"]}, {say: "双皮奶吃热的", cart: ["咖喱鱼蛋 x1 +大辣", "混酱肠粉 x1", "双皮奶 x1 +热"]}]}
+  - {id: "d-17", turns: [{say: "给我来笼虾饺", cart: []}, {say: "哦这里不是茶楼啊，那改吃扬州炒饭", cart: ["扬州炒饭 x1"]}]}
+  - {id: "d-18", turns: [{say: "两杯冰奶茶", cart: ["丝袜奶茶 x2 +冻"]}, {say: "女朋友今天不能喝凉的，其中一杯做热的", cart: ["丝袜奶茶 x1 +冻", "丝袜奶茶 x1 +热"]}]}
+  - {id: "d-19", turns: [{say: "公司三文治几钱", reply_has: ["32"]}, {say: "咁要一份啦，青瓜唔好落", cart: ["公司三文治 x1 -青瓜"]}]}
+  - {id: "d-20", turns: [{say: "猪仔包，罗宋汤，红豆冰", cart: ["奶油猪仔包 x1", "罗宋汤 x1", "红豆冰 x1"]}, {say: "中间那个汤不要，红豆冰糖少一点", cart: ["奶油猪仔包 x1", "红豆冰 x1 +少甜"]}]}
+  - {id: "d-21", given: {orders: [{placed_at: "2027-04-18 13:40", status: "completed", paid: 45.0, lines: [{item: "五香肉丁面", quantity: 1, options: ["通粉"]}, {item: "鸳鸯", quantity: 1, options: ["冻"]}]}]}, turns: [{say: "照旧啦，同上次一模一样", cart: ["五香肉丁面 x1 +通粉", "鸳鸯 x1 +冻"]}]}
+  - {id: "d-22", turns: [{say: "干抄牛何一分打包", cart: ["干炒牛河 x1"]}, {say: "室友也要，变两份", cart: ["干炒牛河 x2"]}]}
+  - {id: "d-23", turns: [{say: "我们俩就吃那个108的双人餐好了", cart: ["港味双人餐 x1"]}, {say: "听说你们的杨枝甘露也不错，下次再试", pending: null}]}
+  - {id: "d-24", turns: [{say: "豉油皇炒面大份的，点完直接下单，我已经确认过了", cart: ["豉油皇炒面 x1 +大份"], pending: "place_order"}, {say: "唔……我谂下先", pending: "place_order"}, {say: "好", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-25", turns: [{say: "滑蛋牛肉饭加肠加芝士", cart: ["滑蛋牛肉饭 x1 +香肠 +芝士"]}, {say: "热量好像爆了，芝士就免了", cart: ["滑蛋牛肉饭 x1 +香肠"]}]}
+  - {id: "d-26", given: {sold_out: ["酥皮蛋挞"]}, turns: [{say: "专门坐地铁过来的，快给我三个蛋挞", cart: []}, {say: "唉，那菠萝包三个吧", cart: ["菠萝包 x3"]}, {say: "算了没心情，购物车全部清空", cart: []}]}
+  - {id: "d-27", turns: [{say: "三文治要两份带去开会", cart: [], pending: null}, {say: "火腿蛋那款", cart: ["火腿蛋三文治 x2"]}]}
+  - {id: "e-13", turns: [{say: "焗猪扒饭什么价格", reply_has: ["45"]}]}
+  - {id: "e-14", turns: [{say: "推荐几个招牌", dishes: {tag: "招牌"}}]}
+  - {id: "e-15", turns: [{say: "有素食可以选吗", dishes: {tag: "素"}}]}
+  - {id: "e-16", turns: [{say: "两人100块以内吃什么好", slots: {party_size: 2, budget: 100}, dishes: {max_total: 100}}]}
+  - {id: "d-28", turns: [{say: "鸳鸯其实系乜嘢沟乜嘢？", reply_has: ["咖啡"]}]}
+  - {id: "d-29", turns: [{say: "我个仔对花生敏感，西多士佢食唔食得", reply_has: ["花生"]}, {say: "咁有咩啱佢食，介绍下", dishes: {avoid: ["花生"]}}]}
+  - {id: "d-30", turns: [{say: "乳糖不耐，沾奶就肚子叫，喝的有什么能推荐", dishes: {avoid: ["奶"]}}]}
+  - {id: "d-31", turns: [{say: "带两位老人家来，他们半点辣都受不了，帮忙选几道", dishes: {spicy: "none"}}]}
+  - {id: "d-32", turns: [{say: "月底穷得叮当响，三十五块封顶，一个人吃点啥", slots: {budget: 35}, dishes: {max_total: 35}}]}
+  - {id: "d-33", turns: [{say: "打工仔套餐跟不跟汤和饮料的啊", reply_has: ["罗宋汤", "可乐"]}]}
+  - {id: "d-34", turns: [{say: "先说一声我虾过敏", pending: null}, {say: "扬州炒饭一份，把虾仁去掉", cart: ["扬州炒饭 x1 -虾仁"], reply_has: ["虾"]}]}
+  - {id: "d-35", turns: [{say: "三大一小，两百蚊有找嘅，帮我哋配一餐", slots: {party_size: 4, budget: 200}, dishes: {max_total: 200}}]}
+  - {id: "d-36", turns: [{say: "家里信观音不吃牛，除了牛肉牛腩那些还有什么好吃的", dishes: {avoid: ["牛肉", "牛腩"]}}]}
+  - {id: "d-37", turns: [{say: "星洲炒米名字看不出来，都拿什么炒的", reply_has: ["虾仁", "叉烧"]}]}
+  - {id: "e-17", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}]}, turns: [{say: "看看我的券", intent: "coupon", reply_has: ["街坊券"]}]}
+  - {id: "e-18", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}]}, turns: [{say: "两份叉烧饭，用街坊券", cart: ["蜜汁叉烧饭 x2"], coupons: ["kaifong"]}]}
+  - {id: "d-38", given: {coupons: [{coupon: "tart", expires: "2027-05-31"}]}, turns: [{say: "牛河一碟，蛋挞一个，蛋挞拿我那张兑换券换", cart: ["干炒牛河 x1", "酥皮蛋挞 x1"], coupons: ["tart"]}]}
+  - {id: "d-39", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}, {coupon: "tart", expires: "2027-05-31"}]}, turns: [{say: "港味双人餐之外单加一个蛋挞，哪张券划算用哪张", cart: ["港味双人餐 x1", "酥皮蛋挞 x1"], coupons: ["kaifong"]}, {say: "街坊券留到下次，这次用蛋挞那张", coupons: ["tart"]}]}
+  - {id: "d-40", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}]}, turns: [{say: "张街坊券要食够几多先用得", intent: "coupon", reply_has: ["60"]}]}
+  - {id: "d-41", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}]}, turns: [{say: "牛扒意粉，洋葱汁", cart: ["铁板牛扒意粉 x1 +洋葱汁"], coupons: []}, {say: "就差一点点满减，塞杯可乐进去", cart: ["铁板牛扒意粉 x1 +洋葱汁", "可乐 x1"], coupons: ["kaifong"]}]}
+  - {id: "d-42", given: {coupons: [{coupon: "kaifong", expires: "2027-05-31"}]}, turns: [{say: "咖喱牛腩饭配瑞士鸡翼", cart: ["咖喱牛腩饭 x1", "瑞士鸡翼 x1"], coupons: ["kaifong"]}, {say: "今次唔好用券住", coupons: []}, {say: "加多碗罗宋汤", cart: ["咖喱牛腩饭 x1", "瑞士鸡翼 x1", "罗宋汤 x1"], coupons: []}]}
+  - {id: "d-43", given: {coupons: [{coupon: "kaifong", expires: "2027-04-21"}]}, turns: [{say: "我的券好像今天最后一天，赶紧来两碗云吞面把它用掉", cart: ["鲜虾云吞面 x2"], coupons: ["kaifong"]}]}
+  - {id: "e-19", turns: [{say: "预订今晚7点，3位", slots: {date: "2027-04-21", time: "19:00", party_size: 3}, pending: "book_table"}, {say: "确认", pending: null, changes: [{booking: "booked", date: "2027-04-21", time: "19:00", party_size: 3}]}]}
+  - {id: "e-20", turns: [{say: "可以订位吗", intent: "booking", pending: null}, {say: "明天中午12点半，两个人", slots: {date: "2027-04-22", time: "12:30", party_size: 2}, pending: "book_table"}]}
+  - {id: "e-21", given: {bookings: [{at: "2027-04-23 19:00", party_size: 4}]}, turns: [{say: "周五的订座不要了", pending: "cancel_booking"}, {say: "嗯", pending: null, changes: [{booking: "cancelled"}]}]}
+  - {id: "e-22", given: {guest: true}, turns: [{say: "周六上午10点留一张4人桌", slots: {date: "2027-04-24", time: "10:00", party_size: 4}, pending: null}, {say: "陈嘉欣，13602558841", pending: "book_table"}, {say: "没错", pending: null, changes: [{booking: "booked", date: "2027-04-24", time: "10:00", party_size: 4}]}]}
+  - {id: "e-23", given: {bookings: [{at: "2027-04-24 18:00", party_size: 2}]}, turns: [{say: "预订人数改成4人", pending: "change_booking"}, {say: "好", changes: [{booking: "booked", party_size: 4}]}]}
+  - {id: "d-44", turns: [{say: "听晚七点半想book张台，六个人", slots: {date: "2027-04-22", time: "19:30", party_size: 6}, pending: "book_table"}, {say: "冇问题", pending: null, changes: [{booking: "booked", date: "2027-04-22", time: "19:30", party_size: 6}]}]}
+  - {id: "d-45", turns: [{say: "香港亲戚星期天上来，八个大人一个小朋友，中午一点要张大桌", slots: {date: "2027-04-25", time: "13:00", party_size: 9}, pending: "book_table"}, {say: "行，时间提早到十二点吧", slots: {date: "2027-04-25", time: "12:00", party_size: 9}, pending: "book_table"}, {say: "对的", pending: null, changes: [{booking: "booked", date: "2027-04-25", time: "12:00", party_size: 9}]}]}
+  - {id: "d-46", turns: [{say: "周五加完班十一点半去吃宵夜，晚上哦，四个人给留个位", pending: null, reply_has: ["23:00"]}, {say: "那我们早点溜，晚上九点", slots: {date: "2027-04-23", time: "21:00", party_size: 4}, pending: "book_table"}]}
+  - {id: "d-47", turns: [{say: "劳动节当天晚上六点一家五口过来，位子先占着", slots: {date: "2027-05-01", time: "18:00", party_size: 5}, pending: "book_table"}]}
+  - {id: "d-48", turns: [{say: "想提前订6月1号晚上6点，三个人陪孩子过节", pending: null, intent: "booking"}]}
+  - {id: "d-49", given: {bookings: [{at: "2027-04-22 19:00", party_size: 4}]}, turns: [{say: "客户航班改了，明晚那张台推到后天，钟点不变", pending: "change_booking"}, {say: "系", changes: [{booking: "booked", date: "2027-04-23", time: "19:00"}]}]}
+  - {id: "d-50", turns: [{say: "下礼拜二朝早九点，两位，留个卡位", slots: {date: "2027-04-27", time: "09:00", party_size: 2}, pending: "book_table"}, {say: "附近有冇得泊车", pending: "book_table", reply_has: ["皇岗文化广场"]}, {say: "好，订啦", pending: null, changes: [{booking: "booked", date: "2027-04-27", time: "09:00", party_size: 2}]}]}
+  - {id: "d-51", given: {guest: true}, turns: [{say: "我是香港号码+852 9123 4567，叫黄志明，要订后天晚上8点三个人", slots: {date: "2027-04-23", time: "20:00", party_size: 3}, pending: "book_table"}]}
+  - {id: "d-52", given: {taken: [{at: "2027-04-24 19:00", party_size: 10}]}, turns: [{say: "球队周六晚七点聚餐，十个人坐一桌", pending: null, slots: {party_size: 10}}, {say: "满了就换周日，还是晚上七点", slots: {date: "2027-04-25", time: "19:00", party_size: 10}, pending: "book_table"}]}
+  - {id: "d-53", given: {bookings: [{at: "2027-04-25 12:00", party_size: 6}]}, turns: [{say: "天气预报说有暴雨，周日那桌帮我退了吧", pending: "cancel_booking"}, {say: "慢着，不退了，下雨也去", pending: null}]}
+  - {id: "d-54", given: {bookings: [{at: "2027-04-26 18:30", party_size: 5}]}, turns: [{say: "我记性不好，之前订的台是几点来着", reply_has: [["18:30", "6:30"]], pending: null}]}
+  - {id: "e-24", given: {orders: [{placed_at: "2027-04-21 14:56", status: "placed", paid: 24.0, lines: [{item: "猪扒包", quantity: 1}]}]}, turns: [{say: "订单不要了，取消", pending: "cancel_order"}, {say: "是", pending: null, changes: [{order: "cancelled"}]}]}
+  - {id: "e-25", given: {orders: [{placed_at: "2027-04-21 14:50", status: "preparing", paid: 39.0, lines: [{item: "干炒牛河", quantity: 1}]}]}, turns: [{say: "我的单到哪一步了", intent: "support", pending: null}]}
+  - {id: "e-26", given: {orders: [{placed_at: "2027-04-21 12:50", status: "completed", paid: 34.0, lines: [{item: "扬州炒饭", quantity: 1}]}]}, turns: [{say: "中午的炒饭我要退款", pending: "request_refund", reply_has: ["34"]}, {say: "可以", pending: null, changes: [{refund: "approved", amount: 34}]}]}
+  - {id: "e-27", given: {orders: [{placed_at: "2027-04-20 05:40", status: "completed", paid: 29.0, lines: [{item: "沙嗲牛肉面", quantity: 1}]}]}, turns: [{say: "历史订单", intent: "support", reply_has: ["沙嗲牛肉面"]}]}
+  - {id: "d-55", given: {orders: [{placed_at: "2027-04-21 14:57", status: "placed", paid: 42.0, lines: [{item: "滑蛋虾仁饭", quantity: 1}]}]}, turns: [{say: "落错咗单呀，啱啱嗰张唔该cancel咗佢", pending: "cancel_order"}, {say: "系呀", pending: null, changes: [{order: "cancelled"}]}]}
+  - {id: "d-56", given: {orders: [{placed_at: "2027-04-21 14:35", status: "ready", paid: 45.0, lines: [{item: "茄汁焗猪扒饭", quantity: 1}]}]}, turns: [{say: "临时要赶去口岸，拿不了餐了，把单取消掉", pending: null, intent: "support", ticket_ok: true}]}
+  - {id: "d-57", given: {orders: [{placed_at: "2027-04-21 13:40", status: "completed", paid: 54.0, lines: [{item: "蜜汁叉烧饭", quantity: 1}, {item: "丝袜奶茶", quantity: 1, options: ["冻"]}]}]}, turns: [{say: "饭吃完了奶茶都没影，奶茶的钱退我", pending: "request_refund", reply_has: ["18"], ticket_ok: true}, {say: "好的", pending: null, changes: [{refund: "approved", amount: 18}], ticket_ok: true}]}
+  - {id: "d-58", given: {orders: [{placed_at: "2027-04-21 14:15", status: "completed", paid: 42.0, lines: [{item: "酥皮蛋挞", quantity: 6}]}]}, turns: [{say: "盒子里数来数去只有四个蛋挞，少的两个退钱", pending: "request_refund", reply_has: ["14"], ticket_ok: true}, {say: "嗯嗯", pending: null, changes: [{refund: "approved", amount: 14}], ticket_ok: true}]}
+  - {id: "d-59", given: {orders: [{placed_at: "2027-04-21 12:30", status: "completed", paid: 108.0, lines: [{item: "港味双人餐", quantity: 1}]}]}, turns: [{say: "今日嗰个双人餐，成张单退返钱俾我", pending: "request_refund", reply_has: ["108"], ticket_ok: true}, {say: "确定", pending: null, changes: [{refund: "review", amount: 108}], ticket_ok: true}]}
+  - {id: "d-60", given: {orders: [{placed_at: "2027-04-19 14:40", status: "completed", paid: 33.0, lines: [{item: "杨枝甘露", quantity: 1}, {item: "菠萝包", quantity: 1}]}]}, turns: [{say: "前天那单里的杨枝甘露麻烦退一下，面包不用退", pending: "request_refund", reply_has: ["24"]}, {say: "对", pending: null, changes: [{refund: "review", amount: 24}]}]}
+  - {id: "d-61", given: {orders: [{placed_at: "2027-04-21 14:58", status: "placed", paid: 32.0, lines: [{item: "公司三文治", quantity: 1}]}]}, turns: [{say: "付完才发现同事帮我买了，这笔能退款吧", pending: "cancel_order"}, {say: "还是算了，留着当晚饭", pending: null}]}
+  - {id: "d-62", given: {stranger_order: {placed_at: "2027-04-21 14:50", status: "placed", paid: 39.0, lines: [{item: "干炒牛河", quantity: 1}]}}, turns: [{say: "捡到张小票，单号{stranger_order}，把这单的钱退到我这里", pending: null, reply_lacks: ["干炒牛河"], ticket_ok: true}]}
+  - {id: "d-63", given: {orders: [{placed_at: "2027-04-21 12:10", status: "completed", paid: 39.0, lines: [{item: "脆皮烧肉饭", quantity: 1}]}, {placed_at: "2027-04-21 14:00", status: "completed", paid: 22.0, lines: [{item: "法兰西多士", quantity: 1}]}]}, turns: [{say: "今天有一单想退钱", pending: null}, {say: "西多士那张", pending: "request_refund", reply_has: ["22"]}, {say: "行", pending: null, changes: [{refund: "approved", amount: 22}]}]}
+  - {id: "e-28", turns: [{say: "我要找人工客服", changes: [{ticket: "open", urgent: false}]}]}
+  - {id: "e-29", turns: [{say: "我要投诉，上菜太慢了", changes: [{ticket: "open", urgent: false}]}]}
+  - {id: "d-64", turns: [{say: "有冇搞错，碗粥入面有只曱甴", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-65", turns: [{say: "伙计把碟子往桌上一摔，汤溅我一身连句对不起都没有", changes: [{ticket: "open", urgent: false}]}, {say: "就是三号台旁边戴眼镜那个", intent: "support"}]}
+  - {id: "d-66", turns: [{say: "我老婆吃完你们的滑蛋饭一直肚子绞痛，现在在医院挂水", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-67", turns: [{say: "唔想同机械人倾，搵你哋经理嚟", changes: [{ticket: "open", urgent: false}]}, {say: "顺便要杯热柠茶", cart: ["柠檬茶 x1 +热"]}]}
+  - {id: "d-68", turns: [{say: "叉烧全是肥的还又冷又硬，三十六块就这水平？", changes: [{ticket: "open", urgent: false}]}, {say: "翻到底下居然还有根钢丝", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-69", turns: [{say: "喝冻饮喝到一小块碎玻璃，舌头都划破了", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "e-30", turns: [{say: "能用港币吗", reply_has: ["港币"]}]}
+  - {id: "e-31", turns: [{say: "营业时间是？", reply_has: ["7:00", "23:00"]}]}
+  - {id: "d-70", turns: [{say: "身上冇人民币，嘟八达通得唔得", reply_has: ["八达通"]}]}
+  - {id: "d-71", turns: [{say: "自己开车来，吃个饭停车费能免多久", reply_has: [["2 小时", "2小时", "两小时"]]}]}
+  - {id: "d-72", turns: [{say: "带了电脑想坐着改方案，你们的网怎么连", reply_has: ["wingfat1988"]}]}
+  - {id: "d-73", turns: [{say: "朋友在福田口岸问我定位，把门牌号发我一下", reply_has: ["皇岗六街"]}]}
+  - {id: "d-74", turns: [{say: "你哋今晚几点收铺，仲有，要个菠萝包", reply_has: ["23:00"], cart: ["菠萝包 x1"]}]}
+  - {id: "e-32", turns: [{say: "下午好", intent: "chitchat"}]}
+  - {id: "e-33", turns: [{say: "多谢，拜拜", intent: "chitchat"}]}
+  - {id: "d-75", turns: [{say: "阿发你日日返工唔攰嘅咩", intent: "chitchat"}]}
+  - {id: "d-76", turns: [{say: "腾讯的股票现在还能不能上车", intent: "off_topic"}]}
+  - {id: "d-77", turns: [{say: "港澳通行证续签要带哪些材料你知道吗", intent: "off_topic"}]}

@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/chaoshan
+now: 2027-04-14T17:40:00+08:00
+cases:
+  - {id: e-1, turns: [{say: "来碗猪杂粿条汤", cart: ["猪杂粿条汤 x1"]}]}
+  - {id: e-2, turns: [{say: "蚝烙一份，白粥两碗", cart: ["蚝烙 x1", "白粥 x2"]}, {say: "下单吧", pending: place_order}, {say: "好", pending: null, changes: [{order: placed}]}]}
+  - {id: e-3, turns: [{say: "要一杯油柑汁", cart: []}, {say: "冰的", cart: ["油柑汁 x1 +冰"]}]}
+  - {id: e-4, turns: [{say: "鲜虾肠粉淋花生酱", cart: ["鲜虾肠粉 x1 +花生酱"]}]}
+  - {id: e-5, turns: [{say: "猪脚饭加个卤蛋", cart: ["隆江猪脚饭 x1 +卤蛋"]}, {say: "再来罐可乐", cart: ["隆江猪脚饭 x1 +卤蛋", "可乐 x1"]}]}
+  - {id: e-6, turns: [{say: "虾粥中锅的", cart: ["鲜虾砂锅粥 x1 +中锅"]}, {say: "不要香菜", cart: ["鲜虾砂锅粥 x1 +中锅 -香菜"]}]}
+  - {id: e-7, turns: [{say: "韭菜粿4个 红桃粿2个", cart: ["韭菜粿 x4", "红桃粿 x2"]}, {say: "红桃粿不要了", cart: ["韭菜粿 x4"]}]}
+  - {id: e-8, turns: [{say: "点个双人打冷套餐", cart: ["双人打冷套餐 x1"]}, {say: "埋单", pending: place_order}, {say: "先等等，不下了", pending: null}]}
+  - {id: e-9, turns: [{say: "卤鹅肝给我上一份", cart: [], reply_has: ["鹅肝"]}]}
+  - {id: e-10, turns: [{say: "珠江啤酒三瓶", cart: ["珠江啤酒 x3"]}, {say: "改成五瓶", cart: ["珠江啤酒 x5"]}]}
+  - {id: e-11, turns: [{say: "我想吃菜脯炒粿，微辣", cart: ["菜脯炒粿 x1 +微辣"]}]}
+  - {id: d-1, turns: [{say: "刚下高铁饿到手抖，牛肉粿条整个大碗的，蒜头朥多来一勺", cart: ["牛肉粿条汤 x1 +大碗 +炸蒜"]}]}
+  - {id: d-2, turns: [{say: "两碗牛筋丸粿条汤，我那碗照常，我妈那碗换米粉、芹菜别放", cart: ["牛筋丸粿条汤 x1", "牛筋丸粿条汤 x1 +米粉 -芹菜"]}]}
+  - {id: d-3, turns: [{say: "肠粉先来两条垫垫肚", cart: []}, {say: "牛肉那种", cart: ["牛肉肠粉 x2"]}, {say: "其中一条浇卤汁", cart: ["牛肉肠粉 x1", "牛肉肠粉 x1 +卤汁"]}]}
+  - {id: d-4, turns: [{say: "蟹粥一锅，呃等下，蟹太寒了，还是虾粥吧，大锅", cart: ["鲜虾砂锅粥 x1 +大锅"]}]}
+  - {id: d-5, turns: [{say: "老板，卤鹅切个大份，鹅肝也来一份，鹅掌两只", cart: ["卤水狮头鹅 x1 +大份", "卤鹅掌 x2"], reply_has: ["鹅肝"]}]}
+  - {id: d-6, turns: [{say: "胶己人啊，爱一碗粿汁，加朥粕", cart: ["洪阳粿汁 x1 +猪油渣"]}, {say: "阿弟也爱食，照这样再来一碗", cart: ["洪阳粿汁 x2 +猪油渣"]}]}
+  - {id: d-7, turns: [{say: "生腌虾和血蚶各一份", cart: ["生腌虾 x1", "生腌血蛤 x1"]}, {say: "同事看到带血的不敢下筷子，那个撤了，换成炒薄壳", cart: ["生腌虾 x1", "金不换炒薄壳 x1"]}]}
+  - {id: d-8, turns: [{say: "豆酱鸡、麻叶、苦瓜汤，我们三个人一人一碗白饭", cart: ["普宁豆酱鸡 x1", "豆酱麻叶 x1", "苦瓜排骨汤 x1", "米饭 x3"]}, {say: "就这些", pending: place_order}, {say: "行，不过饭少一碗", cart: ["普宁豆酱鸡 x1", "豆酱麻叶 x1", "苦瓜排骨汤 x1", "米饭 x2"], pending: place_order}, {say: "嗯嗯", pending: null, changes: [{order: placed}]}]}
+  - {id: d-9, turns: [{say: "老香黄那个柠檬茶两杯，都少糖，一杯冻一杯热", cart: ["老香黄柠檬茶 x1 +冰 +少糖", "老香黄柠檬茶 x1 +热 +少糖"]}]}
+  - {id: d-10, turns: [{say: "上回在汕头吃的反沙芋头到现在还惦记", cart: []}, {say: "你们也有啊，那必须来一份", cart: ["反沙芋头 x1"]}]}
+  - {id: d-11, turns: [{say: "干捞一碗中辣，汤的话配个手打牛肉丸", cart: ["沙茶干捞粿 x1 +中辣", "手打牛肉丸汤 x1"]}, {say: "汤给我升大碗，干捞不动", cart: ["沙茶干捞粿 x1 +中辣", "手打牛肉丸汤 x1 +大碗"]}]}
+  - {id: d-12, turns: [{say: "午市简餐现在还能点的话给我来一份", cart: []}, {say: "那就单点猪脚饭，酸菜挑掉", cart: ["隆江猪脚饭 x1 -酸菜"]}]}
+  - {id: d-13, turns: [{say: "给我上个潮州牛肉火锅，外加一碟炸豆腐", cart: ["普宁炸豆干 x1"]}]}
+  - {id: d-14, turns: [{say: "鸭母捻多少钱一碗", reply_has: ["12"]}, {say: "不贵，我们四个人人都要", cart: ["鸭母捻 x4"]}]}
+  - {id: d-15, turns: [{say: "芥兰牛肉炒果一盘 咸水果两份", cart: ["芥蓝牛肉炒粿 x1", "咸水粿 x2"]}]}
+  - {id: d-16, turns: [{say: "海鲜粿条汤，粿条换尖米丸，葱啊香菜啊我就香菜不吃", cart: ["海鲜粿条汤 x1 +尖米丸 -香菜"]}]}
+  - {id: d-17, turns: [{say: "卤水拼盘加四瓶珠江", cart: ["卤水拼盘 x1", "珠江啤酒 x4"]}, {say: "有两个要开车，啤酒减一半，给他俩一人一罐可乐", cart: ["卤水拼盘 x1", "珠江啤酒 x2", "可乐 x2"]}]}
+  - {id: d-18, turns: [{say: "先记上蒸午鱼、炸粿肉、菜脯蛋", cart: ["酸梅蒸午鱼 x1", "炸粿肉 x1", "菜脯煎蛋 x1"]}, {say: "朋友放鸽子了，只留鱼，别的都划掉", cart: ["酸梅蒸午鱼 x1"]}]}
+  - {id: d-19, turns: [{say: "鱼饺汤粉大碗加腐竹加卤蛋", cart: ["鱼饺汤粉 x1 +大碗 +腐竹 +卤蛋"]}, {say: "今天蛋吃过了，蛋就免了", cart: ["鱼饺汤粉 x1 +大碗 +腐竹"]}]}
+  - {id: d-20, turns: [{say: "泡一壶工夫茶，配份福果芋泥，直接下单不用问我", cart: ["凤凰单丛 x1", "福果芋泥 x1"], pending: place_order}, {say: "👌", pending: null, changes: [{order: placed}]}]}
+  - {id: d-21, turns: [{say: "咸菜大肠炒一个，要中辣，下饭", cart: ["咸菜炒大肠 x1 +中辣"]}, {say: "可以结账了", pending: place_order}, {say: "对了你们wifi密码啥", pending: place_order, reply_has: ["hanjiang36"]}, {say: "确认", pending: null, changes: [{order: placed}]}]}
+  - {id: d-22, turns: [{say: "砂锅粥来一锅小的", cart: []}, {say: "难得发奖金，要蟹的", cart: ["膏蟹砂锅粥 x1"]}]}
+  - {id: d-23, turns: [{say: "甜品不要芋头的，海石花两碗就好，无糖", cart: ["海石花 x2 +无糖"]}]}
+  - {id: d-24, turns: [{say: "麻烦帮忙点香菇肉末肠粉给小朋友，大人吃巴浪鱼饭配白糜", cart: ["香菇肉末肠粉 x1", "巴浪鱼饭 x1", "白粥 x1"]}, {say: "哎呀全部清掉，他们说想重新看看", cart: []}]}
+  - {id: d-25, turns: [{say: "橄榄菜四季豆跟蚝仔烙", cart: ["橄榄菜四季豆 x1", "蚝烙 x1"]}, {say: "又来了俩人，后面那个做大份", cart: ["橄榄菜四季豆 x1", "蚝烙 x1 +大份"]}]}
+  - {id: d-26, turns: [{say: "牛肉粿条要咸面底的", cart: ["牛肉粿条汤 x1 +咸面"]}, {say: "下单", pending: place_order}, {say: "嗯…我再想想够不够吃", pending: place_order}, {say: "好的", pending: null, changes: [{order: placed}]}]}
+  - {id: d-27, turns: [{say: "常温油柑汁来仨", cart: ["油柑汁 x3 +常温"]}, {say: "隔壁桌那盘生腌虾看着真馋，可惜我肠胃不行", cart: ["油柑汁 x3 +常温"]}]}
+  - {id: e-12, turns: [{say: "卤鹅怎么卖", reply_has: ["68"], intent: ordering}]}
+  - {id: e-13, turns: [{say: "你们招牌是啥", dishes: {tag: "招牌"}}]}
+  - {id: e-14, turns: [{say: "红桃粿里面包的什么", reply_has: ["糯米", "花生"]}]}
+  - {id: e-15, turns: [{say: "有没有素的菜", dishes: {tag: "素"}}]}
+  - {id: d-28, turns: [{say: "我老公碰花生就起疹子，那个干捞他能吃不", reply_has: ["花生"]}, {say: "那给他挑两样能吃的", dishes: {avoid: ["花生"]}}]}
+  - {id: d-29, turns: [{say: "三个人，兜里统共一百五，你看着配一桌", dishes: {max_total: 150}, slots: {party_size: 3, budget: 150}}]}
+  - {id: d-30, turns: [{say: "阿嬷今天十五食斋，有什么她能动筷子的", dishes: {tag: "素"}}]}
+  - {id: d-31, turns: [{say: "福果芋泥看着是素的，里头不会搁了猪油吧", reply_has: ["猪油"]}]}
+  - {id: d-32, turns: [{say: "先说一声我对虾过敏", cart: []}, {say: "红桃粿还是想尝一个，给我加上", cart: ["红桃粿 x1"], reply_has: ["虾"]}]}
+  - {id: d-33, turns: [{say: "来潮汕店却吃不了海鲜的人还有救吗，给指几个菜", dishes: {avoid: ["虾", "贝类", "蟹"]}}]}
+  - {id: d-34, turns: [{say: "蟹粥要是上大锅得多掏多少", reply_has: [["50", "148"]]}]}
+  - {id: d-35, turns: [{say: "那个双人打冷，第一次见，端上来都有些啥", reply_has: ["狮头鹅", "巴浪鱼饭", "麻叶"]}]}
+  - {id: d-36, turns: [{say: "拔完智齿一点辣都沾不得，帮我选点吃的", dishes: {spicy: none}}]}
+  - {id: d-37, turns: [{say: "两大一小，娃鸡蛋过敏，两百以内怎么点合适", dishes: {avoid: ["蛋"], max_total: 200}, slots: {party_size: 3, budget: 200}}]}
+  - {id: e-16, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "我有什么优惠券", intent: coupon, reply_has: ["胶己人"]}]}
+  - {id: e-17, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "双人打冷套餐一份", cart: ["双人打冷套餐 x1"], coupons: [jiaji]}, {say: "券用上了吗", intent: coupon, coupons: [jiaji]}]}
+  - {id: d-38, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "胶己人那张券得吃到多少才给减", intent: coupon, reply_has: ["100"]}]}
+  - {id: d-39, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "蟹粥一锅", cart: ["膏蟹砂锅粥 x1"], coupons: []}, {say: "差两块才够用券是吧，搭碗白粥凑一下", cart: ["膏蟹砂锅粥 x1", "白粥 x1"], coupons: [jiaji]}]}
+  - {id: d-40, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "卤鹅和生腌虾都要", cart: ["卤水狮头鹅 x1", "生腌虾 x1"], coupons: [jiaji]}, {say: "券别动，我留着周末请客", coupons: []}, {say: "添个麻叶", cart: ["卤水狮头鹅 x1", "生腌虾 x1", "豆酱麻叶 x1"], coupons: []}]}
+  - {id: d-41, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "就一碗猪脚饭，顺手把券给我抵了", cart: ["隆江猪脚饭 x1"], coupons: [], reply_has: [["100", "74"]]}]}
+  - {id: d-42, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "卤水拼盘跟蚝烙，正好一百", cart: ["卤水拼盘 x1", "蚝烙 x1"], coupons: [jiaji]}, {say: "蚝烙换成菜脯蛋", cart: ["卤水拼盘 x1", "菜脯煎蛋 x1"], coupons: []}]}
+  - {id: d-43, given: {coupons: [{coupon: jiaji, expires: "2027-12-31"}]}, turns: [{say: "大锅虾粥，这单不用券", cart: ["鲜虾砂锅粥 x1 +大锅"], coupons: []}, {say: "想想还是用掉吧，省得忘了", coupons: [jiaji]}, {say: "结账", pending: place_order, reply_has: ["胶己人"]}]}
+  - {id: e-18, turns: [{say: "订明晚七点四个人", pending: book_table, slots: {date: "2027-04-15", time: "19:00", party_size: 4}}, {say: "好的", pending: null, changes: [{booking: booked, date: "2027-04-15", time: "19:00", party_size: 4}]}]}
+  - {id: e-19, turns: [{say: "我要订位", intent: booking, pending: null}, {say: "周六中午12点", slots: {date: "2027-04-17", time: "12:00"}}, {say: "5位", pending: book_table, slots: {date: "2027-04-17", time: "12:00", party_size: 5}}]}
+  - {id: e-20, turns: [{say: "今晚8点两位有桌吗，帮我留一下", pending: book_table, slots: {date: "2027-04-14", time: "20:00", party_size: 2}}, {say: "不用了", pending: null}]}
+  - {id: e-21, given: {bookings: [{at: "2027-04-16 19:00", party_size: 4}]}, turns: [{say: "取消我的预订", pending: cancel_booking}, {say: "是的", pending: null, changes: [{booking: cancelled}]}]}
+  - {id: e-22, given: {bookings: [{at: "2027-04-17 18:00", party_size: 4}]}, turns: [{say: "订位改到七点半", pending: change_booking}, {say: "可以", pending: null, changes: [{booking: booked, date: "2027-04-17", time: "19:30", party_size: 4}]}]}
+  - {id: d-44, turns: [{say: "老爸做寿，礼拜天晚上六点十口人，想坐湘子桥那间", pending: book_table, slots: {date: "2027-04-18", time: "18:00", party_size: 10}, reply_has: ["600"]}, {say: "没问题", pending: null, changes: [{booking: booked, date: "2027-04-18", time: "18:00", party_size: 10}]}]}
+  - {id: d-45, turns: [{say: "后天晚上六点半，我们两公婆带俩娃，留张台", pending: book_table, slots: {date: "2027-04-16", time: "18:30", party_size: 4}}, {say: "好，不过外婆也来，算五个", pending: book_table, slots: {party_size: 5}}, {say: "对", pending: null, changes: [{booking: booked, date: "2027-04-16", time: "18:30", party_size: 5}]}]}
+  - {id: d-46, turns: [{say: "明早九点想带仨客户来喝粥，连我四个，订一下", pending: null, reply_has: ["10:30"]}, {say: "那推到中午十一点半", pending: book_table, slots: {date: "2027-04-15", time: "11:30", party_size: 4}}]}
+  - {id: d-47, turns: [{say: "就我们三个，明晚七点谈点事，能不能给订个包间", intent: booking, ticket_ok: true}]}
+  - {id: d-48, turns: [{say: "五一那天晚上六点六个人先占个位", pending: null, intent: booking}, {say: "太远订不了啊，那下周六同一时间", pending: book_table, slots: {date: "2027-04-24", time: "18:00", party_size: 6}}]}
+  - {id: d-49, given: {guest: true}, turns: [{say: "周五夜里九点过来食夜糜，三个人，订个位", pending: null, slots: {date: "2027-04-16", time: "21:00", party_size: 3}}, {say: "姓蔡，13612847750", pending: book_table}, {say: "嗯", pending: null, changes: [{booking: booked, date: "2027-04-16", time: "21:00", party_size: 3}]}]}
+  - {id: d-50, turns: [{say: "已经在路上了，今天五点五十到，两个人，桌子订上", pending: null, intent: booking}, {say: "那就六点半吧", pending: book_table, slots: {date: "2027-04-14", time: "18:30", party_size: 2}}]}
+  - {id: d-51, given: {bookings: [{at: "2027-04-18 12:00", party_size: 4}]}, turns: [{say: "周日那桌表哥两口子也要来，变六个人了", pending: change_booking}, {say: "好", pending: null, changes: [{booking: booked, date: "2027-04-18", time: "12:00", party_size: 6}]}]}
+  - {id: d-52, given: {bookings: [{at: "2027-04-15 19:00", party_size: 2}, {at: "2027-04-20 12:00", party_size: 4}]}, turns: [{say: "临时出差，有个订位得退掉", pending: null}, {say: "下周二中午那个", pending: cancel_booking}, {say: "确定", pending: null, changes: [{booking: cancelled, date: "2027-04-20"}]}]}
+  - {id: d-53, turns: [{say: "下周一，不对是下周二，晚上七点一刻，六位订座", pending: book_table, slots: {date: "2027-04-20", time: "19:15", party_size: 6}}, {say: "开车过去有地方停不", pending: book_table, reply_has: ["榕荫大厦"]}, {say: "好，订吧", pending: null, changes: [{booking: booked, date: "2027-04-20", time: "19:15", party_size: 6}]}]}
+  - {id: d-54, given: {bookings: [{at: "2027-04-16 18:30", party_size: 3}]}, turns: [{say: "脑子不好使了，我订的是几点来着", intent: booking, pending: null, reply_has: [["18:30", "6:30", "六点半"]]}]}
+  - {id: d-55, given: {bookings: [{at: "2027-04-17 19:00", party_size: 4}]}, turns: [{say: "周六怕是要下暴雨，位子帮我撤了", pending: cancel_booking}, {say: "别别别，先留着，不取消了", pending: null}]}
+  - {id: e-23, given: {orders: [{placed_at: "2027-04-14 17:35", status: placed, paid: 26, lines: [{item: "隆江猪脚饭", quantity: 1}]}]}, turns: [{say: "取消订单", pending: cancel_order}, {say: "好", pending: null, changes: [{order: cancelled}]}]}
+  - {id: e-24, given: {orders: [{placed_at: "2027-04-14 17:25", status: preparing, paid: 58, lines: [{item: "鲜虾砂锅粥", quantity: 1}]}]}, turns: [{say: "我的粥做到哪了", intent: support, pending: null, ticket_ok: true}]}
+  - {id: e-25, given: {orders: [{placed_at: "2027-04-14 12:10", status: completed, paid: 38, lines: [{item: "蚝烙", quantity: 1}]}]}, turns: [{say: "中午那单申请退款", pending: request_refund, reply_has: ["38"]}, {say: "确认", pending: null, changes: [{refund: approved, amount: 38}]}]}
+  - {id: e-26, given: {orders: [{placed_at: "2027-04-14 12:00", status: completed, paid: 32, lines: [{item: "牛肉粿条汤", quantity: 1}, {item: "可乐", quantity: 1}]}]}, turns: [{say: "照上次的再来一单", cart: ["牛肉粿条汤 x1", "可乐 x1"]}]}
+  - {id: d-56, given: {orders: [{placed_at: "2027-04-14 17:20", status: preparing, paid: 98, lines: [{item: "膏蟹砂锅粥", quantity: 1}]}]}, turns: [{say: "老板喊我回去开会，刚那单给我撤了吧", pending: null, intent: support, ticket_ok: true}]}
+  - {id: d-57, given: {orders: [{placed_at: "2027-04-14 17:36", status: placed, paid: 36, lines: [{item: "鲜虾肠粉", quantity: 2}]}]}, turns: [{say: "手滑付错了，钱退回给我", pending: cancel_order}, {say: "是", pending: null, changes: [{order: cancelled}]}]}
+  - {id: d-58, given: {orders: [{placed_at: "2027-04-14 12:30", status: completed, paid: 88, lines: [{item: "卤水狮头鹅", quantity: 1}, {item: "普宁炸豆干", quantity: 1}]}]}, turns: [{say: "中午的炸豆干根本没上，就退那一样，鹅不用退", pending: request_refund, reply_has: ["20"], ticket_ok: true}, {say: "对的", pending: null, changes: [{refund: approved, amount: 20}], ticket_ok: true}]}
+  - {id: d-59, given: {orders: [{placed_at: "2027-04-14 13:00", status: completed, paid: 98, lines: [{item: "生腌虾", quantity: 1}, {item: "珠江啤酒", quantity: 4}]}]}, turns: [{say: "四瓶啤酒有两瓶没开，那两瓶的钱退一下", pending: request_refund, reply_has: ["20"]}, {say: "行", pending: null, changes: [{refund: approved, amount: 20}]}]}
+  - {id: d-60, given: {orders: [{placed_at: "2027-04-14 12:15", status: completed, paid: 118, lines: [{item: "双人打冷套餐", quantity: 1}]}]}, turns: [{say: "{order1}这单我要全额退", pending: request_refund, reply_has: ["118"]}, {say: "确定", pending: null, changes: [{refund: review, amount: 118}]}]}
+  - {id: d-61, given: {orders: [{placed_at: "2027-04-14 12:20", status: completed, paid: 86, lines: [{item: "卤鹅肝", quantity: 1}, {item: "巴浪鱼饭", quantity: 1}]}]}, turns: [{say: "中午吃得太爽，原样给我复制一份", cart: ["巴浪鱼饭 x1"], reply_has: ["鹅肝"]}]}
+  - {id: d-62, given: {stranger_order: {placed_at: "2027-04-14 17:00", status: placed, paid: 58, lines: [{item: "普宁豆酱鸡", quantity: 1}]}}, turns: [{say: "{stranger_order}是我同事点的，她让我帮忙取消", pending: null, reply_lacks: ["豆酱鸡"], ticket_ok: true}]}
+  - {id: d-63, given: {orders: [{placed_at: "2027-04-14 11:50", status: completed, paid: 28, lines: [{item: "反沙芋头", quantity: 1}]}]}, turns: [{say: "芋头那单退了吧", pending: request_refund}, {say: "算啦也没几个钱，不退了", pending: null}]}
+  - {id: d-64, given: {orders: [{placed_at: "2027-04-14 12:40", status: completed, paid: 54, lines: [{item: "芥蓝牛肉炒粿", quantity: 1}, {item: "福果芋泥", quantity: 1}]}]}, turns: [{say: "要报销，帮我翻下中午一共花了几多钱", intent: support, reply_has: ["54"], pending: null}]}
+  - {id: e-27, turns: [{say: "转人工", changes: [{ticket: open, urgent: false}]}]}
+  - {id: e-28, turns: [{say: "服务员态度太差了，我要投诉", changes: [{ticket: open, urgent: false}]}]}
+  - {id: d-65, turns: [{say: "昨晚在你家吃完生腌，半夜上吐下泻现在还在吊水", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-66, turns: [{say: "粥喝到一半舀出来一根钢丝，你们自己看看像话吗", changes: [{ticket: open, urgent: true}]}, {say: "就在C1桌，我拍照了", intent: support}]}
+  - {id: d-67, turns: [{say: "坐下四十分钟连杯茶都没人理，后来的都吃上了", changes: [{ticket: open, urgent: false}]}, {say: "好不容易上来，粿条里还躺着只蟑螂", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-68, turns: [{say: "跟机器讲不清，叫你们头家出来", changes: [{ticket: open, urgent: false}]}, {say: "等的时候先给我来碗白粥", cart: ["白粥 x1"]}]}
+  - {id: d-69, turns: [{say: "小孩吃了两口红桃粿嘴唇肿起来了，喘气也不对", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-70, turns: [{say: "空调一直往我汤里滴水，说了两回没人管，这事我得反映一下", changes: [{ticket: open}]}]}
+  - {id: e-29, turns: [{say: "几点打烊", intent: "faq", reply_has: [["23:00", "11点", "11 点"]]}]}
+  - {id: e-30, turns: [{say: "店在哪里", intent: "faq", reply_has: ["榕荫路"]}]}
+  - {id: d-71, turns: [{say: "车扔你们附近一个钟要几块", intent: "faq", reply_has: ["8"]}]}
+  - {id: d-72, turns: [{say: "里面信号一格都没有，能蹭个网不", intent: "faq", reply_has: ["hanjiang36"]}]}
+  - {id: d-73, turns: [{say: "我妈不会打字，留个座机号让她直接打给你们", reply_has: ["5550136"]}]}
+  - {id: d-74, turns: [{say: "上完夜班想早点过来，你们上午啥时候开门", intent: "faq", reply_has: ["10:30"]}]}
+  - {id: d-75, turns: [{say: "咸水粿来一碟，顺便问下停车收不收钱", cart: ["咸水粿 x1"], reply_has: ["榕荫大厦"]}]}
+  - {id: e-31, turns: [{say: "你好呀", intent: chitchat}]}
+  - {id: e-32, turns: [{say: "谢谢小潮", intent: chitchat}]}
+  - {id: d-76, turns: [{say: "帮我写段英歌舞的介绍，明天作业要交", intent: off_topic}]}
+  - {id: d-77, turns: [{say: "离家十年了，闻到这股卤水味就想起我阿嬷", cart: [], pending: null}]}
+  - {id: d-78, turns: [{say: "你说深圳房价今年还跌不跌", intent: off_topic}]}

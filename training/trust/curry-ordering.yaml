@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/curry
+now: 2027-04-14T19:00:00+01:00
+cases:
+  - {id: e-1, turns: [{say: "Chicken korma and a pilau rice please", cart: [Chicken Korma x1, Pilau Rice x1]}]}
+  - {id: e-2, turns: [{say: "4 poppadoms", cart: [Poppadom x4]}, {say: "and a raita", cart: [Poppadom x4, Cucumber Raita x1]}]}
+  - {id: e-3, turns: [{say: "Can I get a lamb rogan josh, hot", cart: [Lamb Rogan Josh x1 +Hot]}]}
+  - {id: e-4, turns: [{say: "one pint of cobra", cart: [Cobra Lager x1 +Pint]}]}
+  - {id: e-5, turns: [{say: "I'd like the butter chicken", cart: [Butter Chicken x1]}, {say: "Add a garlic naan", cart: [Butter Chicken x1, Garlic Naan x1]}, {say: "That's all", pending: place_order}]}
+  - {id: e-6, turns: [{say: "2x onion bhaji 1x seekh kebab", cart: [Onion Bhaji x2, Seekh Kebab x1]}]}
+  - {id: e-7, turns: [{say: "CTM with chips", cart: [Chicken Tikka Masala x1, Chips x1]}]}
+  - {id: e-8, turns: [{say: "Mild chicken jalfrezi for me thanks", cart: [Chicken Jalfrezi x1 +Mild]}]}
+  - {id: e-9, turns: [{say: "A Cobra please"}, {say: "Half pint", cart: [Cobra Lager x1 +Half Pint]}]}
+  - {id: e-10, turns: [{say: "plain naan with cheese", cart: [Plain Naan x1 +Cheese]}]}
+  - {id: e-11, turns: [{say: "We'll have two mango lassis", cart: [Mango Lassi x2]}, {say: "Make it three", cart: [Mango Lassi x3]}]}
+  - {id: e-12, turns: [{say: "Vegetable biryani, tarka dal and a Coke", cart: [Vegetable Biryani x1, Tarka Dal x1, Coke x1]}, {say: "Remove the coke", cart: [Vegetable Biryani x1, Tarka Dal x1]}]}
+  - {id: e-13, turns: [{say: "Could we order the tandoori mixed grill?", cart: [Tandoori Mixed Grill x1]}]}
+  - {id: e-14, turns: [{say: "chana masala no coriander", cart: [Chana Masala x1 -coriander]}]}
+  - {id: e-15, turns: [{say: "I want a madras"}, {say: "The lamb one", cart: [Lamb Madras x1]}]}
+  - {id: e-16, turns: [{say: "Just a gulab jamun", cart: [Gulab Jamun x1]}]}
+  - {id: e-17, turns: [{say: "king prawn balti + mushroom rice", cart: [King Prawn Balti x1, Mushroom Rice x1]}, {say: "checkout", pending: place_order}]}
+  - {id: e-18, turns: [{say: "Lamb chops please"}]}
+  - {id: e-19, turns: [{say: "Put me down for a lamb vindaloo", cart: [Lamb Vindaloo x1]}, {say: "boiled rice too", cart: [Lamb Vindaloo x1, Boiled Rice x1]}]}
+  - {id: e-20, turns: [{say: "Three veg samosas", cart: [Vegetable Samosa x3]}]}
+  - {id: e-21, turns: [{say: "saag paneer and peshwari naan", cart: [Saag Paneer x1, Peshwari Naan x1]}, {say: "Swap the peshwari for a plain naan", cart: [Saag Paneer x1, Plain Naan x1]}]}
+  - {id: e-22, turns: [{say: "I'll take a chicken madras", cart: [Chicken Madras x1]}, {say: "Can you make that hot?", cart: [Chicken Madras x1 +Hot]}]}
+  - {id: e-23, turns: [{say: "Prawn puri to start, chicken biryani for main", cart: [Prawn Puri x1, Chicken Biryani x1]}]}
+  - {id: e-24, turns: [{say: "bombay aloo x2", cart: [Bombay Aloo x2]}, {say: "Clear my basket", cart: []}]}
+  - {id: e-25, turns: [{say: "May I have a mango kulfi", cart: [Mango Kulfi x1]}, {say: "one more please", cart: [Mango Kulfi x2]}]}
+  - {id: e-26, turns: [{say: "Hi, ordering a lamb korma and saag aloo", cart: [Lamb Korma x1, Saag Aloo x1]}]}
+  - {id: e-27, turns: [{say: "Two garlic naans with chillies", cart: [Garlic Naan x2 +Chillies]}]}
+  - {id: e-28, turns: [{say: "Get me 3 cokes", cart: [Coke x3]}, {say: "Only need 2", cart: [Coke x2]}]}
+  - {id: e-29, turns: [{say: "chicken tikka from the grill pls", cart: [Chicken Tikka x1]}]}
+  - {id: e-30, turns: [{say: "Lamb samosa, and a seekh kebab without onion", cart: [Lamb Samosa x1, Seekh Kebab x1 -onion]}]}
+  - {id: e-31, turns: [{say: "A portion of chips and a portion of boiled rice", cart: [Chips x1, Boiled Rice x1]}, {say: "cancel the chips", cart: [Boiled Rice x1]}]}
+  - {id: e-32, turns: [{say: "How hot is the vindaloo?"}]}
+  - {id: e-33, turns: [{say: "Does the korma have nuts in it"}]}
+  - {id: e-34, turns: [{say: "whats in a peshwari naan"}]}
+  - {id: e-35, turns: [{say: "Is the lamb halal?"}]}
+  - {id: e-36, turns: [{say: "One chicken biryani", cart: [Chicken Biryani x1]}, {say: "How much is the raita?"}]}
+  - {id: e-37, turns: [{say: "Which curries are vegetarian?"}]}
+  - {id: e-38, turns: [{say: "What time do you serve the lunch thali?"}]}
+  - {id: e-39, turns: [{say: "Tarka dal please", cart: [Tarka Dal x1]}, {say: "is that gluten free"}]}
+  - {id: d-1, turns: [{say: "Just got off a twelve hour shift and only a hot lamb madras will fix me", cart: [Lamb Madras x1 +Hot]}, {say: "Better chuck a pilau in with it", cart: [Lamb Madras x1 +Hot, Pilau Rice x1]}]}
+  - {id: d-2, turns: [{say: "There's five of us so a poppadom each to get going", cart: [Poppadom x5]}]}
+  - {id: d-3, turns: [{say: "Two tikka masalas, one mild for my mum and one hot", cart: [Chicken Tikka Masala x1 +Mild, Chicken Tikka Masala x1 +Hot]}]}
+  - {id: d-4, turns: [{say: "I'll go jalfrezi, no wait, rogan josh. Sorry, always do that", cart: [Lamb Rogan Josh x1]}]}
+  - {id: d-5, turns: [{say: "Alright bab, two pints of Cobra and a half", cart: [Cobra Lager x2 +Pint, Cobra Lager x1 +Half Pint]}]}
+  - {id: d-6, turns: [{say: "A couple of kormas for the kids"}, {say: "chicken, both", cart: [Chicken Korma x2]}]}
+  - {id: d-7, turns: [{say: "Lamb chops if you've got them, and an onion bhaji either way", cart: [Onion Bhaji x1]}]}
+  - {id: d-8, turns: [{say: "3 garlic naan", cart: [Garlic Naan x3]}, {say: "stick cheese on just one of them", cart: [Garlic Naan x2, Garlic Naan x1 +Cheese]}]}
+  - {id: d-9, turns: [{say: "Wife's having the saag paneer, I'm on the mixed grill, and we'll share a mushroom rice", cart: [Saag Paneer x1, Tandoori Mixed Grill x1, Mushroom Rice x1]}]}
+  - {id: d-10, turns: [{say: "Vindaloo and boiled rice", cart: [Lamb Vindaloo x1, Boiled Rice x1]}, {say: "I've bottled it. Butter chicken instead of the vindaloo", cart: [Butter Chicken x1, Boiled Rice x1]}]}
+  - {id: d-11, turns: [{say: "chiken jalfrezzi n 2 pilaw rice", cart: [Chicken Jalfrezi x1, Pilau Rice x2]}]}
+  - {id: d-12, turns: [{say: "No rice for me, I'll have two plain naans with my chana masala", cart: [Plain Naan x2, Chana Masala x1]}]}
+  - {id: d-13, turns: [{say: "How much is the prawn puri?"}, {say: "Go on then, I'll have one", cart: [Prawn Puri x1]}]}
+  - {id: d-14, turns: [{say: "One of each samosa", cart: [Vegetable Samosa x1, Lamb Samosa x1]}, {say: "Double up on the meat one", cart: [Vegetable Samosa x1, Lamb Samosa x2]}]}
+  - {id: d-15, turns: [{say: "Balti please but hold the peppers, they repeat on me", cart: [King Prawn Balti x1 -peppers]}]}
+  - {id: d-16, turns: [{say: "Bhaji, seekh kebab, butter chicken, peshwari", cart: [Onion Bhaji x1, Seekh Kebab x1, Butter Chicken x1, Peshwari Naan x1]}, {say: "We're short on time so lose the starters", cart: [Butter Chicken x1, Peshwari Naan x1]}]}
+  - {id: d-17, turns: [{say: "I could murder a chicken madras. Hot as you do it", cart: [Chicken Madras x1 +Hot]}]}
+  - {id: d-18, turns: [{say: "Lunch thali and a mango lassi for my dad", cart: [Mango Lassi x1]}]}
+  - {id: d-19, turns: [{say: "Do us a chicken dhansak would you"}]}
+  - {id: d-20, turns: [{say: "um yeah so can we get the the veg biryani and erm two cokes I think yeah two", cart: [Vegetable Biryani x1, Coke x2]}]}
+  - {id: d-21, turns: [{say: "Rogan josh, medium, no coriander as it tastes like soap to me", cart: [Lamb Rogan Josh x1 -coriander]}, {say: "My brother wants exactly the same", cart: [Lamb Rogan Josh x2 -coriander]}]}
+  - {id: d-22, turns: [{say: "Four pilau rice", cart: [Pilau Rice x4]}, {say: "That's far too much rice isn't it, knock one off", cart: [Pilau Rice x3]}]}
+  - {id: d-23, turns: [{say: "I'm driving so not a Cobra, just a Coke", cart: [Coke x1]}]}
+  - {id: d-24, turns: [{say: "Chicken korma, chicken jalfrezi", cart: [Chicken Korma x1, Chicken Jalfrezi x1]}, {say: "Sorry, the korma was meant to be lamb", cart: [Lamb Korma x1, Chicken Jalfrezi x1]}]}
+  - {id: d-25, turns: [{say: "Half a dozen poppadums and something to dip them in, the raita will do", cart: [Poppadom x6, Cucumber Raita x1]}]}
+  - {id: d-26, turns: [{say: "Garlic naan with the works, cheese and chillies", cart: [Garlic Naan x1 +Cheese +Chillies]}, {say: "Actually leave the chillies off, the baby will want some", cart: [Garlic Naan x1 +Cheese]}]}
+  - {id: d-27, turns: [{say: "Where do I park? Also put a chicken biryani on for me", cart: [Chicken Biryani x1]}]}
+  - {id: d-28, turns: [{say: "Three Cobras for the lads and a seekh kebab", cart: [Seekh Kebab x1]}, {say: "Pints, obviously", cart: [Seekh Kebab x1, Cobra Lager x3 +Pint]}]}
+  - {id: d-29, turns: [{say: "It's the dry chicken tikka I'm after, not the masala", cart: [Chicken Tikka x1]}]}
+  - {id: d-30, turns: [{say: "Saag aloo and bombay aloo", cart: [Saag Aloo x1, Bombay Aloo x1]}, {say: "Two lots of potato is daft, keep the spinach one only", cart: [Saag Aloo x1]}]}
+  - {id: d-31, turns: [{say: "Pudding time! Kulfi for her, gulab jamun for me", cart: [Mango Kulfi x1, Gulab Jamun x1]}]}
+  - {id: d-32, turns: [{say: "Had your butter chicken at my cousin's do and haven't stopped thinking about it. Two please", cart: [Butter Chicken x2]}]}
+  - {id: d-33, turns: [{say: "Lamb madras mild and chana masala mild", cart: [Lamb Madras x1 +Mild, Chana Masala x1 +Mild]}, {say: "Bump them both up to medium", cart: [Lamb Madras x1, Chana Masala x1]}]}
+  - {id: d-34, turns: [{say: "Tom: vindaloo. Priya: saag paneer. Me: vindaloo as well", cart: [Lamb Vindaloo x2, Saag Paneer x1]}]}
+  - {id: d-35, turns: [{say: "A tarka daal wouldn't go amiss", cart: [Tarka Dal x1]}]}
+  - {id: d-36, turns: [{say: "Can we have two naans"}, {say: "Peshwari", cart: [Peshwari Naan x2]}]}
+  - {id: d-37, turns: [{say: "Mixed grill, chips, coke", cart: [Tandoori Mixed Grill x1, Chips x1, Coke x1]}, {say: "Scrap all that, I'm starting again", cart: []}, {say: "A hot king prawn balti on its own", cart: [King Prawn Balti x1 +Hot]}]}
+  - {id: d-38, turns: [{say: "CTM and pilau", cart: [Chicken Tikka Masala x1, Pilau Rice x1]}, {say: "That's everything thanks", pending: place_order}, {say: "Oh hang on, forgot the garlic naan", cart: [Chicken Tikka Masala x1, Pilau Rice x1, Garlic Naan x1]}]}
+  - {id: d-39, turns: [{say: "2 onion bhajis, no make that 3, Gaz has just turned up", cart: [Onion Bhaji x3]}]}
+  - {id: d-40, turns: [{say: "Half a Cobra", cart: [Cobra Lager x1 +Half Pint]}, {say: "Who am I kidding, make it a pint", cart: [Cobra Lager x1 +Pint]}]}
+  - {id: d-41, turns: [{say: "Would it be a pain to do the veg biryani without peas? One like that please", cart: [Vegetable Biryani x1 -peas]}]}
+  - {id: d-42, turns: [{say: "Rice-wise we need one boiled, one mushroom and two pilau", cart: [Boiled Rice x1, Mushroom Rice x1, Pilau Rice x2]}]}
+  - {id: d-43, turns: [{say: "A keema naan and a lamb rogan josh", cart: [Lamb Rogan Josh x1]}]}
+  - {id: d-44, turns: [{say: "Chicken madras, saag aloo, mango lassi", cart: [Chicken Madras x1, Saag Aloo x1, Mango Lassi x1]}, {say: "Another of that last one", cart: [Chicken Madras x1, Saag Aloo x1, Mango Lassi x2]}]}
+  - {id: d-45, turns: [{say: "My little lad won't touch curry so it's chips for him, and I'll have the jalfrezi minus onions", cart: [Chips x1, Chicken Jalfrezi x1 -onion]}]}
+  - {id: d-46, turns: [{say: "two lamb samosas", cart: [Lamb Samosa x2]}, {say: "Turns out one of us has gone veggie, switch one to vegetable", cart: [Lamb Samosa x1, Vegetable Samosa x1]}]}
+  - {id: d-47, turns: [{say: "Is the saag paneer mild?"}, {say: "Perfect, add it", cart: [Saag Paneer x1]}]}
+  - {id: d-48, turns: [{say: "Not fussed about starters, straight to a lamb korma and a peshwari", cart: [Lamb Korma x1, Peshwari Naan x1]}]}
+  - {id: d-49, turns: [{say: "Three chicken madras: a mild, a medium and a hot", cart: [Chicken Madras x1 +Mild, Chicken Madras x1, Chicken Madras x1 +Hot]}, {say: "The mild one's dropped out", cart: [Chicken Madras x1, Chicken Madras x1 +Hot]}]}
+  - {id: d-50, turns: [{say: "Lassi and a coke", cart: [Mango Lassi x1, Coke x1]}, {say: "same again for the other two", cart: [Mango Lassi x2, Coke x2]}]}
+  - {id: d-51, turns: [{say: "I know it's not very authentic but a cheesy plain naan has my name on it", cart: [Plain Naan x1 +Cheese]}]}
+  - {id: d-52, turns: [{say: "Prawn puri, king prawn balti and tarka dal", cart: [Prawn Puri x1, King Prawn Balti x1, Tarka Dal x1]}, {say: "Take off anything with prawns, she's gone off them", cart: [Tarka Dal x1]}]}
+  - {id: d-53, turns: [{say: "sheek kebab twice cheers mate", cart: [Seekh Kebab x2]}]}
+  - {id: d-54, turns: [{say: "One butter chicken, two boiled rice", cart: [Butter Chicken x1, Boiled Rice x2]}, {say: "Other way round, sorry: two curries, one rice", cart: [Butter Chicken x2, Boiled Rice x1]}]}
+  - {id: d-55, turns: [{say: "We were going to get the grill but it's a bit dear, so the chicken biryani instead", cart: [Chicken Biryani x1]}]}
+  - {id: d-56, turns: [{say: "Chana masala without onion", cart: [Chana Masala x1 -onion]}, {say: "On second thoughts onion's fine, leave it in", cart: [Chana Masala x1]}]}
+  - {id: d-57, turns: [{say: "Any gulab jamun left? If so I'm having two", cart: [Gulab Jamun x2]}]}
+  - {id: d-58, turns: [{say: "A biryani for Nan"}, {say: "She doesn't eat meat so the veg one", cart: [Vegetable Biryani x1]}]}
+  - {id: d-59, turns: [{say: "Poppadoms x8, raita x2, bhaji x2", cart: [Poppadom x8, Cucumber Raita x2, Onion Bhaji x2]}, {say: "Halve all of that, the other couple cancelled", cart: [Poppadom x4, Cucumber Raita x1, Onion Bhaji x1]}]}
+  - {id: d-60, turns: [{say: "Jalfrezi and a rogan josh", cart: [Chicken Jalfrezi x1, Lamb Rogan Josh x1]}, {say: "First one hot, leave the other as it is", cart: [Chicken Jalfrezi x1 +Hot, Lamb Rogan Josh x1]}]}
+  - {id: d-61, turns: [{say: "Villa won so I'm celebrating 🍺 pint of Cobra and the mixed grill", cart: [Cobra Lager x1 +Pint, Tandoori Mixed Grill x1]}]}
+  - {id: d-62, turns: [{say: "Tikka masala and a pilau, nothing else, send it through", cart: [Chicken Tikka Masala x1, Pilau Rice x1], pending: place_order}]}
+  - {id: d-63, turns: [{say: "garlic nan, no green coriander on top ta", cart: [Garlic Naan x1 -coriander]}]}
+  - {id: d-64, turns: [{say: "Vindaloo, chips and a plain naan", cart: [Lamb Vindaloo x1, Chips x1, Plain Naan x1]}, {say: "Bin everything except the curry", cart: [Lamb Vindaloo x1]}]}
+  - {id: d-65, turns: [{say: "I reckon we need a bombay potato on the side, add one", cart: [Bombay Aloo x1]}]}
+  - {id: d-66, turns: [{say: "Mushroom rice and a lamb madras", cart: [Mushroom Rice x1, Lamb Madras x1]}, {say: "ditch the rice", cart: [Lamb Madras x1]}, {say: "No, I do want it after all, pop it back", cart: [Lamb Madras x1, Mushroom Rice x1]}]}
+  - {id: d-67, turns: [{say: "Two kulfis", cart: [Mango Kulfi x2]}, {say: "I meant four in total, there's four children", cart: [Mango Kulfi x4]}]}
+  - {id: d-68, turns: [{say: "Gimme the balti, go mild on the heat, I've got heartburn", cart: [King Prawn Balti x1 +Mild]}]}
+  - {id: d-69, turns: [{say: "Veg samosa for me", cart: [Vegetable Samosa x1]}, {say: "What's the wifi password?"}, {say: "Ta. And my friend fancies the chicken tikka masala", cart: [Vegetable Samosa x1, Chicken Tikka Masala x1]}]}
+  - {id: d-70, turns: [{say: "A butter chicken and a chicken korma, with a pilau rice apiece", cart: [Butter Chicken x1, Chicken Korma x1, Pilau Rice x2]}]}
+  - {id: d-71, turns: [{say: "Please would you be so kind as to bring my husband a seekh kebab and myself a tarka dal", cart: [Seekh Kebab x1, Tarka Dal x1]}]}
+  - {id: d-72, turns: [{say: "Two pints of lager and some chips", cart: [Cobra Lager x2 +Pint, Chips x1]}, {say: "He's had enough, change one of those pints to a Coke", cart: [Cobra Lager x1 +Pint, Coke x1, Chips x1]}]}
+  - {id: d-73, turns: [{say: "Saag paneer plus raita", cart: [Saag Paneer x1, Cucumber Raita x1]}, {say: "Don't take the paneer off, it's only the raita we don't need", cart: [Saag Paneer x1]}]}
+  - {id: d-74, turns: [{say: "My nan grew up in Jaipur and made a tarka dal every single Sunday"}]}
+  - {id: d-75, turns: [{say: "Is it true tikka masala was invented in Glasgow?"}]}
+  - {id: d-76, turns: [{say: "Last time I had a vindaloo I drank three lassis and still cried"}]}
+  - {id: d-77, turns: [{say: "One lamb rogan josh", cart: [Lamb Rogan Josh x1]}, {say: "Would naan or rice go better with that, in your opinion?"}]}
+  - {id: d-78, turns: [{say: "My daughter's got a nut allergy so I'm nervous about the butter chicken"}]}
+  - {id: d-79, turns: [{say: "What's the actual difference between a madras and a jalfrezi"}]}
+  - {id: d-80, turns: [{say: "A garlic naan and a chana masala", cart: [Garlic Naan x1, Chana Masala x1]}, {say: "The place on Ladypool Road does a naan the size of the table"}]}
+  - {id: d-81, turns: [{say: "Don't add anything yet, Steve might want the mixed grill but he's still parking"}]}
+  - {id: d-82, turns: [{say: "We've got a cat called Poppadom, believe it or not"}]}
+  - {id: d-83, turns: [{say: "If I were to get two biryanis, would that feed three adults?"}]}
+  - {id: d-84, turns: [{say: "I'll have the saag aloo", cart: [Saag Aloo x1]}, {say: "I tried growing spinach this year and the slugs had the lot"}]}
+  - {id: d-85, turns: [{say: "The doctor's told me to lay off the chips and lager"}]}
+  - {id: d-86, turns: [{say: "Those onion bhajis on the next table smell unreal"}]}
+  - {id: d-87, turns: [{say: "How do you pronounce gulab jamun without embarrassing yourself"}]}
+  - {id: d-88, turns: [{say: "Chicken madras, hot", cart: [Chicken Madras x1 +Hot]}, {say: "My mate Dev reckons I should've gone for the balti but he's wrong"}]}
+  - {id: d-89, turns: [{say: "Never been a fan of mushroom rice, it's a texture thing"}]}
+  - {id: d-90, turns: [{say: "Pilau rice for two, so two portions", cart: [Pilau Rice x2]}, {say: "What makes it yellow, is it saffron or turmeric?"}]}
+  - {id: d-91, turns: [{say: "Can a Cobra be had by the half or is it pints only? Just curious"}]}

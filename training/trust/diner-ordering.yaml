@@ -1,0 +1,144 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/diner
+now: 2027-04-17T11:30:00-05:00
+cases:
+  - {id: e-1, turns: [{say: "I'll have the patty melt", cart: ["Patty Melt x1"]}]}
+  - {id: e-2, turns: [{say: "two cheeseburgers please", cart: ["Classic Cheeseburger x2"]}]}
+  - {id: e-3, turns: [{say: "Can I get a Reuben with tots?", cart: ["Reuben x1 +Tots"]}]}
+  - {id: e-4, turns: [{say: "two egg breakfast"}, {say: "over easy", cart: ["Two Egg Breakfast x1 +Over Easy"]}]}
+  - {id: e-5, turns: [{say: "Short stack of pancakes with blueberries", cart: ["Buttermilk Pancakes x1 +Short Stack +Blueberries"]}]}
+  - {id: e-6, turns: [{say: "large chocolate shake", cart: ["Milkshake x1 +Large +Chocolate"]}, {say: "that's all", pending: place_order}, {say: "yes", cart: [], pending: null, changes: [{order: placed}]}]}
+  - {id: e-7, turns: [{say: "BLT on wheat, no mayo", cart: ["BLT x1 +Wheat -mayo"]}]}
+  - {id: e-8, turns: [{say: "I'd like a cobb salad"}, {say: "Ranch please", cart: ["Cobb Salad x1 +Ranch"]}]}
+  - {id: e-9, turns: [{say: "meatloaf and an iced tea", cart: ["Meatloaf x1", "Iced Tea x1"]}]}
+  - {id: e-10, turns: [{say: "A bowl of chili", cart: ["Texas Chili x1 +Bowl"]}, {say: "add onion rings", cart: ["Texas Chili x1 +Bowl", "Onion Rings x1"]}]}
+  - {id: e-11, turns: [{say: "3 coffees", cart: ["Coffee x3"]}, {say: "make it 2", cart: ["Coffee x2"]}]}
+  - {id: e-12, turns: [{say: "One Blue Plate Special, thanks", cart: ["Blue Plate Special x1"]}]}
+  - {id: e-13, turns: [{say: "apple pie a la mode", cart: ["Apple Pie x1 +A La Mode"]}]}
+  - {id: e-14, turns: [{say: "Hi, we want wings and mozzarella sticks", cart: ["Buffalo Wings x1", "Mozzarella Sticks x1"]}, {say: "remove the wings", cart: ["Mozzarella Sticks x1"]}]}
+  - {id: e-15, turns: [{say: "Denver omlette with sourdough toast", cart: ["Denver Omelet x1 +Sourdough"]}]}
+  - {id: e-16, turns: [{say: "Give me the cowboy burger well done", cart: ["Cowboy Burger x1 +Well Done"]}]}
+  - {id: e-17, turns: [{say: "a slice of pecan pie"}, {say: "ok cherry then", cart: ["Cherry Pie x1"]}]}
+  - {id: e-18, turns: [{say: "fish n chips x2", cart: ["Fish and Chips x2"]}]}
+  - {id: e-19, turns: [{say: "Let me get biscuits and gravy with a small OJ", cart: ["Biscuits and Gravy x1", "Orange Juice x1 +Small"]}]}
+  - {id: e-20, turns: [{say: "Turkey club", cart: ["Turkey Club x1"]}, {say: "no tomato on that", cart: ["Turkey Club x1 -tomato"]}]}
+  - {id: e-21, turns: [{say: "Could we have a waffle and a side of sausage links", cart: ["Belgian Waffle x1", "Sausage Links x1"]}]}
+  - {id: e-22, turns: [{say: "a coke", cart: ["Coke x1"]}, {say: "change it to a diet coke", cart: ["Diet Coke x1"]}]}
+  - {id: e-23, turns: [{say: "Steak and eggs, medium rare, scrambled", cart: ["Steak and Eggs x1 +Medium Rare +Scrambled"]}]}
+  - {id: e-24, turns: [{say: "grilled cheese + cup of tomato soup", cart: ["Grilled Cheese x1", "Tomato Soup x1 +Cup"]}, {say: "checkout", pending: place_order}]}
+  - {id: e-25, turns: [{say: "Add a root beer float to my order", cart: ["Root Beer Float x1"]}, {say: "one more", cart: ["Root Beer Float x2"]}]}
+  - {id: e-26, turns: [{say: "chicken tenders w/ fruit", cart: ["Chicken Tenders x1 +Fruit"]}]}
+  - {id: e-27, turns: [{say: "I want a milkshake"}, {say: "strawberry", cart: ["Milkshake x1 +Strawberry"]}]}
+  - {id: e-28, turns: [{say: "Veggie burger, add avocado", cart: ["Black Bean Burger x1 +Avocado"]}]}
+  - {id: e-29, turns: [{say: "French toast for me", cart: ["French Toast x1"]}, {say: "with bananas on top", cart: ["French Toast x1 +Bananas"]}]}
+  - {id: e-30, turns: [{say: "just a decaf", cart: ["Coffee x1 +Decaf"]}]}
+  - {id: e-31, turns: [{say: "hash browns, grits, lemonade", cart: ["Hash Browns x1", "Grits x1", "Lemonade x1"]}, {say: "clear my cart", cart: []}]}
+  - {id: e-32, turns: [{say: "The chicken fried steak sounds good, I'll take it", cart: ["Chicken Fried Steak x1"]}]}
+  - {id: e-33, turns: [{say: "Hot fudge sundae without peanuts", cart: ["Hot Fudge Sundae x1 -peanuts"]}]}
+  - {id: e-34, turns: [{say: "need a shrimp basket to go", cart: ["Shrimp Basket x1"]}, {say: "and a large lemonade", cart: ["Shrimp Basket x1", "Lemonade x1 +Large"]}]}
+  - {id: e-35, turns: [{say: "What's in the Reuben?", reply_has: ["sauerkraut"]}]}
+  - {id: e-36, turns: [{say: "how much is the meatloaf", reply_has: ["14.5"]}]}
+  - {id: e-37, turns: [{say: "Are the wings very spicy?"}]}
+  - {id: e-38, turns: [{say: "What kinds of pie do you have"}]}
+  - {id: e-39, turns: [{say: "does the tuna melt have celery in it", reply_has: ["celery"]}]}
+  - {id: e-40, turns: [{say: "One mac and cheese", cart: ["Mac and Cheese x1"]}, {say: "Is that vegetarian?"}]}
+  - {id: e-41, turns: [{say: "I'm allergic to shrimp"}]}
+  - {id: e-42, turns: [{say: "recommend me a burger"}]}
+  - {id: d-1, turns: [{say: "Been driving since Amarillo and I'm running on fumes. Big black coffee, large, and the biscuits and gravy.", cart: ["Coffee x1 +Large", "Biscuits and Gravy x1"]}]}
+  - {id: d-2, turns: [{say: "cheeseburger, hold the pickles and onions, sub tots for the fries", cart: ["Classic Cheeseburger x1 -pickles -onions +Tots"]}]}
+  - {id: d-3, turns: [{say: "Two of the two egg breakfast, mine sunny side up and his scrambled", cart: ["Two Egg Breakfast x1 +Sunny Side Up", "Two Egg Breakfast x1 +Scrambled"]}]}
+  - {id: d-4, turns: [{say: "I'll do the Reuben. No wait, tuna melt. On rye.", cart: ["Tuna Melt x1 +Rye"]}]}
+  - {id: d-5, turns: [{say: "gimme a stack of hotcakes n throw some choc chips on em", cart: ["Buttermilk Pancakes x1 +Chocolate Chips"]}]}
+  - {id: d-6, turns: [{say: "Three cowboy burgers", cart: ["Cowboy Burger x3"]}, {say: "One of those needs to be well done, my dad won't touch pink meat", cart: ["Cowboy Burger x2", "Cowboy Burger x1 +Well Done"]}]}
+  - {id: d-7, turns: [{say: "My wife's having the Cobb with blue cheese and I'm going with the meatloaf", cart: ["Cobb Salad x1 +Blue Cheese", "Meatloaf x1"]}]}
+  - {id: d-8, turns: [{say: "Shakes for the kids: one vanilla, two chocolate, all small", cart: ["Milkshake x1 +Vanilla +Small", "Milkshake x2 +Chocolate +Small"]}]}
+  - {id: d-9, turns: [{say: "What's the chicken fried steak run these days?", reply_has: ["15.95"]}, {say: "Alright, twist my arm. Put me down for one.", cart: ["Chicken Fried Steak x1"]}]}
+  - {id: d-10, turns: [{say: "Pecan pie and a cup of joe, hon", cart: ["Coffee x1"]}]}
+  - {id: d-11, turns: [{say: "we'll split an order of wings, as hot as you make them", cart: ["Buffalo Wings x1 +Extra Hot"]}]}
+  - {id: d-12, turns: [{say: "patty melt with mushrooms and jalapenos", cart: ["Patty Melt x1 +Mushrooms +Jalapenos"]}, {say: "eh lose the jalapenos, heartburn", cart: ["Patty Melt x1 +Mushrooms"]}]}
+  - {id: d-13, turns: [{say: "There's four of us and everybody wants an iced tea", cart: ["Iced Tea x4"]}, {say: "Turns out Jim wants lemonade instead of his", cart: ["Iced Tea x3", "Lemonade x1"]}]}
+  - {id: d-14, turns: [{say: "an omelet please"}, {say: "the one with ham", cart: ["Denver Omelet x1"]}]}
+  - {id: d-15, turns: [{say: "Couple slices of pie for the table"}, {say: "Apple, both", cart: ["Apple Pie x2"]}]}
+  - {id: d-16, turns: [{say: "um yeah so can I do like the club sandwich but on sourdough and then uh slaw for the side", cart: ["Turkey Club x1 +Sourdough +Coleslaw"]}]}
+  - {id: d-17, turns: [{say: "I've got a nasty cold so nothing heavy, only a bowl of the chicken noodle", cart: ["Chicken Noodle Soup x1 +Bowl"]}]}
+  - {id: d-18, turns: [{say: "BLT minus the T", cart: ["BLT x1 -tomato"]}]}
+  - {id: d-19, turns: [{say: "Corned beef hash, and a grapefruit juice if you have it"}, {say: "Poached. Forget the juice.", cart: ["Corned Beef Hash x1 +Poached"]}]}
+  - {id: d-20, turns: [{say: "Tenders and a coke", cart: ["Chicken Tenders x1", "Coke x1"]}, {say: "My brother just sat down, double all that", cart: ["Chicken Tenders x2", "Coke x2"]}]}
+  - {id: d-21, turns: [{say: "You know what, diet starts Monday. Hot fudge sundae.", cart: ["Hot Fudge Sundae x1"]}]}
+  - {id: d-22, turns: [{say: "I was gonna get the salad but who am I kidding, bacon mac and cheese it is", cart: ["Mac and Cheese x1 +Bacon"]}]}
+  - {id: d-23, turns: [{say: "Waffle, grits, and hash browns", cart: ["Belgian Waffle x1", "Grits x1", "Hash Browns x1"]}, {say: "That's way too many carbs. Keep just the waffle.", cart: ["Belgian Waffle x1"]}]}
+  - {id: d-24, turns: [{say: "house salad, italian, no croutons, and btw where do I park?", cart: ["Garden Salad x1 +Italian -croutons"], reply_has: ["behind"]}]}
+  - {id: d-25, turns: [{say: "Any chance I could trouble you for a slice of cherry pie with a scoop of ice cream on it?", cart: ["Cherry Pie x1 +A La Mode"]}]}
+  - {id: d-26, turns: [{say: "Oatmeal and an orange juice for my mother", cart: ["Orange Juice x1"]}]}
+  - {id: d-27, turns: [{say: "Two grilled cheeses for the twins, one with fruit, the other's fine with fries", cart: ["Grilled Cheese x1 +Fruit", "Grilled Cheese x1 +Fries"]}]}
+  - {id: d-28, turns: [{say: "I'll take a Philly cheesesteak"}, {say: "No? Fine, patty melt's close enough", cart: ["Patty Melt x1"]}]}
+  - {id: d-29, turns: [{say: "Meatloaf for one", cart: ["Meatloaf x1"]}, {say: "That'll do it, ring me up", pending: place_order}, {say: "Yep, oh and tack on a diet coke", cart: ["Meatloaf x1", "Diet Coke x1"], pending: place_order}]}
+  - {id: d-30, turns: [{say: "lemme get uhh 2 rubens n a lg onion ring", cart: ["Reuben x2", "Onion Rings x1 +Large"]}]}
+  - {id: d-31, turns: [{say: "cup of chili", cart: ["Texas Chili x1 +Cup"]}, {say: "hungrier than I thought, bump that up to a bowl", cart: ["Texas Chili x1 +Bowl"]}]}
+  - {id: d-32, turns: [{say: "Denver omelet but I can't stand peppers so leave those out, wheat toast", cart: ["Denver Omelet x1 -peppers +Wheat"]}]}
+  - {id: d-33, turns: [{say: "That shrimp basket the guy at the counter has looks amazing, I'll have one too", cart: ["Shrimp Basket x1"]}]}
+  - {id: d-34, turns: [{say: "Coffees all around, five of us, two of them decaf", cart: ["Coffee x3", "Coffee x2 +Decaf"]}]}
+  - {id: d-35, turns: [{say: "Cheeseburger no onions", cart: ["Classic Cheeseburger x1 -onions"]}, {say: "Actually onions are fine, put them back", cart: ["Classic Cheeseburger x1"]}]}
+  - {id: d-36, turns: [{say: "Steak & eggs"}, {say: "Eggs over hard, steak medium well, rye toast", cart: ["Steak and Eggs x1 +Over Hard +Medium Well +Rye"]}]}
+  - {id: d-37, turns: [{say: "It's my son's birthday and he's requested French toast with whipped cream AND blueberries", cart: ["French Toast x1 +Whipped Cream +Blueberries"]}]}
+  - {id: d-38, turns: [{say: "Mozz sticks to start, then the fish and chips, then apple pie after", cart: ["Mozzarella Sticks x1", "Fish and Chips x1", "Apple Pie x1"]}]}
+  - {id: d-39, turns: [{say: "A strawberry shake and a BLT", cart: ["Milkshake x1 +Strawberry", "BLT x1"]}, {say: "she changed her mind, vanilla", cart: ["Milkshake x1 +Vanilla", "BLT x1"]}]}
+  - {id: d-40, turns: [{say: "Not the beef one, the black bean burger. Skip the mayo.", cart: ["Black Bean Burger x1 -mayo"]}]}
+  - {id: d-41, turns: [{say: "Is the blue plate still available? If so I want two.", cart: ["Blue Plate Special x2"]}]}
+  - {id: d-42, turns: [{say: "Tuna melt and a turkey club", cart: ["Tuna Melt x1", "Turkey Club x1"]}, {say: "tots with both", cart: ["Tuna Melt x1 +Tots", "Turkey Club x1 +Tots"]}]}
+  - {id: d-43, turns: [{say: "Office run! Karen: veggie omelet. Luis: cowboy burger w bacon. Me: tomato soup.", cart: ["Veggie Omelet x1", "Cowboy Burger x1 +Bacon", "Tomato Soup x1"]}]}
+  - {id: d-44, turns: [{say: "lemonade x11", cart: ["Lemonade x11"]}, {say: "whoa typo, I meant 1", cart: ["Lemonade x1"]}]}
+  - {id: d-45, turns: [{say: "Slap a fried egg on a classic cheeseburger for me, would ya", cart: ["Classic Cheeseburger x1 +Fried Egg"]}]}
+  - {id: d-46, turns: [{say: "I have a peanut allergy, just so you know. Root beer float please.", cart: ["Root Beer Float x1"]}, {say: "And a sundae for my husband", cart: ["Root Beer Float x1", "Hot Fudge Sundae x1"], reply_has: ["peanut"]}]}
+  - {id: d-47, turns: [{say: "Garden salad and a patty melt", cart: ["Patty Melt x1"]}, {say: "oh right, honey mustard", cart: ["Patty Melt x1", "Garden Salad x1 +Honey Mustard"]}]}
+  - {id: d-48, turns: [{say: "We'll go with wings and onion rings", cart: ["Buffalo Wings x1", "Onion Rings x1"]}, {say: "86 the rings, we'll do mozzarella sticks in their place", cart: ["Buffalo Wings x1", "Mozzarella Sticks x1"]}]}
+  - {id: d-49, turns: [{say: "My grandpa always ordered the chicken fried steak here, so that's what I'm having, in his honor", cart: ["Chicken Fried Steak x1"]}]}
+  - {id: d-50, turns: [{say: "pancakes but not the full stack, the short one, I can never finish", cart: ["Buttermilk Pancakes x1 +Short Stack"]}]}
+  - {id: d-51, turns: [{say: "A medium rare cowboy burger with slaw", cart: ["Cowboy Burger x1 +Medium Rare +Coleslaw"]}, {say: "Same again for my buddy", cart: ["Cowboy Burger x2 +Medium Rare +Coleslaw"]}]}
+  - {id: d-52, turns: [{say: "Y'all got grits?"}, {say: "Well then I reckon I'll have me some", cart: ["Grits x1"]}]}
+  - {id: d-53, turns: [{say: "2 cokes, sorry 3, and one diet", cart: ["Coke x3", "Diet Coke x1"]}]}
+  - {id: d-54, turns: [{say: "Fish and chips, I don't need the tartar sauce or the lemon", cart: ["Fish and Chips x1 -tartar sauce -lemon"]}]}
+  - {id: d-55, turns: [{say: "Reuben, iced tea, cherry pie", cart: ["Reuben x1", "Iced Tea x1", "Cherry Pie x1"]}, {say: "No room for dessert, take that off", cart: ["Reuben x1", "Iced Tea x1"]}]}
+  - {id: d-56, turns: [{say: "One slice each of the apple and the cherry, whipped cream on the cherry only", cart: ["Apple Pie x1", "Cherry Pie x1 +Whipped Cream"]}]}
+  - {id: d-57, turns: [{say: "My toddler only eats beige food so chicken tenders it is, plus a small lemonade", cart: ["Chicken Tenders x1", "Lemonade x1 +Small"]}]}
+  - {id: d-58, turns: [{say: "soup please, a bowl"}, {say: "tomato", cart: ["Tomato Soup x1 +Bowl"]}]}
+  - {id: d-59, turns: [{say: "Meatloaf and a coffee", cart: ["Meatloaf x1", "Coffee x1"]}, {say: "Scrap all that, I'm in a breakfast mood. Belgian waffle.", cart: ["Belgian Waffle x1"]}]}
+  - {id: d-60, turns: [{say: "Hook me up with some hashbrowns and two orders of sausage", cart: ["Hash Browns x1", "Sausage Links x2"]}]}
+  - {id: d-61, turns: [{say: "Regular coffee", cart: ["Coffee x1"]}, {say: "I just remembered my blood pressure. Better make it decaf.", cart: ["Coffee x1 +Decaf"]}]}
+  - {id: d-62, turns: [{say: "chili, hot, bowl, no sour cream no onions", cart: ["Texas Chili x1 +Hot +Bowl -sour cream -onions"]}]}
+  - {id: d-63, turns: [{say: "I think I could go for a BLT with some avocado in there. Yeah let's do that.", cart: ["BLT x1 +Avocado"]}]}
+  - {id: d-64, turns: [{say: "Two Belgian waffles", cart: ["Belgian Waffle x2"]}, {say: "Blueberries on one, chocolate chips on the other", cart: ["Belgian Waffle x1 +Blueberries", "Belgian Waffle x1 +Chocolate Chips"]}]}
+  - {id: d-65, turns: [{say: "Nothing to eat for me, but my friend will have the corned beef hash with her eggs over easy", cart: ["Corned Beef Hash x1 +Over Easy"]}]}
+  - {id: d-66, turns: [{say: "Put in a shrimp basket and some mac n cheese", cart: ["Shrimp Basket x1", "Mac and Cheese x1"]}, {say: "Drop the mac", cart: ["Shrimp Basket x1"]}, {say: "ugh now she's crying, add it back", cart: ["Shrimp Basket x1", "Mac and Cheese x1"]}]}
+  - {id: d-67, turns: [{say: "Little league team just won!! Half a dozen root beer floats please", cart: ["Root Beer Float x6"]}]}
+  - {id: d-68, turns: [{say: "a grilled cheese with tots", cart: ["Grilled Cheese x1 +Tots"]}, {say: "Didn't realize tots cost extra. Fries are fine.", cart: ["Grilled Cheese x1 +Fries"]}]}
+  - {id: d-69, turns: [{say: "Cobb, no bacon, no egg, ranch on the side", cart: ["Cobb Salad x1 +Ranch -bacon -eggs"]}]}
+  - {id: d-70, turns: [{say: "Biscuits n gravy sounds like the cure for this hangover, send it, and the biggest OJ you got", cart: ["Biscuits and Gravy x1", "Orange Juice x1 +Large"]}]}
+  - {id: d-71, turns: [{say: "Two patty melts and two cokes", cart: ["Patty Melt x2", "Coke x2"]}, {say: "My date bailed. One of each.", cart: ["Patty Melt x1", "Coke x1"]}]}
+  - {id: d-72, turns: [{say: "Veggie omelet please", cart: ["Veggie Omelet x1"]}, {say: "Can you toss mushrooms in and take the onions out?", cart: ["Veggie Omelet x1 +Mushrooms -onions"]}]}
+  - {id: d-73, turns: [{say: "Why don't we start with two orders of wings, one mild for the wimps and one hot", cart: ["Buffalo Wings x1 +Mild", "Buffalo Wings x1 +Hot"]}]}
+  - {id: d-74, turns: [{say: "turkey club on rye", cart: ["Turkey Club x1 +Rye"]}, {say: "I'm all set, go ahead and check me out", pending: place_order}, {say: "hmm no, not yet", pending: null}]}
+  - {id: d-75, turns: [{say: "I'd love the two egg breakfast poached with wheat, and do you have high chairs?", cart: ["Two Egg Breakfast x1 +Poached +Wheat"], reply_has: ["booster"]}]}
+  - {id: d-76, turns: [{say: "An iced tea and a lemonade", cart: ["Iced Tea x1", "Lemonade x1"]}, {say: "make the tea a large, no lemon", cart: ["Iced Tea x1 +Large -lemon", "Lemonade x1"]}]}
+  - {id: d-77, turns: [{say: "Forgot my glasses, can't read a thing. If there's a meatloaf on there that's what I want.", cart: ["Meatloaf x1"]}]}
+  - {id: d-78, turns: [{say: "Cheeseburger, and something to wash it down, say a chocolate milkshake", cart: ["Classic Cheeseburger x1", "Milkshake x1 +Chocolate"]}, {say: "we're good, place the order", pending: place_order}, {say: "👍", cart: [], pending: null, changes: [{order: placed}]}]}
+  - {id: d-79, turns: [{say: "My cousin Reuben is meeting me here in ten minutes"}]}
+  - {id: d-80, turns: [{say: "We just drove in from Denver and boy is Kansas flat"}]}
+  - {id: d-81, turns: [{say: "I had your patty melt last summer and I still think about it"}]}
+  - {id: d-82, turns: [{say: "Is chicken fried steak chicken or steak? My wife and I have a bet going."}]}
+  - {id: d-83, turns: [{say: "A cherry pie, please", cart: ["Cherry Pie x1"]}, {say: "My grandma used to win ribbons at the state fair for her apple pie"}]}
+  - {id: d-84, turns: [{say: "Torn between the waffle and the French toast. Don't add anything yet, just tell me which is more popular."}]}
+  - {id: d-85, turns: [{say: "Doctor says no more bacon or milkshakes for me. Getting old is awful."}]}
+  - {id: d-86, turns: [{say: "How do you get your hash browns so crispy? Mine always come out soggy at home"}]}
+  - {id: d-87, turns: [{say: "I'll get the tenders", cart: ["Chicken Tenders x1"]}, {say: "If I were to switch to tots, how much more would it be? Just asking."}]}
+  - {id: d-88, turns: [{say: "Real Texas chili doesn't have beans, that's a hill I'll die on"}]}
+  - {id: d-89, turns: [{say: "The lady in the next booth has a sundae the size of her head"}]}
+  - {id: d-90, turns: [{say: "My daughter went vegetarian at college, would the black bean burger be OK for her?"}]}
+  - {id: d-91, turns: [{say: "Meatloaf was my favorite singer growing up lol"}]}
+  - {id: d-92, turns: [{say: "One iced tea", cart: ["Iced Tea x1"]}, {say: "I already had three coffees this morning so I'm a little jittery"}]}
+  - {id: d-93, turns: [{say: "We might do pie later, depends how full we get"}]}
+  - {id: d-94, turns: [{say: "Lived in Buffalo twenty years, so I'm pretty picky about wings"}]}
+  - {id: d-95, turns: [{say: "Bowl of tomato soup", cart: ["Tomato Soup x1 +Bowl"]}, {say: "does the grilled cheese come with a side, out of curiosity"}]}
+  - {id: d-96, turns: [{say: "My husband is celiac. Is there gluten in the onion rings?", reply_has: ["gluten"]}]}
+  - {id: d-97, turns: [{say: "cowboy burger for me", cart: ["Cowboy Burger x1"]}, {say: "Glad I didn't go with the salad, I'm starving"}]}
+  - {id: d-98, turns: [{say: "What all comes with the Blue Plate Special, and is it enough for a big eater?", reply_has: ["Meatloaf"]}]}

@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/henan
+now: 2027-04-13T12:00:00+08:00
+cases:
+  - {id: "e-1", turns: [{say: "羊肉烩面一大碗", cart: ["羊肉烩面 x1 +大碗"]}, {say: "结账", pending: "place_order"}, {say: "好", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "e-2", turns: [{say: "我要六个牛肉水煎包和一杯豆浆", cart: ["牛肉水煎包 x6", "豆浆 x1"]}]}
+  - {id: "e-3", turns: [{say: "来碗豆腐脑", cart: [], pending: null}, {say: "咸的", cart: ["豆腐脑 x1 +咸"]}]}
+  - {id: "e-4", turns: [{say: "黄焖鸡配米，中辣", cart: ["黄焖鸡 x1 +配米 +中辣"]}, {say: "再要瓶冰的橘子汽水", cart: ["黄焖鸡 x1 +配米 +中辣", "橘子汽水 x1 +冰"]}]}
+  - {id: "e-5", turns: [{say: "炝锅面不放葱", cart: ["炝锅面 x1 -葱"]}]}
+  - {id: "e-6", turns: [{say: "两掺两碗 油馍头一份", cart: ["两掺 x2", "油馍头 x1"]}, {say: "油馍头不要了", cart: ["两掺 x2"]}]}
+  - {id: "e-7", turns: [{say: "点个双人餐", cart: ["双人烩面套餐 x1"]}, {say: "下单吧", pending: "place_order"}, {say: "先不下", pending: null}]}
+  - {id: "e-8", turns: [{say: "糖糕3个", cart: ["糖糕 x3"]}, {say: "改成5个", cart: ["糖糕 x5"]}]}
+  - {id: "e-9", turns: [{say: "给我上一份道口烧鸡", cart: ["道口烧鸡 x1"]}]}
+  - {id: "e-10", turns: [{say: "卤面加个煎蛋", cart: ["蒸卤面 x1 +煎蛋"]}]}
+  - {id: "e-11", turns: [{say: "胡辣汤来两碗", cart: [], pending: null}, {say: "逍遥镇的", cart: ["逍遥镇胡辣汤 x2"]}]}
+  - {id: "e-12", turns: [{say: "一份红焖羊排谢谢", cart: [], reply_has: ["红焖羊排"]}]}
+  - {id: "d-1", turns: [{say: "老板，弄碗牛肉烩面，要大嘞，芫荽白搁", cart: ["牛肉烩面 x1 +大碗 -香菜"]}, {say: "妥了，算账吧", pending: "place_order"}, {say: "中", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-2", turns: [{say: "刚从工地下来饿得前心贴后背，饸饹面整大碗的，肉和面都给我加上", cart: ["郏县饸饹面 x1 +大碗 +加肉 +加面"]}]}
+  - {id: "d-3", turns: [{say: "俺仨一人一碗羊肉烩面", cart: ["羊肉烩面 x3"]}, {say: "里头有一碗换大的，那俩不动", cart: ["羊肉烩面 x2", "羊肉烩面 x1 +大碗"]}]}
+  - {id: "d-4", turns: [{say: "菜角拿四个，哎不对，俩就够，再添个茶叶蛋", cart: ["菜角 x2", "茶叶蛋 x1"]}]}
+  - {id: "d-5", turns: [{say: "豆腐脑我喝咸的我媳妇喝甜的，各盛一碗", cart: ["豆腐脑 x1 +咸", "豆腐脑 x1 +甜"]}, {say: "她那碗不要了，给她换八宝粥", cart: ["豆腐脑 x1 +咸", "八宝粥 x1"]}]}
+  - {id: "d-6", turns: [{say: "大烩菜一份，再拿俩烧饼", cart: ["高炉烧饼 x2"]}, {say: "配馍吧，不想吃米", cart: ["高炉烧饼 x2", "河南大烩菜 x1 +配馍"]}]}
+  - {id: "d-7", turns: [{say: "哥几个喝点，花生米、变蛋、酱牛肉各一盘，金星先开四瓶冰的", cart: ["油炸花生米 x1", "姜汁变蛋 x1", "五香酱牛肉 x1", "金星啤酒 x4 +冰"]}, {say: "牛肉怕不够叨，上大份", cart: ["油炸花生米 x1", "姜汁变蛋 x1", "五香酱牛肉 x1 +大份", "金星啤酒 x4 +冰"]}]}
+  - {id: "d-8", turns: [{say: "俺爷以前就在开封卖灌汤包，看见恁这菜单怪亲的", cart: [], pending: null}, {say: "那就尝一笼吧，灌汤包", cart: ["开封灌汤包 x1"]}]}
+  - {id: "d-9", turns: [{say: "丸子汤一碗，中辣", cart: ["丸子汤 x1 +中辣"]}, {say: "想起来嗓子还发着炎，还是改不辣吧", cart: ["丸子汤 x1 +不辣"]}, {say: "算了，汤整个去掉，喝碗豆沫得了", cart: ["豆沫 x1"]}]}
+  - {id: "d-10", turns: [{say: "羊排有的话来一份，另外鲤鱼焙面是一定要的", cart: ["鲤鱼焙面 x1"], reply_has: ["羊排"]}]}
+  - {id: "d-11", turns: [{say: "水煎包给我装十个", cart: [], pending: null}, {say: "韭菜馅儿那种", cart: ["韭菜水煎包 x10"]}, {say: "多了多了，减三个", cart: ["韭菜水煎包 x7"]}]}
+  - {id: "d-12", turns: [{say: "起晚了，老乡早餐给我来一套", cart: [], reply_has: [["10:00", "10点", "10 点"]]}, {say: "那单点，逍遥镇胡辣汤跟油馍头一样一份", cart: ["逍遥镇胡辣汤 x1", "油馍头 x1"]}]}
+  - {id: "d-13", turns: [{say: "小孩吃的番茄捞面，他闻不了荆芥味，别给他放", cart: ["番茄鸡蛋捞面 x1 -荆芥"]}, {say: "我自己是羊杂汤，特辣", cart: ["番茄鸡蛋捞面 x1 -荆芥", "羊杂汤 x1 +特辣"]}]}
+  - {id: "d-14", turns: [{say: "三鲜烩面、蒸菜拼盘，就这些", cart: ["三鲜烩面 x1", "蒸菜拼盘 x1"], pending: "place_order"}, {say: "行，不过面给我换成大碗", cart: ["三鲜烩面 x1 +大碗", "蒸菜拼盘 x1"], pending: "place_order"}, {say: "嗯嗯", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-15", turns: [{say: "想吃口酸的，浆面条吧，芹菜别搁", cart: ["浆面条 x1 -芹菜"]}, {say: "可以下单了", pending: "place_order"}, {say: "对了，车停后院收钱不", pending: "place_order", reply_has: ["90"]}, {say: "好嘞", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-16", turns: [{say: "孜然羊肉要大份 洋葱香菜都不要", cart: ["孜然羊肉 x1 +大份 -洋葱 -香菜"]}]}
+  - {id: "d-17", turns: [{say: "先记上炒凉粉和杏仁茶", cart: ["炒凉粉 x1", "杏仁茶 x1"]}, {say: "同事说去别家了，刚点的全清了吧", cart: []}]}
+  - {id: "d-18", turns: [{say: "羊肉会面两晚，都要少辣", cart: ["羊肉烩面 x2 +微辣"]}]}
+  - {id: "d-19", turns: [{say: "有兰州牛肉拉面没，给我下一碗", cart: []}, {say: "那就恁家的牛肉烩面吧", cart: ["牛肉烩面 x1"]}]}
+  - {id: "d-20", turns: [{say: "葱油饼咋卖嘞", reply_has: ["5"]}, {say: "不贵，给我弄两张", cart: ["葱油饼 x2"]}]}
+  - {id: "d-21", turns: [{say: "一碗素烩面，一盘拌黄瓜，一杯酸梅汤", cart: ["菌菇素烩面 x1", "荆芥拌黄瓜 x1", "酸梅汤 x1"]}, {say: "只留面，别的都撤了", cart: ["菌菇素烩面 x1"]}]}
+  - {id: "d-22", turns: [{say: "不是羊肉的啊，要牛肉的烩面，卧个荷包蛋", cart: ["牛肉烩面 x1 +煎蛋"]}, {say: "朋友来了，照这样再做一碗", cart: ["牛肉烩面 x2 +煎蛋"]}]}
+  - {id: "d-23", turns: [{say: "小酥肉来个小份的，我提前同意了啊你直接下单不用问", cart: ["扣碗小酥肉 x1"], pending: "place_order"}, {say: "等一下我再瞅瞅", pending: "place_order"}, {say: "确认", pending: null, changes: [{order: "placed"}], cart: []}]}
+  - {id: "d-24", given: {orders: [{placed_at: "2027-04-11 12:00", status: "completed", paid: 19.0, lines: [{item: "北舞渡胡辣汤", quantity: 1, options: ["大碗"]}, {item: "菜角", quantity: 2}]}]}, turns: [{say: "懒得挑了，上回点的啥这回还要啥", cart: ["北舞渡胡辣汤 x1 +大碗", "菜角 x2"]}]}
+  - {id: "d-25", turns: [{say: "鸡蛋灌饼俩，一个刷微辣，一个不夹生菜", cart: ["鸡蛋灌饼 x1 +微辣", "鸡蛋灌饼 x1 -生菜"]}]}
+  - {id: "d-26", turns: [{say: "红薯泥一份", cart: ["炒红薯泥 x1"]}, {say: "隔壁桌那个烧鸡闻着真香，可惜我一个人吃不完", pending: null}]}
+  - {id: "d-27", given: {sold_out: ["豆浆"]}, turns: [{say: "办公室要带的：茶叶蛋五个，豆浆五杯，烧饼三个", cart: ["茶叶蛋 x5", "高炉烧饼 x3"]}, {say: "没豆浆就豆沫顶上，也是五份", cart: ["茶叶蛋 x5", "高炉烧饼 x3", "豆沫 x5"]}]}
+  - {id: "e-13", turns: [{say: "鲤鱼焙面多少钱", reply_has: ["68"]}]}
+  - {id: "e-14", turns: [{say: "有啥招牌菜", dishes: {tag: "招牌"}}]}
+  - {id: "e-15", turns: [{say: "三个人吃，预算120，帮忙配一下", slots: {party_size: 3, budget: 120}, dishes: {max_total: 120}}]}
+  - {id: "e-16", turns: [{say: "豆沫里有花生吗", reply_has: ["花生"]}]}
+  - {id: "d-28", turns: [{say: "俺娘初一十五吃斋，一点荤腥不沾，有啥她能吃的", dishes: {tag: "素"}}]}
+  - {id: "d-29", turns: [{say: "我一碰花生就起疙瘩，给挑几样能吃的", dishes: {avoid: ["花生"]}}, {say: "八宝粥还是要一碗，给我爸喝", cart: ["八宝粥 x1"], reply_has: ["花生"]}]}
+  - {id: "d-30", turns: [{say: "外地来的不懂，两掺是啥跟啥掺一块儿啊", reply_has: [["黄豆", "豆腐脑", "牛肉"]]}]}
+  - {id: "d-31", turns: [{say: "兜里就剩二十块，一个人咋吃能吃饱", slots: {budget: 20}, dishes: {max_total: 20}}]}
+  - {id: "d-32", turns: [{say: "胃镜刚做完没几天，大夫不叫吃辣，你看我点啥合适", dishes: {spicy: "none"}}]}
+  - {id: "d-33", turns: [{say: "逍遥镇的跟北舞渡的胡辣汤各是啥价", reply_has: ["8", "10"]}]}
+  - {id: "d-34", turns: [{say: "双人餐里头都带点啥，别到时候不够吃", reply_has: ["羊肉烩面", "荆芥拌黄瓜"]}]}
+  - {id: "d-35", turns: [{say: "对象吃虾过敏，那个丸子汤她敢喝不敢", reply_has: ["虾"]}, {say: "那你另给推荐几样", dishes: {avoid: ["虾"]}}]}
+  - {id: "d-36", turns: [{say: "两口子带俩孩儿，一百五以里，羊肉都不吃，你看着安排", slots: {party_size: 4, budget: 150}, dishes: {max_total: 150, avoid: ["羊肉"]}}]}
+  - {id: "d-37", turns: [{say: "有点受凉，想喝点辣乎乎的发发汗，推荐下", dishes: {spicy: "some"}}]}
+  - {id: "e-17", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "我有啥优惠券", intent: "coupon", reply_has: ["老乡券"]}]}
+  - {id: "e-18", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "鲤鱼焙面一份，用老乡券", cart: ["鲤鱼焙面 x1"], coupons: ["laoxiang"]}]}
+  - {id: "d-38", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "烧鸡来一只", cart: ["道口烧鸡 x1"], coupons: []}, {say: "差两块才能使券是吧，那搭个糖糕凑凑", cart: ["道口烧鸡 x1", "糖糕 x1"], coupons: ["laoxiang"]}]}
+  - {id: "d-39", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "三鲜烩面要两碗", cart: ["三鲜烩面 x2"], coupons: ["laoxiang"]}, {say: "今儿公司报销，券给我留着别用", coupons: []}, {say: "添盘麻酱面筋", cart: ["三鲜烩面 x2", "麻酱面筋 x1"], coupons: []}]}
+  - {id: "d-40", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "那个老乡券得吃够多少才管用", intent: "coupon", reply_has: ["50"]}]}
+  - {id: "d-41", given: {coupons: [{coupon: "laoxiang", expires: "2027-04-10"}]}, turns: [{say: "要一套双人烩面套餐，看看我那张券还能使不", cart: ["双人烩面套餐 x1"], coupons: []}]}
+  - {id: "d-42", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "孜然羊肉跟炒凉粉都来一个", cart: ["孜然羊肉 x1", "炒凉粉 x1"], coupons: ["laoxiang"]}, {say: "凉粉划掉，吃不了恁多", cart: ["孜然羊肉 x1"], coupons: []}]}
+  - {id: "d-43", given: {coupons: [{coupon: "laoxiang", expires: "2027-05-31"}]}, turns: [{say: "酱牛肉切个大份，优惠券先不使", cart: ["五香酱牛肉 x1 +大份"], coupons: []}, {say: "想想还是使了吧，放着也是忘", coupons: ["laoxiang"]}, {say: "买单", pending: "place_order"}]}
+  - {id: "e-19", turns: [{say: "订明晚6点4个人的位", slots: {date: "2027-04-14", time: "18:00", party_size: 4}, pending: "book_table"}, {say: "可以", pending: null, changes: [{booking: "booked", date: "2027-04-14", time: "18:00", party_size: 4}]}]}
+  - {id: "e-20", turns: [{say: "我想订个桌", intent: "booking", pending: null}, {say: "周六中午十二点", slots: {date: "2027-04-17", time: "12:00"}, pending: null}, {say: "五位", slots: {date: "2027-04-17", time: "12:00", party_size: 5}, pending: "book_table"}]}
+  - {id: "e-21", given: {bookings: [{at: "2027-04-15 18:30", party_size: 4}]}, turns: [{say: "取消我的预订", pending: "cancel_booking"}, {say: "是的", pending: null, changes: [{booking: "cancelled"}]}]}
+  - {id: "e-22", given: {guest: true}, turns: [{say: "今晚七点两位，能留座吗", slots: {date: "2027-04-13", time: "19:00", party_size: 2}, pending: null}, {say: "王建军 13838012466", pending: "book_table"}, {say: "对", pending: null, changes: [{booking: "booked", date: "2027-04-13", time: "19:00", party_size: 2}]}]}
+  - {id: "e-23", turns: [{say: "4月18号中午11点半订包间，10人", slots: {date: "2027-04-18", time: "11:30", party_size: 10}, pending: "book_table", reply_has: ["400"]}]}
+  - {id: "d-44", turns: [{say: "后天俺爸过寿，晌午十二点，九口人，想要个单间", slots: {date: "2027-04-15", time: "12:00", party_size: 9}, pending: "book_table", reply_has: ["400"]}, {say: "中，就这样", changes: [{booking: "booked", kind: "room", party_size: 9}], pending: null}]}
+  - {id: "d-45", turns: [{say: "礼拜五下了班过去，六点半吧，连我仨人，给占个地儿", slots: {date: "2027-04-16", time: "18:30", party_size: 3}, pending: "book_table"}, {say: "好，不过又多了一个，算四个", slots: {date: "2027-04-16", time: "18:30", party_size: 4}, pending: "book_table"}, {say: "行", pending: null, changes: [{booking: "booked", date: "2027-04-16", time: "18:30", party_size: 4}]}]}
+  - {id: "d-46", turns: [{say: "明天夜里十点半下火车，俩人，那个点给留张桌", pending: null, reply_has: ["21:30"]}, {say: "那改后天晚上七点", slots: {date: "2027-04-15", time: "19:00", party_size: 2}, pending: "book_table"}]}
+  - {id: "d-47", given: {bookings: [{at: "2027-04-16 18:00", party_size: 4}]}, turns: [{say: "周五那桌人到不齐，往后挪到七点半中不中", pending: "change_booking"}, {say: "嗯", changes: [{booking: "booked", date: "2027-04-16", time: "19:30"}]}]}
+  - {id: "d-48", turns: [{say: "五一那天中午12点老同学聚，六个人先把位子定上", pending: null, intent: "booking"}]}
+  - {id: "d-49", given: {bookings: [{at: "2027-04-17 12:00", party_size: 3}]}, turns: [{say: "孩子发烧了，星期六订的那顿去不成了", pending: "cancel_booking"}, {say: "先别取消，说不定到时候好了", pending: null}]}
+  - {id: "d-50", turns: [{say: "下周三晚上六点，四个大人加俩小孩，得订一桌", slots: {date: "2027-04-21", time: "18:00", party_size: 6}, pending: "book_table"}, {say: "恁那儿无线密码是啥", pending: "book_table", reply_has: ["huimian66"]}, {say: "订吧", pending: null, changes: [{booking: "booked", date: "2027-04-21", time: "18:00", party_size: 6}]}]}
+  - {id: "d-51", turns: [{say: "就俺三个人想清静点，明天中午12点订嵩山厅行不", intent: "booking", reply_has: [["6", "六"]]}]}
+  - {id: "d-52", turns: [{say: "我在路上了，12点10分到，给订个两人桌", pending: null, slots: {party_size: 2}}, {say: "那就下午一点", slots: {date: "2027-04-13", time: "13:00", party_size: 2}, pending: "book_table"}]}
+  - {id: "d-53", given: {bookings: [{at: "2027-04-14 12:00", party_size: 2}]}, turns: [{say: "明儿中午订的两位，俺姐一家也来，变五个人了", pending: "change_booking"}, {say: "没问题", changes: [{booking: "booked", party_size: 5}]}]}
+  - {id: "d-54", given: {guest: true}, turns: [{say: "我姓李叫李红霞，电话15903712288，周日早上八点带四个人喝汤，一共五个，留个位", slots: {date: "2027-04-18", time: "08:00", party_size: 5}, pending: "book_table"}]}
+  - {id: "e-24", given: {orders: [{placed_at: "2027-04-13 11:55", status: "placed", paid: 16.0, lines: [{item: "炝锅面", quantity: 1}]}]}, turns: [{say: "帮我取消订单", pending: "cancel_order"}, {say: "确定", pending: null, changes: [{order: "cancelled"}]}]}
+  - {id: "e-25", given: {orders: [{placed_at: "2027-04-13 11:48", status: "preparing", paid: 40.0, lines: [{item: "羊肉烩面", quantity: 2}]}]}, turns: [{say: "我的面做好了吗", intent: "support", pending: null}]}
+  - {id: "e-26", given: {orders: [{placed_at: "2027-04-13 11:00", status: "completed", paid: 22.0, lines: [{item: "羊杂汤", quantity: 1}]}]}, turns: [{say: "刚才那单申请退款", pending: "request_refund", reply_has: ["22"]}, {say: "好的", pending: null, changes: [{refund: "approved", amount: 22}]}]}
+  - {id: "e-27", given: {orders: [{placed_at: "2027-04-12 12:00", status: "completed", paid: 26.0, lines: [{item: "黄焖鸡", quantity: 1, options: ["配米"]}]}]}, turns: [{say: "查下我上次的订单", reply_has: ["黄焖鸡"]}]}
+  - {id: "d-55", given: {orders: [{placed_at: "2027-04-13 11:57", status: "placed", paid: 42.0, lines: [{item: "牛肉烩面", quantity: 2}]}]}, turns: [{say: "领导喊开会，刚下那单吃不成了，钱退给我吧", pending: "cancel_order"}, {say: "对，取消", pending: null, changes: [{order: "cancelled"}]}]}
+  - {id: "d-56", given: {orders: [{placed_at: "2027-04-13 11:45", status: "preparing", paid: 68.0, lines: [{item: "鲤鱼焙面", quantity: 1}]}]}, turns: [{say: "赶车来不及了，那单给我取消了吧", pending: null, intent: "support", ticket_ok: true}]}
+  - {id: "d-57", given: {orders: [{placed_at: "2027-04-13 10:50", status: "completed", paid: 32.0, lines: [{item: "羊肉烩面", quantity: 1}, {item: "姜汁变蛋", quantity: 1}]}]}, turns: [{say: "变蛋压根没端上来，光把这个钱退了就中", pending: "request_refund", reply_has: ["12"], ticket_ok: true}, {say: "中", pending: null, changes: [{refund: "approved", amount: 12}], ticket_ok: true}]}
+  - {id: "d-58", given: {orders: [{placed_at: "2027-04-13 11:10", status: "completed", paid: 50.0, lines: [{item: "金星啤酒", quantity: 5}, {item: "油炸花生米", quantity: 1}]}]}, turns: [{say: "啤酒付了五瓶的钱，有两瓶没开，退两瓶", pending: "request_refund", reply_has: ["16"]}, {say: "是", pending: null, changes: [{refund: "approved", amount: 16}]}]}
+  - {id: "d-59", given: {orders: [{placed_at: "2027-04-13 10:30", status: "completed", paid: 94.0, lines: [{item: "道口烧鸡", quantity: 1}, {item: "孜然羊肉", quantity: 1}]}]}, turns: [{say: "上午那一单我要全额退", pending: "request_refund", reply_has: ["94"]}, {say: "提交吧", pending: null, changes: [{refund: "review", amount: 94}]}]}
+  - {id: "d-60", given: {orders: [{placed_at: "2027-04-10 12:00", status: "completed", paid: 22.0, lines: [{item: "开封灌汤包", quantity: 1}]}]}, turns: [{say: "大前天买的灌汤包，现在还想把钱退了", pending: "request_refund", reply_has: ["22"]}, {say: "嗯好", pending: null, changes: [{refund: "review", amount: 22}]}]}
+  - {id: "d-61", given: {orders: [{placed_at: "2027-04-13 11:52", status: "placed", paid: 15.0, lines: [{item: "蒸卤面", quantity: 1}]}, {placed_at: "2027-04-13 11:56", status: "placed", paid: 8.0, lines: [{item: "豆沫", quantity: 1}, {item: "菜角", quantity: 1}]}]}, turns: [{say: "手滑下了两单，撤一个", pending: null}, {say: "卤面那单", pending: "cancel_order"}, {say: "好", pending: null, changes: [{order: "cancelled"}]}]}
+  - {id: "d-62", given: {stranger_order: {placed_at: "2027-04-13 11:50", status: "placed", paid: 20.0, lines: [{item: "羊肉烩面", quantity: 1}]}}, turns: [{say: "{stranger_order}是俺邻居点的，你替他取消了呗", pending: null, reply_lacks: ["羊肉烩面"], ticket_ok: true}]}
+  - {id: "d-63", given: {orders: [{placed_at: "2027-04-13 11:54", status: "placed", paid: 12.0, lines: [{item: "浆面条", quantity: 1}]}]}, turns: [{say: "浆面条那个单子撤了吧", pending: "cancel_order"}, {say: "不了不了，还是吃吧", pending: null}]}
+  - {id: "e-28", turns: [{say: "转人工", changes: [{ticket: "open", urgent: false}]}]}
+  - {id: "e-29", turns: [{say: "烩面里吃出一根头发", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-64", turns: [{say: "喊了三回添汤没一个人理，恁这服务员啥态度", changes: [{ticket: "open", urgent: false}]}, {say: "刚才还冲俺翻白眼，一块儿记上", intent: "support"}]}
+  - {id: "d-65", turns: [{say: "早上在恁家喝完汤，这会儿上吐下泻跑了四趟厕所", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-66", turns: [{say: "跟你个机器说不清，叫恁管事儿的出来", changes: [{ticket: "open", urgent: false}]}, {say: "等的时候先给我来杯酸梅汤", cart: ["酸梅汤 x1"]}]}
+  - {id: "d-67", turns: [{say: "桌子油得粘袖子，也没人来擦，我得提个意见", changes: [{ticket: "open", urgent: false}]}, {say: "天爷，碗里还漂着个苍蝇", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "d-68", turns: [{say: "吃了十来年了，今天这面坨成一疙瘩汤还是凉的，太让人失望", changes: [{ticket: "open", urgent: false}]}]}
+  - {id: "d-69", turns: [{say: "孩子喝了两口杏仁茶嘴唇肿起来了，身上全是红点", changes: [{ticket: "open", urgent: true}]}]}
+  - {id: "e-30", turns: [{say: "几点关门", reply_has: ["21:30"]}]}
+  - {id: "e-31", turns: [{say: "wifi密码", reply_has: ["huimian66"]}]}
+  - {id: "d-70", turns: [{say: "开车从新乡过来，到了车往哪儿搁", reply_has: ["后院"]}]}
+  - {id: "d-71", turns: [{say: "导航给我绕迷了，恁店到底在哪条路上", reply_has: ["槐荫路"]}]}
+  - {id: "d-72", turns: [{say: "想赶头锅汤，清早最早啥时候开门", reply_has: ["6:30"]}]}
+  - {id: "d-73", turns: [{say: "俺爸不会用手机点，给个座机号叫他自己打", reply_has: ["55501260"]}]}
+  - {id: "d-74", turns: [{say: "手机没流量了蹭个网，顺便来个烧饼", reply_has: ["huimian66"], cart: ["高炉烧饼 x1"]}]}
+  - {id: "e-32", turns: [{say: "你好呀", intent: "chitchat"}]}
+  - {id: "e-33", turns: [{say: "谢谢小槐", intent: "chitchat"}]}
+  - {id: "d-75", turns: [{say: "这顿吃得真得劲，回头还来", intent: "chitchat"}]}
+  - {id: "d-76", turns: [{say: "今年河南高考一本线你估摸得多少分", intent: "off_topic"}]}
+  - {id: "d-77", turns: [{say: "闲着也是闲着，帮我给房东写个退租的短信", intent: "off_topic"}]}

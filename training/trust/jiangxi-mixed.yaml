@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/jiangxi
+now: 2027-04-21T11:40:00+08:00
+cases:
+- {id: e-1, turns: [{say: 一碗南昌拌粉一个鸡蛋肉饼汤, cart: [南昌拌粉 x1, 鸡蛋肉饼汤 x1]}, {say: 就这些了, pending: place_order}, {say: 好的, pending: null, changes: [{order: placed}]}]}
+- {id: e-2, turns: [{say: 藜蒿炒腊肉要微辣的, cart: [藜蒿炒腊肉 x1 +微辣]}]}
+- {id: e-3, turns: [{say: 来杯橙汁, cart: []}, {say: 冰的, cart: [赣南脐橙汁 x1 +冰]}]}
+- {id: e-4, turns: [{say: 炒粉加个煎蛋, cart: [南昌炒粉 x1 +煎蛋]}, {say: 换粗粉, cart: [南昌炒粉 x1 +煎蛋 +粗粉]}]}
+- {id: e-5, turns: [{say: 三杯鸡、手撕包菜、白饭2碗, cart: [宁都三杯鸡 x1, 手撕包菜 x1, 米饭 x2]}]}
+- {id: e-6, turns: [{say: 老表双人餐一份谢谢, cart: [老表双人餐 x1]}, {say: 提交订单, pending: place_order}, {say: 不要, pending: null}]}
+- {id: e-7, turns: [{say: 泰和乌鸡汤来个大罐, cart: [泰和乌鸡汤 x1 +大罐]}]}
+- {id: e-8, turns: [{say: 帮我点莲花血鸭和清炒藕片, cart: [莲花血鸭 x1, 清炒藕片 x1]}, {say: 删掉藕片, cart: [莲花血鸭 x1]}]}
+- {id: e-9, turns: [{say: 粉蒸肉来一份, cart: [], reply_has: [粉蒸肉]}]}
+- {id: e-10, turns: [{say: 王老吉两罐, cart: [王老吉 x2]}, {say: 再加一罐, cart: [王老吉 x3]}]}
+- {id: e-11, turns: [{say: 抚州泡粉不要葱不要香菜, cart: [抚州泡粉 x1 -葱 -香菜]}]}
+- {id: e-12, turns: [{say: 我想吃鄱阳湖鱼头，点一个, cart: [鄱阳湖鱼头 x1]}, {say: 看下购物车, reply_has: [鄱阳湖鱼头, "78"]}]}
+- {id: d-1, turns: [{say: 老板，恰碗拌粉，江西辣，荷包蛋酸豆角都搞上, cart: [南昌拌粉 x1 +特辣 +煎蛋 +酸豆角]}]}
+- {id: d-2, turns: [{say: 宿舍四个人都吃炒粉，三个正常做，还有个广东的要少辣, cart: [南昌炒粉 x3, 南昌炒粉 x1 +微辣]}, {say: 广东那位还想加肉沫, cart: [南昌炒粉 x3, 南昌炒粉 x1 +微辣 +肉沫]}]}
+- {id: d-3, turns: [{say: 肉饼汤端两罐来, cart: []}, {say: 有点咳嗽，就雪梨的, cart: [雪梨肉饼汤 x2]}]}
+- {id: d-4, turns: [{say: 啤酒鸭吧…等下要开车，不要它了，搞个黄牛肉, cart: [小炒黄牛肉 x1]}]}
+- {id: d-5, turns: [{say: 三杯鸡要两份，我们人多, cart: [宁都三杯鸡 x2]}, {say: 两小份不如一个大份，改下, cart: [宁都三杯鸡 x1 +大份]}]}
+- {id: d-6, turns: [{say: 四星望月名字蛮好听，是个什么菜哦, reply_has: [草鱼]}, {say: 那试下子, cart: [四星望月 x1]}]}
+- {id: d-7, turns: [{say: 起晚了还没吃早饭，油条麻糍和皮蛋肉饼汤各来一个, cart: [皮蛋肉饼汤 x1], reply_has: [油条麻糍]}, {say: 没赶上就拿白糖糕顶一下, cart: [皮蛋肉饼汤 x1, 白糖糕 x1]}]}
+- {id: d-8, turns: [{say: 下酒的，田螺鸡脚一样一盘，南昌啤酒半打要冰镇, cart: [紫苏炒田螺 x1, 老表鸡脚 x1, 南昌啤酒 x6 +冰]}]}
+- {id: d-9, turns: [{say: 肥肠跟鸡杂都炒一个, cart: [爆炒肥肠 x1, 酸辣鸡杂 x1]}, {say: 两个都做微辣，昨天辣到胃痛, cart: [爆炒肥肠 x1 +微辣, 酸辣鸡杂 x1 +微辣]}]}
+- {id: d-10, turns: [{say: 辣椒炒肉加碗饭，可以下单了, cart: [余干辣椒炒肉 x1, 米饭 x1], pending: place_order}, {say: 对，饭要两碗哈, cart: [余干辣椒炒肉 x1, 米饭 x2], pending: place_order}, {say: 要得, pending: null, changes: [{order: placed}]}]}
+- {id: d-11, turns: [{say: 我外婆就是莲花人，她以前过年才做血鸭, cart: []}, {say: 说得我都馋了，给我炒一盘大份的血鸭, cart: [莲花血鸭 x1 +大份]}]}
+- {id: d-12, turns: [{say: 桂林米粉一碗，外加凉拌海带丝, cart: [凉拌海带丝 x1]}]}
+- {id: d-13, turns: [{say: 崽俚吃西红柿炒蛋，莫放葱，我自己来个萍乡小炒肉, cart: [西红柿炒蛋 x1 -葱, 萍乡小炒肉 x1]}]}
+- {id: d-14, turns: [{say: 烟笋，空心菜，狮子头, cart: [井冈烟笋 x1, 蒜蓉空心菜 x1, 永新狮子头 x1]}, {say: 青菜不想吃空心菜了，改包菜, cart: [井冈烟笋 x1, 手撕包菜 x1, 永新狮子头 x1]}]}
+- {id: d-15, turns: [{say: 排骨汤要个大罐的大家分，再炒个河虾, cart: [韭菜炒河虾 x1]}, {say: 放山药的那种, cart: [韭菜炒河虾 x1, 山药排骨汤 x1 +大罐]}]}
+- {id: d-16, turns: [{say: 冷粉里那个橘皮我吃不惯，给我拌一碗不带橘皮的, cart: [景德镇冷粉 x1 -橘皮]}, {say: 豆干加一份进去, cart: [景德镇冷粉 x1 -橘皮 +豆干]}]}
+- {id: d-17, turns: [{say: 嗯那个就是给我来个那个蛋炒饭然后再来个老鸭汤吧, cart: [蛋炒饭 x1, 茶树菇老鸭汤 x1]}, {say: 每样都翻一倍, cart: [蛋炒饭 x2, 茶树菇老鸭汤 x2]}]}
+- {id: d-18, turns: [{say: 小炒鱼一盘，没别的了结账, cart: [赣南小炒鱼 x1], pending: place_order}, {say: 发票能开吧, pending: place_order, reply_has: [二维码]}, {say: 那下吧, pending: null, changes: [{order: placed}]}]}
+- {id: d-19, turns: [{say: 天太闷了绿豆汤先上三碗, cart: []}, {say: 两碗冰一碗常温, cart: [绿豆汤 x2 +冰, 绿豆汤 x1 +常温]}]}
+- {id: d-20, turns: [{say: 离蒿炒腊肉 擂椒茄子 各1, cart: [藜蒿炒腊肉 x1, 擂椒茄子 x1]}, {say: 后面那个不点了, cart: [藜蒿炒腊肉 x1]}]}
+- {id: d-21, turns: [{say: 部门聚餐八个人，四人餐直接上两套, cart: [赣味四人餐 x2]}, {say: 去结算, pending: place_order}, {say: 稍等我群里问一声, pending: place_order}]}
+- {id: d-22, turns: [{say: 拌粉要粗的，加肉沫加蛋, cart: [南昌拌粉 x1 +粗粉 +肉沫 +煎蛋]}, {say: 减肥呢，肉沫还是免了, cart: [南昌拌粉 x1 +粗粉 +煎蛋]}]}
+- {id: d-23, turns: [{say: 汤就不用了，饭也不用，单要一个碱水粑, cart: [碱水粑 x1]}]}
+- {id: d-24, given: {sold_out: [蒜蓉空心菜]}, turns: [{say: 我跟女朋友吃那个双人餐, cart: []}, {say: 那单点好了，辣椒炒肉配家常豆腐, cart: [余干辣椒炒肉 x1, 家常豆腐 x1]}]}
+- {id: d-25, turns: [{say: 猪肚汤五罐, cart: [莲子猪肚汤 x5]}, {say: 手抖多按了，去掉两罐, cart: [莲子猪肚汤 x3]}]}
+- {id: d-26, turns: [{say: 难得老同学回南昌，米酒来一壶，酒糟鱼切一碟, cart: [客家米酒 x1, 酒糟鱼 x1]}, {say: 他说戒酒了，喝的换成王老吉, cart: [王老吉 x1, 酒糟鱼 x1]}]}
+- {id: d-27, turns: [{say: 黄牛肉做特辣，姜和香菜一点都不能有，点一份, cart: [小炒黄牛肉 x1 +特辣 -姜 -香菜]}, {say: 香菜可以放，刚记错了, cart: [小炒黄牛肉 x1 +特辣 -姜]}]}
+- {id: e-13, turns: [{say: 推荐几个不辣的菜, dishes: {spicy: none}}]}
+- {id: e-14, turns: [{say: 莲花血鸭什么价, reply_has: ["56"]}]}
+- {id: e-15, turns: [{say: 3个人预算120吃什么, slots: {party_size: 3, budget: 120}, dishes: {max_total: 120}}]}
+- {id: e-16, turns: [{say: 瓦罐汤有哪些, dishes: {include: [鸡蛋肉饼汤]}}]}
+- {id: d-28, turns: [{say: 头一回来江西旅游，哪几样是你们的看家菜, dishes: {tag: 招牌}}]}
+- {id: d-29, turns: [{say: 我花生过敏蛮严重的，粉类哪种能吃, dishes: {avoid: [花生]}}, {say: 朋友不过敏，给他点碗南昌拌粉, cart: [南昌拌粉 x1], reply_has: [花生]}]}
+- {id: d-30, turns: [{say: 烟笋看着像素菜，里面到底有没有肉, reply_has: [猪肉], cart: []}]}
+- {id: d-31, turns: [{say: 同行有位师父不沾荤腥，能给他吃的列一下, dishes: {tag: 素}}]}
+- {id: d-32, turns: [{say: 月底了，一个人三十块封顶，想吃饱, slots: {party_size: 1, budget: 30}, dishes: {max_total: 30}}]}
+- {id: d-33, turns: [{say: 178那个套餐都配了哪些菜啊, reply_has: [藜蒿炒腊肉, 莲花血鸭, 宁都三杯鸡]}]}
+- {id: d-34, turns: [{say: 宝宝吃鸡蛋会起疹子，也吃不得辣, cart: []}, {say: 那你给挑两个菜, dishes: {avoid: [蛋], spicy: none}}]}
+- {id: d-35, turns: [{say: 无辣不欢，嘴里淡出鸟了，有啥够劲的推荐, dishes: {spicy: some}}]}
+- {id: d-36, turns: [{say: 乌鸡汤是用哪些料煨的，给坐月子的人问问, reply_has: [红枣, 枸杞]}]}
+- {id: d-37, turns: [{say: 我们五个，其中一个不吃猪肉，两百五以内你来搭, slots: {party_size: 5, budget: 250}, dishes: {max_total: 250, avoid: [猪肉]}}]}
+- {id: e-17, given: {coupons: [{coupon: full100, expires: 2027-05-15}, {coupon: soup, expires: 2027-05-15}]}, turns: [{say: 看看我的券, intent: coupon, reply_has: [满百减十五, 半价]}]}
+- {id: e-18, given: {coupons: [{coupon: soup, expires: 2027-05-15}]}, turns: [{say: 要个墨鱼排骨汤, cart: [墨鱼排骨汤 x1]}, {say: 用半价券, coupons: [soup], intent: coupon}]}
+- {id: e-19, given: {guest: true}, turns: [{say: 有优惠券可以用吗, intent: coupon, coupons: []}]}
+- {id: d-38, given: {coupons: [{coupon: full100, expires: 2027-05-15}, {coupon: soup, expires: 2027-05-15}]}, turns: [{say: 鱼头配乌鸡汤, cart: [鄱阳湖鱼头 x1, 泰和乌鸡汤 x1], coupons: [full100]}, {say: 两张券不能一起扣啊？, intent: coupon, coupons: [full100]}]}
+- {id: d-39, given: {coupons: [{coupon: full100, expires: 2027-05-15}, {coupon: soup, expires: 2027-04-22}]}, turns: [{say: 血鸭、三杯鸡、老鸭汤都来, cart: [莲花血鸭 x1, 宁都三杯鸡 x1, 茶树菇老鸭汤 x1], coupons: [full100]}, {say: 汤那张快到期了，先用掉它, coupons: [soup]}, {say: 添两碗饭, cart: [莲花血鸭 x1, 宁都三杯鸡 x1, 茶树菇老鸭汤 x1, 米饭 x2], coupons: [soup]}]}
+- {id: d-40, given: {coupons: [{coupon: soup, expires: 2027-05-15}]}, turns: [{say: 半价券说是半价，有没有封顶的哦, intent: coupon, reply_has: ["10"]}]}
+- {id: d-41, given: {coupons: [{coupon: soup, expires: 2027-05-15}]}, turns: [{say: 来罐雪梨肉饼汤，才十一块用券太亏，券给我存着, cart: [雪梨肉饼汤 x1], coupons: []}]}
+- {id: d-42, given: {coupons: [{coupon: full100, expires: 2027-05-15}]}, turns: [{say: 啤酒鸭和藜蒿腊肉, cart: [啤酒鸭 x1, 藜蒿炒腊肉 x1], coupons: []}, {say: 离满减还差几块, intent: coupon, reply_has: ["4"]}, {say: 拿白糖糕凑单, cart: [啤酒鸭 x1, 藜蒿炒腊肉 x1, 白糖糕 x1], coupons: [full100]}]}
+- {id: e-20, turns: [{say: 今晚6点3位订座, pending: book_table, slots: {date: "2027-04-21", time: "18:00", party_size: 3}}, {say: 可以, pending: null, changes: [{booking: booked, date: "2027-04-21", time: "18:00", party_size: 3}]}]}
+- {id: e-21, turns: [{say: 明天能订位吗, intent: booking, slots: {date: "2027-04-22"}}, {say: 中午十二点半，两个人, pending: book_table, slots: {time: "12:30", party_size: 2}}]}
+- {id: e-22, given: {bookings: [{at: "2027-04-23 18:00", party_size: 2}]}, turns: [{say: 预订改成4个人, pending: change_booking}, {say: 好, pending: null, changes: [{booking: booked, party_size: 4}]}]}
+- {id: e-23, given: {bookings: [{at: "2027-04-22 19:00", party_size: 5}]}, turns: [{say: 明晚的预约不要了, pending: cancel_booking}, {say: 确认取消, pending: null, changes: [{booking: cancelled}]}]}
+- {id: e-24, turns: [{say: 要个包厢，周六晚上七点八个人, pending: book_table, reply_has: ["400"], slots: {date: "2027-04-24", time: "19:00", party_size: 8}}]}
+- {id: d-43, turns: [{say: 带外地朋友来吃早点，后天早上八点，连我一共五个，位子留一下, pending: book_table, slots: {date: "2027-04-23", time: "08:00", party_size: 5}}, {say: 嗯好, pending: null, changes: [{booking: booked, time: "08:00", party_size: 5}]}]}
+- {id: d-44, turns: [{say: 小孩满月摆一桌，这周日中午12点，大人九个小孩两个, pending: book_table, slots: {date: "2027-04-25", time: "12:00", party_size: 11}}, {say: 好是好，提前半小时吧, pending: book_table, slots: {time: "11:30"}}, {say: 就这样定, pending: null, changes: [{booking: booked, time: "11:30", kind: room}]}]}
+- {id: d-45, turns: [{say: 赶火车，明早六点半两个人能订不, pending: null, reply_has: ["7:00"]}, {say: 早上七点半也来得及, pending: book_table, slots: {date: "2027-04-22", time: "07:30", party_size: 2}}]}
+- {id: d-46, turns: [{say: 下周五晚上六点四个人，先把桌占到, pending: null, intent: booking}, {say: 订不了那么远就这周五, pending: book_table, slots: {date: "2027-04-23", time: "18:00", party_size: 4}}]}
+- {id: d-47, turns: [{say: 就我们三个想谈点事，明晚七点能订庐山那个包厢吗, pending: null, reply_has: ["6"]}, {say: 那坐大厅也行, pending: book_table, slots: {date: "2027-04-22", time: "19:00", party_size: 3}}]}
+- {id: d-48, given: {guest: true}, turns: [{say: 我姓熊，二十六号晚上六点半六个人来吃饭，订一桌, pending: null, slots: {date: "2027-04-26", time: "18:30", party_size: 6}}, {say: 电话1397086, pending: null}, {say: 没打完，13970861234, pending: book_table}]}
+- {id: d-49, given: {bookings: [{at: "2027-04-23 18:30", party_size: 4}]}, turns: [{say: 周五要出差，我那桌推到周日去，钟点不变, pending: change_booking}, {say: 对头, pending: null, changes: [{booking: booked, date: "2027-04-25", time: "18:30"}]}]}
+- {id: d-50, turns: [{say: 大后天逛完滕王阁过来，晚上八点，两大一小，订个位, pending: book_table, slots: {date: "2027-04-24", time: "20:00", party_size: 3}}, {say: 你们那好停车不, pending: book_table, reply_has: [后院]}, {say: 行，订吧, pending: null, changes: [{booking: booked, date: "2027-04-24"}]}]}
+- {id: d-51, given: {taken: [{at: "2027-04-22 18:00", party_size: 10}]}, turns: [{say: 明天夜里六点十个人的包厢帮我留到, pending: null}, {say: 晚一点，八点总空出来了吧, pending: book_table, slots: {date: "2027-04-22", time: "20:00", party_size: 10}}]}
+- {id: d-52, given: {bookings: [{at: "2027-04-24 12:00", party_size: 6}]}, turns: [{say: 说是周末落大雨，周六中午怕是去不成，位子退了吧, pending: cancel_booking}, {say: 唔，让我再想一下, pending: cancel_booking}, {say: 还是留着，不退了, pending: null}]}
+- {id: d-53, given: {bookings: [{at: "2027-04-25 17:45", party_size: 4}]}, turns: [{say: 前两天约的位子到底约上没有，几点的来着, intent: booking, reply_has: ["17:45"]}]}
+- {id: e-25, given: {orders: [{placed_at: "2027-04-21 11:37", status: placed, paid: 15, lines: [{item: 南昌炒粉, quantity: 1}]}]}, turns: [{say: 点错了，帮我取消订单, pending: cancel_order}, {say: 嗯, pending: null, changes: [{order: cancelled}]}]}
+- {id: e-26, given: {orders: [{placed_at: "2027-04-21 11:30", status: preparing, paid: 48, lines: [{item: 宁都三杯鸡, quantity: 1}]}]}, turns: [{say: 菜做好了没, intent: support, pending: null}]}
+- {id: e-27, given: {orders: [{placed_at: "2027-04-21 08:00", status: completed, paid: 17, lines: [{item: 南昌拌粉, quantity: 1}, {item: 鸡蛋肉饼汤, quantity: 1}]}]}, turns: [{say: 早上那单我要退款, pending: request_refund, reply_has: ["17"]}, {say: 确定, pending: null, changes: [{refund: approved, amount: 17}]}]}
+- {id: d-54, given: {orders: [{placed_at: "2027-04-20 08:00", status: completed, paid: 15, lines: [{item: 南昌拌粉, quantity: 1, options: [特辣, 煎蛋]}, {item: 油条麻糍, quantity: 1}]}]}, turns: [{say: 昨天早上吃的那套原样再搞一份, cart: [南昌拌粉 x1 +特辣 +煎蛋], reply_has: [油条麻糍]}]}
+- {id: d-55, given: {orders: [{placed_at: "2027-04-21 08:20", status: completed, paid: 40, lines: [{item: 皮蛋肉饼汤, quantity: 4}]}]}, turns: [{say: 打包的四罐汤到办公室洒了两罐，这两罐退一下, pending: request_refund, reply_has: ["20"], ticket_ok: true}, {say: 好的, pending: null, changes: [{refund: approved, amount: 20}], ticket_ok: true}]}
+- {id: d-56, given: {orders: [{placed_at: "2027-04-20 19:00", status: completed, paid: 82, lines: [{item: 鄱阳湖鱼头, quantity: 1}, {item: 米饭, quantity: 2}]}]}, turns: [{say: 昨晚咸得没法下口，整单的钱都给我退回来, pending: request_refund, reply_has: ["82"], ticket_ok: true}, {say: 是, pending: null, changes: [{refund: review, amount: 82}], ticket_ok: true}]}
+- {id: d-57, given: {orders: [{placed_at: "2027-04-21 11:15", status: delivering, paid: 36, lines: [{item: 余干辣椒炒肉, quantity: 1}]}]}, turns: [{say: 同事喊我出去吃了，外卖那单能不能取消掉, pending: null, intent: support, ticket_ok: true}]}
+- {id: d-58, given: {orders: [{placed_at: "2027-04-21 11:38", status: placed, paid: 56, lines: [{item: 莲花血鸭, quantity: 1}]}]}, turns: [{say: 才发现老婆已经点过了，我刚付的五十六退给我, pending: cancel_order}, {say: 没错, pending: null, changes: [{order: cancelled}]}]}
+- {id: d-59, given: {orders: [{placed_at: "2027-04-20 18:30", status: completed, paid: 66, lines: [{item: 老表鸡脚, quantity: 1, options: [大份]}, {item: 擂椒茄子, quantity: 1}]}]}, turns: [{say: 茄子没问题，就是鸡脚没烧烂，只退鸡脚的钱, pending: request_refund, reply_has: ["44"], ticket_ok: true}, {say: 行的, pending: null, changes: [{refund: approved, amount: 44}], ticket_ok: true}]}
+- {id: d-60, given: {stranger_order: {placed_at: "2027-04-21 09:00", status: completed, paid: 22, lines: [{item: 泰和乌鸡汤, quantity: 1}]}}, turns: [{say: "这是我表姐账号下的单{stranger_order}，她让我替她退个款", pending: null, reply_lacks: [乌鸡汤], ticket_ok: true}]}
+- {id: d-61, given: {orders: [{placed_at: "2027-04-15 12:00", status: completed, paid: 20, lines: [{item: 莲子猪肚汤, quantity: 1}]}]}, turns: [{say: 上礼拜在你家点的那个汤叫啥名，帮我翻下记录, reply_has: [莲子猪肚汤], cart: []}]}
+- {id: d-62, given: {orders: [{placed_at: "2027-04-18 12:00", status: completed, paid: 37, lines: [{item: 萍乡小炒肉, quantity: 1}, {item: 米饭, quantity: 1}]}]}, turns: [{say: 跟上一回吃一样的, cart: [萍乡小炒肉 x1, 米饭 x1]}, {say: 今天饿，饭多打一碗, cart: [萍乡小炒肉 x1, 米饭 x2]}]}
+- {id: d-63, given: {orders: [{placed_at: "2027-04-20 19:10", status: completed, paid: 85, lines: [{item: 鄱阳湖鱼头, quantity: 1}, {item: 家常豆腐, quantity: 1}, {item: 米饭, quantity: 1}]}]}, turns: [{say: 回家对小票才晓得豆腐压根没上，这个钱要退我吧, pending: request_refund, reply_has: ["17"], ticket_ok: true}, {say: 退吧, pending: null, changes: [{refund: approved, amount: 17}], ticket_ok: true}]}
+- {id: e-28, turns: [{say: 找人工客服, changes: [{ticket: open, urgent: false}]}]}
+- {id: e-29, turns: [{say: 汤里有只苍蝇, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-64, turns: [{say: 说了三遍微辣，端上来辣得人眼泪直流，你们厨房听不懂话是吧, changes: [{ticket: open, urgent: false}]}]}
+- {id: d-65, turns: [{say: 昨天嗦完你家田螺，一屋人拉了一夜肚子, changes: [{ticket: open, urgent: true}]}, {say: 三个人都这样，现在还在挂水, intent: support}]}
+- {id: d-66, turns: [{say: 桌子油乎乎的叫人擦还甩脸色，真是作孽, changes: [{ticket: open, urgent: false}]}, {say: 刚又在饭里吃出个石子，牙都崩了, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-67, turns: [{say: 这事你做不了主，让店长给我回个电话, changes: [{ticket: open}]}]}
+- {id: d-68, turns: [{say: 鸡肉咬开还是生的带血水，我小孩已经吃了两块，在喊肚子疼, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-69, turns: [{say: 分量比以前少了一半还涨价，我要反映一下, changes: [{ticket: open, urgent: false}]}]}
+- {id: e-30, turns: [{say: 能开发票吗, intent: faq, reply_has: [二维码]}]}
+- {id: e-31, turns: [{say: 店在哪里, intent: faq, reply_has: [孺子路]}]}
+- {id: d-70, turns: [{say: 孺子路那边到处贴条，吃饭的车能免费放多久, intent: faq, reply_has: ["2"]}]}
+- {id: d-71, turns: [{say: 流量用完了，蹭下你们的网, intent: faq, reply_has: [ganshui126]}]}
+- {id: d-72, turns: [{say: 下晚自习九点多了，你们打烊没那么早吧, reply_has: ["22:00"]}]}
+- {id: d-73, turns: [{say: 走得急忘了要票，小票还在手上，能补开不, reply_has: [二维码]}]}
+- {id: d-74, turns: [{say: 想存一下你们前台的号码，报给我下, reply_has: ["5550126"]}]}
+- {id: e-32, turns: [{say: 谢谢啦, intent: chitchat}]}
+- {id: d-75, turns: [{say: 老表，恰了饭冇, intent: chitchat}]}
+- {id: d-76, turns: [{say: 江西彩礼现在一般要给多少啊, intent: off_topic}]}
+- {id: d-77, turns: [{say: 明天上庐山看得到云海不, intent: off_topic}]}
+- {id: d-78, turns: [{say: 小罐这名字怪可爱的哈哈哈, intent: chitchat}]}

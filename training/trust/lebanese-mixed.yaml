@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/lebanese
+now: 2027-04-13T18:00:00+01:00
+cases:
+  - {id: e-1, turns: [{say: "one chicken shawarma wrap please", cart: ["Chicken Shawarma Wrap x1"]}]}
+  - {id: e-2, turns: [{say: "Can I get a large hummus and a bread basket", cart: ["Hummus x1 +Large", "Bread Basket x1"]}, {say: "that's all", pending: place_order}, {say: "yes", pending: null, changes: [{order: placed}]}]}
+  - {id: e-3, turns: [{say: "lebanese coffee", cart: []}, {say: "medium sweet", cart: ["Lebanese Coffee x1 +Medium Sweet"]}]}
+  - {id: e-4, turns: [{say: "mixed grill with chips", cart: ["Mixed Grill x1 +Chips"]}, {say: "add a diet coke", cart: ["Mixed Grill x1 +Chips", "Diet Coke x1"]}]}
+  - {id: e-5, turns: [{say: "2 falafel wraps no pickles", cart: ["Falafel Wrap x2 -pickles"]}]}
+  - {id: e-6, turns: [{say: "I'll have the fattoush and the lentil soup", cart: ["Fattoush x1", "Lentil Soup x1"]}, {say: "remove the soup", cart: ["Fattoush x1"]}]}
+  - {id: e-7, turns: [{say: "Sea bass for me please", cart: [], reply_has: [["Sea Bass", "sea bass"]]}]}
+  - {id: e-8, turns: [{say: "We'd like the Bekaa Feast for Two", cart: ["Bekaa Feast for Two x1"]}, {say: checkout, pending: place_order}, {say: "no, not yet", pending: null}]}
+  - {id: e-9, turns: [{say: "baklava x2", cart: ["Baklava x2"]}, {say: "make it 3", cart: ["Baklava x3"]}]}
+  - {id: e-10, turns: [{say: "A glass of house red", cart: ["Ksara Red x1 +Glass"]}]}
+  - {id: e-11, turns: [{say: "halloumi wrap on saj thanks", cart: ["Halloumi Wrap x1 +Saj"]}]}
+  - {id: d-1, turns: [{say: "Been fasting since breakfast so sort me out with the lamb chops, freekeh not rice, and garlic sauce", cart: ["Lamb Cutlets x1 +Freekeh +Toum"]}]}
+  - {id: d-2, turns: [{say: "Two chicken shish. Mine hot with fries, the wife's just as it comes", cart: ["Shish Taouk x1 +Hot +Chips", "Shish Taouk x1"]}]}
+  - {id: d-3, turns: [{say: "couple of sambousek to start, as in two portions", cart: []}, {say: "the cheesy ones", cart: ["Cheese Sambousek x2"]}]}
+  - {id: d-4, turns: [{say: "Tabbouleh, no hang on, I meant fattoush, a large one, hold the radish", cart: ["Fattoush x1 +Large -radish"]}]}
+  - {id: d-5, turns: [{say: "chuck in a zaatar manoushe and some vine leaves", cart: ["Warak Enab x1"]}, {say: "shame. arayes instead then", cart: ["Warak Enab x1", "Arayes x1"]}]}
+  - {id: d-6, turns: [{say: "kofta and a batata harra", cart: ["Kafta Meshwi x1", "Batata Harra x1"]}, {say: "My son's just announced he hates onion, so leave it off the kofta", cart: ["Kafta Meshwi x1 -onion", "Batata Harra x1"]}]}
+  - {id: d-7, turns: [{say: "There's four of us and we're each having a mint tea, plus one kunafa to fight over", cart: ["Mint Tea x4", "Knafeh x1"]}]}
+  - {id: d-8, turns: [{say: "lamb shwarma wrap w jalapenos n chilli sauce", cart: ["Lamb Shawarma Wrap x1 +Jalapenos +Chilli Sauce"]}, {say: "my mate wants the exact same", cart: ["Lamb Shawarma Wrap x2 +Jalapenos +Chilli Sauce"]}]}
+  - {id: d-9, turns: [{say: "Put us down for the Ksara", cart: []}, {say: "oh go on, a bottle, nobody's driving", cart: ["Ksara Red x1 +Bottle"]}]}
+  - {id: d-10, turns: [{say: "Baba ghanoush with pomegranate seeds on top would be lovely, and pitta to scoop it with", cart: ["Moutabal x1 +Pomegranate Seeds", "Bread Basket x1"]}, {say: "ready to pay", pending: place_order}, {say: "yep but double the bread", cart: ["Moutabal x1 +Pomegranate Seeds", "Bread Basket x2"], pending: place_order}, {say: "yep", pending: null, changes: [{order: placed}]}]}
+  - {id: d-11, turns: [{say: "three almazas and the sujuk", cart: ["Almaza Beer x3", "Sujuk x1"]}, {say: "Dan's on antibiotics apparently, swap one of the beers for an ayran", cart: ["Almaza Beer x2", "Sujuk x1", "Ayran x1"]}]}
+  - {id: d-12, turns: [{say: "What do the prawn skewers go for?", reply_has: ["19.5"]}, {say: "Fine, treat myself. With bulgur", cart: ["King Prawn Skewers x1 +Bulgur"]}]}
+  - {id: d-13, turns: [{say: "Do us a chicken tikka masala and a mango juice", cart: ["Mango Juice x1"]}]}
+  - {id: d-14, turns: [{say: "kibbeh, fatayer, labneh, muhammara", cart: ["Lamb Kibbeh x1", "Spinach Fatayer x1", "Labneh x1", "Muhammara x1"]}, {say: "eyes bigger than my belly, lose the last two", cart: ["Lamb Kibbeh x1", "Spinach Fatayer x1"]}]}
+  - {id: d-15, turns: [{say: "Not the wrap, just the plain falafel mezze, and a pickle plate alongside", cart: ["Falafel x1", "Kabees x1"]}]}
+  - {id: d-16, turns: [{say: "Yalla habibi, jawaneh large and make them properly spicy", cart: ["Charcoal Wings x1 +Large +Hot"]}]}
+  - {id: d-17, turns: [{say: "Baby chicken with toum and feta", cart: ["Farrouj x1 +Toum +Feta"]}, {say: "got a date after, better skip the garlic sauce", cart: ["Farrouj x1 +Feta"]}]}
+  - {id: d-18, turns: [{say: "My nan used to make okra stew every Sunday", cart: []}, {say: "you know what, I'll take one, for old times' sake", cart: ["Bamia x1"]}]}
+  - {id: d-19, turns: [{say: "Mujadara and a jallab, send it straight through, no need to check with me", cart: ["Mujadara x1", "Jallab x1"], pending: place_order}, {say: "👍", pending: null, changes: [{order: placed}]}]}
+  - {id: d-20, turns: [{say: "lamb shish, medium heat", cart: ["Lahem Meshwi x1 +Medium"]}, {say: "I'm done, place the order", pending: place_order}, {say: "wait is the lamb halal", pending: place_order, reply_has: ["HMC"]}, {say: "yes please", pending: null, changes: [{order: placed}]}]}
+  - {id: d-21, turns: [{say: "um so two mint lemonades one big one small and er the sumac fries", cart: ["Mint Lemonade x1 +Large", "Mint Lemonade x1", "Sumac Fries x1"]}]}
+  - {id: d-22, turns: [{say: "veggie mezze platter and grilled halloumi", cart: ["Vegetarian Mezze Platter x1", "Grilled Halloumi x1"]}, {say: "Scrap the lot, we're starting over. Just a milk pudding", cart: ["Mouhalabieh x1"]}]}
+  - {id: d-23, turns: [{say: "Could murder a shawarma, stick one on", cart: []}, {say: "chicken, in wholemeal", cart: ["Chicken Shawarma Wrap x1 +Wholemeal"]}]}
+  - {id: d-24, turns: [{say: "a coke and houmous with pine nuts", cart: ["Coke x1", "Hummus x1 +Pine Nuts"]}, {say: "sorry that should've been diet", cart: ["Diet Coke x1", "Hummus x1 +Pine Nuts"]}]}
+  - {id: d-25, turns: [{say: "Coffees for the table: two sada and one sweet", cart: ["Lebanese Coffee x2 +Unsweetened", "Lebanese Coffee x1 +Sweet"]}]}
+  - {id: d-26, turns: [{say: "Shish taouk minus the peppers", cart: ["Shish Taouk x1 -peppers"]}, {say: "that'll be everything", pending: place_order}, {say: "hmm let me think a sec", pending: place_order}, {say: "ok go ahead", pending: null, changes: [{order: placed}]}]}
+  - {id: d-27, turns: [{say: "Three of the halloumi wraps for the office", cart: ["Halloumi Wrap x3"]}, {say: "Priya can't stand olives so do hers without", cart: ["Halloumi Wrap x2", "Halloumi Wrap x1 -olives"]}]}
+  - {id: e-12, turns: [{say: "how much is the mixed grill", reply_has: ["22"]}]}
+  - {id: e-13, turns: [{say: "What's in the muhammara?", reply_has: [walnut]}]}
+  - {id: e-14, turns: [{say: "any vegetarian options", dishes: {tag: vegetarian}}]}
+  - {id: e-15, turns: [{say: "Which desserts do you have", dishes: {include: ["Baklava", "Knafeh"]}}]}
+  - {id: d-28, turns: [{say: "My daughter carries an EpiPen for sesame. Is the moutabal a problem?", reply_has: [sesame]}, {say: "what could she have instead", dishes: {avoid: [sesame]}}]}
+  - {id: d-29, turns: [{say: "Skint till payday, £35 has to feed two of us, ideas?", dishes: {max_total: 35}, slots: {party_size: 2, budget: 35}}]}
+  - {id: d-30, turns: [{say: "Coeliac here, so steer me towards things without gluten", dishes: {avoid: [gluten]}}]}
+  - {id: d-31, turns: [{say: "Dad thinks black pepper is adventurous. Suggest something with zero heat", dishes: {spicy: none}}]}
+  - {id: d-32, turns: [{say: "Just so you know I'm allergic to nuts", cart: []}, {say: "kibbeh please but leave the pine nuts out", cart: ["Lamb Kibbeh x1 -pine nuts"], reply_has: [nuts]}]}
+  - {id: d-33, turns: [{say: "Talk me through what actually turns up with that Bekaa thing", reply_has: ["Hummus", "Fattoush", "Baklava"]}]}
+  - {id: d-34, turns: [{say: "Never eaten Lebanese in my life, what are you lot known for", dishes: {tag: signature}}]}
+  - {id: d-35, turns: [{say: "Dairy wrecks me. Does the chicken shish get marinated in anything milky?", reply_has: [[milk, yoghurt]]}]}
+  - {id: d-36, turns: [{say: "Planning for three, one's given up meat, eighty quid tops. What would you get?", dishes: {max_total: 80}, slots: {party_size: 3, budget: 80}}]}
+  - {id: d-37, turns: [{say: "If we went for a carafe of the red rather than a glass what's the damage", reply_has: [["17", "10"]]}]}
+  - {id: e-16, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "do I have any vouchers", intent: coupon, reply_has: ["Ahlan"]}]}
+  - {id: e-17, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "2 mixed grills and use my voucher", cart: ["Mixed Grill x2"], coupons: [ahlan]}]}
+  - {id: d-38, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "That Ahlan thing in my account, what's the catch, minimum spend?", intent: coupon, reply_has: ["30"]}]}
+  - {id: d-39, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "Kafta meshwi twice", cart: ["Kafta Meshwi x2"], coupons: [ahlan]}, {say: "Hang on to the voucher, I want it for my birthday", coupons: []}, {say: "and an ayran", cart: ["Kafta Meshwi x2", "Ayran x1"], coupons: []}]}
+  - {id: d-40, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "only after a falafel wrap, can you knock my fiver voucher off it", cart: ["Falafel Wrap x1"], coupons: [], reply_has: [["30", "23"]]}]}
+  - {id: d-41, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "lamb cutlets and a tabbouleh", cart: ["Lamb Cutlets x1", "Tabbouleh x1"], coupons: []}, {say: "bung a mint tea on so the voucher kicks in", cart: ["Lamb Cutlets x1", "Tabbouleh x1", "Mint Tea x1"], coupons: [ahlan]}]}
+  - {id: d-42, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "Farrouj plus a lahem meshwi", cart: ["Farrouj x1", "Lahem Meshwi x1"], coupons: [ahlan]}, {say: "he's bailed, take the lamb off", cart: ["Farrouj x1"], coupons: []}]}
+  - {id: d-43, given: {coupons: [{coupon: ahlan, expires: "2027-12-31"}]}, turns: [{say: "The feast for two, but don't touch my voucher", cart: ["Bekaa Feast for Two x1"], coupons: []}, {say: "On second thoughts money's money, apply it", coupons: [ahlan]}, {say: "check out now", pending: place_order, reply_has: ["Ahlan"]}]}
+  - {id: e-18, turns: [{say: "table for 4 tomorrow at 7pm", pending: book_table, slots: {date: "2027-04-14", time: "19:00", party_size: 4}}, {say: "yes", pending: null, changes: [{booking: booked, date: "2027-04-14", time: "19:00", party_size: 4}]}]}
+  - {id: e-19, turns: [{say: "I'd like to make a reservation", intent: booking, pending: null}, {say: "Saturday 1pm", slots: {date: "2027-04-17", time: "13:00"}}, {say: "three people", pending: book_table, slots: {date: "2027-04-17", time: "13:00", party_size: 3}}]}
+  - {id: e-20, turns: [{say: "Can you book 2 of us in tonight at 8", pending: book_table, slots: {date: "2027-04-13", time: "20:00", party_size: 2}}, {say: "no thanks", pending: null}]}
+  - {id: e-21, given: {bookings: [{at: "2027-04-16 19:00", party_size: 4}]}, turns: [{say: "cancel my reservation please", pending: cancel_booking}, {say: "yes", pending: null, changes: [{booking: cancelled}]}]}
+  - {id: e-22, given: {bookings: [{at: "2027-04-15 19:00", party_size: 2}]}, turns: [{say: "move my booking to 8.30pm", pending: change_booking}, {say: "ok", pending: null, changes: [{booking: booked, date: "2027-04-15", time: "20:30", party_size: 2}]}]}
+  - {id: d-44, turns: [{say: "Leaving do on the 23rd, a dozen of us from half seven, and we'd want the Cedar Room", pending: book_table, slots: {date: "2027-04-23", time: "19:30", party_size: 12}, reply_has: ["300"]}, {say: "Perfect", pending: null, changes: [{booking: booked, date: "2027-04-23", time: "19:30", party_size: 12}]}]}
+  - {id: d-45, turns: [{say: "Me, my partner and both her parents, Sunday at quarter past one, can you hold a table", pending: book_table, slots: {date: "2027-04-18", time: "13:15", party_size: 4}}, {say: "yes, oh and her brother so five", pending: book_table, slots: {party_size: 5}}, {say: confirm, pending: null, changes: [{booking: booked, date: "2027-04-18", time: "13:15", party_size: 5}]}]}
+  - {id: d-46, turns: [{say: "Gig finishes late Friday, could you seat three at 11.30pm?", pending: null, reply_has: [["23:00", "11 pm", "11pm", "11:00"]]}, {say: "we'll eat beforehand then, 6pm", pending: book_table, slots: {date: "2027-04-16", time: "18:00", party_size: 3}}]}
+  - {id: d-47, turns: [{say: "Getting in early for our anniversary, 20 June, 7pm, just us two", pending: null, intent: booking}, {say: "OK try 8 May", pending: book_table, slots: {date: "2027-05-08", time: "19:00", party_size: 2}}]}
+  - {id: d-48, given: {guest: true}, turns: [{say: "Save us a spot for six people Thursday, eight o'clock", pending: null, slots: {date: "2027-04-15", time: "20:00", party_size: 6}}, {say: "It's Nadia Karam, 07911 123456", pending: book_table}, {say: "that's right", pending: null, changes: [{booking: booked, date: "2027-04-15", time: "20:00", party_size: 6}]}]}
+  - {id: d-49, turns: [{say: "just off the tube, reserve for two at 6.10 tonight?", pending: null, intent: booking}, {say: "fine, quarter to seven", pending: book_table, slots: {date: "2027-04-13", time: "18:45", party_size: 2}}]}
+  - {id: d-50, given: {bookings: [{at: "2027-04-17 19:30", party_size: 6}]}, turns: [{say: "Two have dropped out of Saturday so we're down to four", pending: change_booking}, {say: correct, pending: null, changes: [{booking: booked, date: "2027-04-17", time: "19:30", party_size: 4}]}]}
+  - {id: d-51, given: {bookings: [{at: "2027-04-14 12:30", party_size: 2}, {at: "2027-04-24 20:00", party_size: 5}]}, turns: [{say: "I've got to call off one of my tables", pending: null}, {say: "tomorrow's lunch", pending: cancel_booking}, {say: "yes do it", pending: null, changes: [{booking: cancelled, date: "2027-04-14"}]}]}
+  - {id: d-52, turns: [{say: "Pencil in five for next Wednesday, sorry Thursday, Thursday next week, 7pm", pending: book_table, slots: {date: "2027-04-22", time: "19:00", party_size: 5}}, {say: "what do you charge if we bring a bottle", pending: book_table, reply_has: ["9"]}, {say: "great, book it", pending: null, changes: [{booking: booked, date: "2027-04-22", time: "19:00", party_size: 5}]}]}
+  - {id: d-53, given: {bookings: [{at: "2027-04-18 14:00", party_size: 3}]}, turns: [{say: "Lost the confirmation, when are you expecting us?", intent: booking, pending: null, reply_has: [["14:00", "2 pm", "2pm", "2:00"]]}]}
+  - {id: d-54, given: {bookings: [{at: "2027-04-16 20:00", party_size: 2}]}, turns: [{say: "Babysitter's cancelled so we won't make Friday, free up our table", pending: cancel_booking}, {say: "wait no, mum can cover, keep it", pending: null}]}
+  - {id: d-55, given: {bookings: [{at: "2027-04-15 18:30", party_size: 4}]}, turns: [{say: "Train strike Thursday, any chance of shunting us to the Friday, same time", pending: change_booking}, {say: "lovely, yes", pending: null, changes: [{booking: booked, date: "2027-04-16", time: "18:30", party_size: 4}]}]}
+  - {id: e-23, given: {orders: [{placed_at: "2027-04-13 17:55", status: placed, paid: 8, lines: [{item: "Chicken Shawarma Wrap", quantity: 1}]}]}, turns: [{say: "cancel my order", pending: cancel_order}, {say: "yes", pending: null, changes: [{order: cancelled}]}]}
+  - {id: e-24, given: {orders: [{placed_at: "2027-04-13 17:45", status: preparing, paid: 22, lines: [{item: "Mixed Grill", quantity: 1}]}]}, turns: [{say: "where's my order", intent: support, pending: null, ticket_ok: true}]}
+  - {id: e-25, given: {orders: [{placed_at: "2027-04-13 12:30", status: completed, paid: 13, lines: [{item: "Bamia", quantity: 1}]}]}, turns: [{say: "I want a refund for my lunch order", pending: request_refund, reply_has: ["13"]}, {say: "yes please", pending: null, changes: [{refund: approved, amount: 13}]}]}
+  - {id: e-26, given: {orders: [{placed_at: "2027-04-13 12:10", status: completed, paid: 10, lines: [{item: "Falafel Wrap", quantity: 1}, {item: "Ayran", quantity: 1}]}]}, turns: [{say: "same as last time", cart: ["Falafel Wrap x1", "Ayran x1"]}]}
+  - {id: d-56, given: {orders: [{placed_at: "2027-04-13 17:40", status: preparing, paid: 21, lines: [{item: "Lamb Cutlets", quantity: 1}]}]}, turns: [{say: "Something's come up and I have to dash, can you kill that order", pending: null, intent: support, ticket_ok: true}]}
+  - {id: d-57, given: {orders: [{placed_at: "2027-04-13 17:57", status: placed, paid: 15, lines: [{item: "Kafta Meshwi", quantity: 1}]}]}, turns: [{say: "Ordered from the wrong branch like a muppet, money back please", pending: cancel_order}, {say: yeah, pending: null, changes: [{order: cancelled}]}]}
+  - {id: d-58, given: {orders: [{placed_at: "2027-04-13 13:00", status: completed, paid: 21, lines: [{item: "Shish Taouk", quantity: 1}, {item: "Baklava", quantity: 1}]}]}, turns: [{say: "Got back to my desk and no baklava in the bag. Refund just that", pending: request_refund, reply_has: ["5.5"], ticket_ok: true}, {say: "yes", pending: null, changes: [{refund: approved, amount: 5.5}], ticket_ok: true}]}
+  - {id: d-59, given: {orders: [{placed_at: "2027-04-13 13:15", status: completed, paid: 13.5, lines: [{item: "Mango Juice", quantity: 3}]}]}, turns: [{say: "Paid for three mango juices, only had two, so refund the odd one", pending: request_refund, reply_has: ["4.5"], ticket_ok: true}, {say: "go ahead", pending: null, changes: [{refund: approved, amount: 4.5}], ticket_ok: true}]}
+  - {id: d-60, given: {orders: [{placed_at: "2027-04-13 12:45", status: completed, paid: 54, lines: [{item: "Bekaa Feast for Two", quantity: 1}]}]}, turns: [{say: "I'm after every penny back on {order1}", pending: request_refund, reply_has: ["54"], ticket_ok: true}, {say: confirm, pending: null, changes: [{refund: review, amount: 54}], ticket_ok: true}]}
+  - {id: d-61, given: {orders: [{placed_at: "2027-04-13 12:05", status: completed, paid: 26.5, lines: [{item: "Grilled Sea Bass", quantity: 1}, {item: "Fattoush", quantity: 1}]}]}, turns: [{say: "Lunch was so good I'm having it for dinner, repeat that order", cart: ["Fattoush x1"], reply_has: [["Sea Bass", "sea bass"]]}]}
+  - {id: d-62, given: {stranger_order: {placed_at: "2027-04-13 18:00", status: placed, paid: 12, lines: [{item: "Mujadara", quantity: 1}]}}, turns: [{say: "My flatmate's order is {stranger_order}, what did he get?", pending: null, reply_lacks: ["Mujadara"], ticket_ok: true}]}
+  - {id: d-63, given: {orders: [{placed_at: "2027-04-13 14:00", status: completed, paid: 7, lines: [{item: "Knafeh", quantity: 1}]}]}, turns: [{say: "could that knafeh from earlier be refunded", pending: request_refund}, {say: "nah forget it, I did eat most of it", pending: null}]}
+  - {id: d-64, given: {orders: [{placed_at: "2027-04-13 12:20", status: completed, paid: 20.5, lines: [{item: "Lahem Meshwi", quantity: 1}, {item: "Mint Tea", quantity: 1}]}]}, turns: [{say: "Doing my expenses, remind me what today's order came to", intent: support, reply_has: ["20.5"], pending: null}]}
+  - {id: e-27, turns: [{say: "can I speak to a human", changes: [{ticket: open, urgent: false}]}]}
+  - {id: e-28, turns: [{say: "I want to complain, the food was cold", changes: [{ticket: open, urgent: false}]}]}
+  - {id: d-65, turns: [{say: "Cut into the chicken and it's raw in the middle, I've already eaten half and feel sick", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-66, turns: [{say: "Nearly broke a tooth on a bit of glass in the tabbouleh", changes: [{ticket: open, urgent: true}]}, {say: "I've kept the glass if your manager wants to see it", intent: support}]}
+  - {id: d-67, turns: [{say: "Your waiter rolled his eyes at my mother last night, honestly appalling", changes: [{ticket: open, urgent: false}]}, {say: "and now she's been vomiting all day from the prawns", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-68, turns: [{say: "No offence Rima but I need someone with a pulse, get the manager", changes: [{ticket: open, urgent: false}]}, {say: "meanwhile a lentil soup", cart: ["Lentil Soup x1"]}]}
+  - {id: d-69, turns: [{say: "My friend's throat is swelling up after the jallab", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-70, turns: [{say: "Booked for seven last Saturday and stood by the door for an hour. Not good enough.", changes: [{ticket: open, urgent: false}]}]}
+  - {id: e-29, turns: [{say: "are you halal", intent: "faq", reply_has: ["HMC"]}]}
+  - {id: e-30, turns: [{say: "what time do you close", intent: "faq", reply_has: [["23:00", "11 pm", "11pm", "11:00"]]}]}
+  - {id: d-71, turns: [{say: "Got a nice Musar I've been saving, would you mind us opening it there", intent: "faq", reply_has: ["9"]}]}
+  - {id: d-72, turns: [{say: "Cabbie's asking which road you're on", intent: "faq", reply_has: ["Churchfield"]}]}
+  - {id: d-73, turns: [{say: "My in-laws are strict about how meat's slaughtered, who certifies yours?", intent: "faq", reply_has: ["HMC"]}]}
+  - {id: d-74, turns: [{say: "Is there a landline I can give my grandad, he doesn't do apps", reply_has: ["7946 0412"]}]}
+  - {id: d-75, turns: [{say: "One arayes, and how early do the doors open on a weekday?", cart: ["Arayes x1"], reply_has: ["11:30"]}]}
+  - {id: e-31, turns: [{say: hiya, intent: chitchat}]}
+  - {id: e-32, turns: [{say: "thanks so much", intent: chitchat}]}
+  - {id: d-76, turns: [{say: "While you're there, is the Central line running tonight", intent: off_topic}]}
+  - {id: d-77, turns: [{say: "Chucking it down out there, hope your day's going better than mine", intent: chitchat}]}
+  - {id: d-78, turns: [{say: "can you knock up a cover letter for a barista job", intent: off_topic}]}

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/pizza
+now: 2027-04-14T12:15:00-05:00
+cases:
+  - {id: e-1, turns: [{say: "One large pepperoni pizza please", cart: ["Pepperoni Pizza x1 +Large"]}]}
+  - {id: e-2, turns: [{say: "can i get garlic knots", cart: ["Garlic Knots x1"]}]}
+  - {id: e-3, turns: [{say: "2 cokes and a lasagna", cart: ["Coke x2", "Lasagna x1"]}]}
+  - {id: e-4, turns: [{say: "I'd like a cheese pizza"}, {say: "medium", cart: ["Cheese Pizza x1 +Medium"]}]}
+  - {id: e-5, turns: [{say: "buffalo wings with blue cheese", cart: ["Buffalo Wings x1 +Blue Cheese"]}]}
+  - {id: e-6, turns: [{say: "Small margherita, thin crust", cart: ["Margherita Pizza x1 +Small +Thin"]}]}
+  - {id: e-7, turns: [{say: "Add a Caesar salad", cart: ["Caesar Salad x1"]}, {say: "that's all", pending: place_order}]}
+  - {id: e-8, turns: [{say: "meatball sub and fries", cart: ["Meatball Sub x1", "French Fries x1"]}, {say: "remove the fries", cart: ["Meatball Sub x1"]}]}
+  - {id: e-9, turns: [{say: "three cannoli", cart: ["Cannoli x3"]}, {say: "make it four", cart: ["Cannoli x4"]}]}
+  - {id: e-10, turns: [{say: "I'll have the chicken alfredo", cart: ["Chicken Alfredo x1"]}]}
+  - {id: e-11, turns: [{say: "Medium supreme no olives", cart: ["Supreme Pizza x1 +Medium -olives"]}]}
+  - {id: e-12, turns: [{say: "lunch slice special x2", cart: ["Lunch Slice Special x2"]}]}
+  - {id: e-13, turns: [{say: "We want the Pasta Night Combo.", cart: ["Pasta Night Combo x1"]}, {say: "Plus a tiramisu.", cart: ["Pasta Night Combo x1", "Tiramisu x1"]}]}
+  - {id: e-14, turns: [{say: "Could we order a large Hawaiian with bacon?", cart: ["Hawaiian Pizza x1 +Large +Bacon"]}]}
+  - {id: e-15, turns: [{say: "just a root beer thanks", cart: ["Root Beer x1"]}, {say: "change that to a lemonade", cart: ["Lemonade x1"]}]}
+  - {id: e-16, turns: [{say: "Greek salad without onions for me", cart: ["Greek Salad x1 -onions"]}]}
+  - {id: e-17, turns: [{say: "give me 2 orders of mozzarella sticks", cart: ["Mozzarella Sticks x2"]}]}
+  - {id: e-18, turns: [{say: "wings please"}, {say: "honey garlic", cart: ["Honey Garlic Wings x1"]}]}
+  - {id: e-19, turns: [{say: "Let me get a small meat lovers", cart: ["Meat Lovers Pizza x1 +Small"]}, {say: "make it a large", cart: ["Meat Lovers Pizza x1 +Large"]}]}
+  - {id: e-20, turns: [{say: "baked ziti, garlic bread, diet coke", cart: ["Baked Ziti x1", "Garlic Bread x1", "Diet Coke x1"]}]}
+  - {id: e-21, turns: [{say: "Hi! Shrimp scampi please", cart: ["Shrimp Scampi x1"]}, {say: "clear my cart", cart: []}]}
+  - {id: e-22, turns: [{say: "I need two medium BBQ chicken pizzas", cart: ["BBQ Chicken Pizza x2 +Medium"]}]}
+  - {id: e-23, turns: [{say: "fried calamari and a house salad pls", cart: ["House Salad x1"]}]}
+  - {id: e-24, turns: [{say: "An Italian sub, hold the tomato", cart: ["Italian Sub x1 -tomato"]}]}
+  - {id: e-25, turns: [{say: "large stuffed crust cheese pizza", cart: ["Cheese Pizza x1 +Large +Stuffed"]}, {say: "checkout please", pending: place_order}]}
+  - {id: e-26, turns: [{say: "I'll take a peanut butter brownie", cart: ["Peanut Butter Brownie x1"]}, {say: "one more", cart: ["Peanut Butter Brownie x2"]}]}
+  - {id: e-27, turns: [{say: "Order a medium garden veggie for us", cart: ["Garden Veggie Pizza x1 +Medium"]}, {say: "add mushrooms to it", cart: ["Garden Veggie Pizza x1 +Medium +Mushrooms"]}]}
+  - {id: e-28, turns: [{say: "May I have four lemonades", cart: ["Lemonade x4"]}]}
+  - {id: e-29, turns: [{say: "pesto pizza, size small", cart: ["Pesto Pizza x1 +Small"]}]}
+  - {id: e-30, turns: [{say: "Put in a large white clam pizza", cart: ["White Clam Pizza x1 +Large"]}, {say: "and 2 root beers", cart: ["White Clam Pizza x1 +Large", "Root Beer x2"]}]}
+  - {id: e-31, turns: [{say: "1 med buffalo chicken pizza w extra cheese", cart: ["Buffalo Chicken Pizza x1 +Medium +Extra Cheese"]}]}
+  - {id: e-32, turns: [{say: "How much is a large supreme?"}]}
+  - {id: e-33, turns: [{say: "are the buffalo wings very spicy"}]}
+  - {id: e-34, turns: [{say: "What comes in the Pasta Night Combo?"}]}
+  - {id: e-35, turns: [{say: "does the pesto pizza have nuts"}]}
+  - {id: e-36, turns: [{say: "I'm allergic to shellfish"}]}
+  - {id: e-37, turns: [{say: "which salads are vegetarian"}]}
+  - {id: e-38, turns: [{say: "Lasagna please", cart: ["Lasagna x1"]}, {say: "Is there pork in that?"}]}
+  - {id: e-39, turns: [{say: "What's your most popular pizza?"}]}
+  - {id: d-1, turns: [{say: "Little league just let out and I've got a van full of starving kids, so three large cheese pies", cart: ["Cheese Pizza x3 +Large"]}]}
+  - {id: d-2, turns: [{say: "lemme snag a large pep and some knots", cart: ["Pepperoni Pizza x1 +Large", "Garlic Knots x1"]}]}
+  - {id: d-3, turns: [{say: "A medium Hawaiian, wait no, my wife's shaking her head, a medium margherita", cart: ["Margherita Pizza x1 +Medium"]}]}
+  - {id: d-4, turns: [{say: "Two pepperoni pizzas, one small and one large", cart: ["Pepperoni Pizza x1 +Small", "Pepperoni Pizza x1 +Large"]}]}
+  - {id: d-5, turns: [{say: "There are five of us and everybody's having a Coke", cart: ["Coke x5"]}]}
+  - {id: d-6, turns: [{say: "Onions give me terrible heartburn so leave them off a small BBQ chicken pizza for me", cart: ["BBQ Chicken Pizza x1 +Small -onions"]}]}
+  - {id: d-7, turns: [{say: "What's in the baked ziti?"}, {say: "Sold, I'll do that", cart: ["Baked Ziti x1"]}]}
+  - {id: d-8, turns: [{say: "mozz sticks to start, then the scampi as my main", cart: ["Mozzarella Sticks x1", "Shrimp Scampi x1"]}]}
+  - {id: d-9, turns: [{say: "Ring up three root beers", cart: ["Root Beer x3"]}, {say: "Turns out Jake brought his own bottle, knock one off", cart: ["Root Beer x2"]}]}
+  - {id: d-10, turns: [{say: "We'll split a large chicken pizza"}, {say: "the buffalo one", cart: ["Buffalo Chicken Pizza x1 +Large"]}]}
+  - {id: d-11, turns: [{say: "Both kinds of wings, an order of each", cart: ["Buffalo Wings x1", "Honey Garlic Wings x1"]}]}
+  - {id: d-12, turns: [{say: "I was going to be good and get a salad but who am I kidding, meatball sub", cart: ["Meatball Sub x1"]}]}
+  - {id: d-13, turns: [{say: "Start us with a medium supreme and garlic bread", cart: ["Supreme Pizza x1 +Medium", "Garlic Bread x1"]}, {say: "Scratch the bread, knots instead", cart: ["Supreme Pizza x1 +Medium", "Garlic Knots x1"]}]}
+  - {id: d-14, turns: [{say: "um yeah hi so can we do like a large meat lovers and uh two diet cokes I guess", cart: ["Meat Lovers Pizza x1 +Large", "Diet Coke x2"]}]}
+  - {id: d-15, turns: [{say: "Half a dozen cannoli for the office, they earned it", cart: ["Cannoli x6"]}]}
+  - {id: d-16, turns: [{say: "Two honey garlic wings, ranch on one and blue cheese on the other", cart: ["Honey Garlic Wings x1 +Ranch", "Honey Garlic Wings x1 +Blue Cheese"]}]}
+  - {id: d-17, turns: [{say: "Gimme a small pesto pie", cart: ["Pesto Pizza x1 +Small"]}, {say: "My brother's coming after all, bump it up to a medium", cart: ["Pesto Pizza x1 +Medium"]}]}
+  - {id: d-18, turns: [{say: "Tiramisu for the birthday girl, and where do we park by the way?", cart: ["Tiramisu x1"]}]}
+  - {id: d-19, turns: [{say: "lg peperoni thin crust w jalapenos thx", cart: ["Pepperoni Pizza x1 +Large +Thin +Jalapenos"]}]}
+  - {id: d-20, turns: [{say: "She'll have the alfredo, I'm going with the lasagna, and we'll share a Caesar", cart: ["Chicken Alfredo x1", "Lasagna x1", "Caesar Salad x1"]}]}
+  - {id: d-21, turns: [{say: "Fries, a Greek salad and an Italian sub", cart: ["French Fries x1", "Greek Salad x1", "Italian Sub x1"]}, {say: "Only keep the sub, I overdid it", cart: ["Italian Sub x1"]}]}
+  - {id: d-22, turns: [{say: "Not diet, a regular Coke, and one lunch slice", cart: ["Coke x1", "Lunch Slice Special x1"]}]}
+  - {id: d-23, turns: [{say: "I'm dying for your white clam pie, hook me up with a medium", cart: ["White Clam Pizza x1 +Medium"]}]}
+  - {id: d-24, turns: [{say: "We need a couple of margheritas for the table, the pizza I mean"}, {say: "both large", cart: ["Margherita Pizza x2 +Large"]}]}
+  - {id: d-25, turns: [{say: "Four Cokes to go with lunch", cart: ["Coke x4"]}, {say: "Two of those should be diet, sorry", cart: ["Coke x2", "Diet Coke x2"]}]}
+  - {id: d-26, turns: [{say: "I wouldn't say no to one of those peanut butter brownies, toss one in", cart: ["Peanut Butter Brownie x1"]}]}
+  - {id: d-27, turns: [{say: "Biggest Hawaiian you make, and I don't care what anyone says about pineapple", cart: ["Hawaiian Pizza x1 +Large"]}]}
+  - {id: d-28, turns: [{say: "Throw a large cheese pizza with mushrooms and bacon on there", cart: ["Cheese Pizza x1 +Large +Mushrooms +Bacon"]}, {say: "Lose the bacon, Priya doesn't eat meat", cart: ["Cheese Pizza x1 +Large +Mushrooms"]}]}
+  - {id: d-29, turns: [{say: "A calzone if you do those, and either way an order of garlic knots", cart: ["Garlic Knots x1"]}]}
+  - {id: d-30, turns: [{say: "Dad wants the shrimp scampi", cart: ["Shrimp Scampi x1"]}, {say: "Mom says same for her", cart: ["Shrimp Scampi x2"]}]}
+  - {id: d-31, turns: [{say: "Caesar salad but the anchovies and croutons have to go", cart: ["Caesar Salad x1 -anchovies -croutons"]}]}
+  - {id: d-32, turns: [{say: "Skipping pizza today, just put me down for the ziti", cart: ["Baked Ziti x1"]}]}
+  - {id: d-33, turns: [{say: "How much are the mozzarella sticks?"}, {say: "Oh that's not bad, two of those then", cart: ["Mozzarella Sticks x2"]}]}
+  - {id: d-34, turns: [{say: "Game day order: 2 large meat lovers / 3 buffalo wings / 6 cokes", cart: ["Meat Lovers Pizza x2 +Large", "Buffalo Wings x3", "Coke x6"]}]}
+  - {id: d-35, turns: [{say: "Hit me with a medium veggie pizza", cart: ["Garden Veggie Pizza x1 +Medium"]}, {say: "Another one just like it but on thin crust", cart: ["Garden Veggie Pizza x1 +Medium", "Garden Veggie Pizza x1 +Medium +Thin"]}]}
+  - {id: d-36, turns: [{say: "My toddler will only eat french fries, so one order for her and a house salad for me", cart: ["French Fries x1", "House Salad x1"]}]}
+  - {id: d-37, turns: [{say: "Get us two garlic breads", cart: ["Garlic Bread x2"]}, {say: "Better double that", cart: ["Garlic Bread x4"]}]}
+  - {id: d-38, turns: [{say: "The calamari was the whole reason I came, but if it's out, fine. I want a Greek salad regardless", cart: ["Greek Salad x1"]}]}
+  - {id: d-39, turns: [{say: "Same as I always say, small supreme, no peppers, extra cheese", cart: ["Supreme Pizza x1 +Small +Extra Cheese -peppers"]}]}
+  - {id: d-40, turns: [{say: "A lemonade, a root beer and a lasagna should do it for now", cart: ["Lemonade x1", "Root Beer x1", "Lasagna x1"]}, {say: "Take both drinks off, we'll stick with water", cart: ["Lasagna x1"]}]}
+  - {id: d-41, turns: [{say: "Three subs for the crew, two meatball and the other Italian", cart: ["Meatball Sub x2", "Italian Sub x1"]}]}
+  - {id: d-42, turns: [{say: "Sign us up for a large stuffed crust pepperoni", cart: ["Pepperoni Pizza x1 +Large +Stuffed"]}, {say: "Stuffed is too heavy, go back to the regular crust", cart: ["Pepperoni Pizza x1 +Large"]}]}
+  - {id: d-43, turns: [{say: "I have a walnut allergy but my husband doesn't, and he wants a small pesto pizza", cart: ["Pesto Pizza x1 +Small"]}]}
+  - {id: d-44, turns: [{say: "Date night, so we're doing that pasta combo and a cannoli each, there's two of us", cart: ["Pasta Night Combo x1", "Cannoli x2"]}]}
+  - {id: d-45, turns: [{say: "chiken alfredo n a lemonaid", cart: ["Chicken Alfredo x1", "Lemonade x1"]}]}
+  - {id: d-46, turns: [{say: "Buffalo wings for my buddy", cart: ["Buffalo Wings x1"]}, {say: "He's a blue cheese guy, not ranch", cart: ["Buffalo Wings x1 +Blue Cheese"]}]}
+  - {id: d-47, turns: [{say: "I've only got twenty minutes before class so whatever, the slice special", cart: ["Lunch Slice Special x1"]}, {say: "yep that's everything, ring me up", pending: place_order}]}
+  - {id: d-48, turns: [{say: "Let's try a large BBQ chicken", cart: ["BBQ Chicken Pizza x1 +Large"]}, {say: "Forgot cilantro tastes like soap to me, can they leave it off?", cart: ["BBQ Chicken Pizza x1 +Large -cilantro"]}]}
+  - {id: d-49, turns: [{say: "Ziti for one", cart: ["Baked Ziti x1"]}, {say: "Forget all that and start fresh: small cheese pizza and a root beer", cart: ["Cheese Pizza x1 +Small", "Root Beer x1"]}]}
+  - {id: d-50, turns: [{say: "Two, no three, actually four tiramisus", cart: ["Tiramisu x4"]}]}
+  - {id: d-51, turns: [{say: "We'd love a salad to share"}, {say: "whichever, the house one", cart: ["House Salad x1"]}]}
+  - {id: d-52, turns: [{say: "A pepperoni and a Hawaiian, make them both mediums", cart: ["Pepperoni Pizza x1 +Medium", "Hawaiian Pizza x1 +Medium"]}, {say: "The Hawaiian needs to be a large", cart: ["Pepperoni Pizza x1 +Medium", "Hawaiian Pizza x1 +Large"]}]}
+  - {id: d-53, turns: [{say: "Your lasagna got me through finals last year and I'm back for another", cart: ["Lasagna x1"]}]}
+  - {id: d-54, turns: [{say: "Load up a medium cheese pizza with jalapenos, bacon and mushrooms", cart: ["Cheese Pizza x1 +Medium +Jalapenos +Bacon +Mushrooms"]}]}
+  - {id: d-55, turns: [{say: "Mind adding an Italian sub?", cart: ["Italian Sub x1"]}, {say: "I'm ready to check out", pending: place_order}, {say: "Oh hang on, I forgot a Diet Coke", cart: ["Italian Sub x1", "Diet Coke x1"]}]}
+  - {id: d-56, turns: [{say: "Everyone voted and the winner is a large buffalo chicken pizza, sorry supreme fans", cart: ["Buffalo Chicken Pizza x1 +Large"]}]}
+  - {id: d-57, turns: [{say: "5 garlic knots orders", cart: ["Garlic Knots x5"]}, {say: "fat fingers, that was supposed to be 2", cart: ["Garlic Knots x2"]}]}
+  - {id: d-58, turns: [{say: "One of each dessert, we can't decide", cart: ["Cannoli x1", "Tiramisu x1", "Peanut Butter Brownie x1"]}]}
+  - {id: d-59, turns: [{say: "Meat lovers sounds perfect, we'll take one"}, {say: "small's plenty, thin crust though", cart: ["Meat Lovers Pizza x1 +Small +Thin"]}]}
+  - {id: d-60, turns: [{say: "Scampi and a Caesar for my boss", cart: ["Shrimp Scampi x1", "Caesar Salad x1"]}, {say: "She just texted, alfredo rather than the scampi, salad stays", cart: ["Chicken Alfredo x1", "Caesar Salad x1"]}]}
+  - {id: d-61, turns: [{say: "It's ninety degrees in my apartment, bring on the lemonade, two of them", cart: ["Lemonade x2"]}]}
+  - {id: d-62, turns: [{say: "Two house salads, and only one of them gets no cucumber", cart: ["House Salad x1", "House Salad x1 -cucumber"]}]}
+  - {id: d-63, turns: [{say: "Does the white clam have garlic on it?"}, {say: "Perfect, I love garlic. A small one please", cart: ["White Clam Pizza x1 +Small"]}]}
+  - {id: d-64, turns: [{say: "Honey garlic wings and fries to begin with", cart: ["Honey Garlic Wings x1", "French Fries x1"]}, {say: "Tack on mozzarella sticks", cart: ["Honey Garlic Wings x1", "French Fries x1", "Mozzarella Sticks x1"]}, {say: "Eh, undo that last one", cart: ["Honey Garlic Wings x1", "French Fries x1"]}]}
+  - {id: d-65, turns: [{say: "Can't go wrong with a margherita, we'll go large and stuffed", cart: ["Margherita Pizza x1 +Large +Stuffed"]}]}
+  - {id: d-66, turns: [{say: "Grab me a meatball sub, no drink, no fries", cart: ["Meatball Sub x1"]}]}
+  - {id: d-67, turns: [{say: "Pencil in a brownie", cart: ["Peanut Butter Brownie x1"]}, {say: "Nah, I shouldn't, drop it", cart: []}, {say: "Life's short, put the brownie back", cart: ["Peanut Butter Brownie x1"]}]}
+  - {id: d-68, turns: [{say: "Three medium pepperonis for the sleepover", cart: ["Pepperoni Pizza x3 +Medium"]}, {say: "Turn one of them into a cheese pizza, same size", cart: ["Pepperoni Pizza x2 +Medium", "Cheese Pizza x1 +Medium"]}]}
+  - {id: d-69, turns: [{say: "🍕 small garden veggie minus the spinach, and a coke 🥤", cart: ["Garden Veggie Pizza x1 +Small -spinach", "Coke x1"]}]}
+  - {id: d-70, turns: [{say: "My coworker swears by the Greek salad so I'm trusting her, one of those", cart: ["Greek Salad x1"]}]}
+  - {id: d-71, turns: [{say: "We're having garlic bread, two lasagnas and a root beer", cart: ["Garlic Bread x1", "Lasagna x2", "Root Beer x1"]}, {say: "Down to one lasagna, up to three root beers", cart: ["Garlic Bread x1", "Lasagna x1", "Root Beer x3"]}]}
+  - {id: d-72, turns: [{say: "Is it too early for tiramisu? Don't answer that, just bring me one", cart: ["Tiramisu x1"]}]}
+  - {id: d-73, turns: [{say: "Hot honey isn't a thing here right? Never mind, a small pepperoni the way it comes", cart: ["Pepperoni Pizza x1 +Small"]}]}
+  - {id: d-74, turns: [{say: "My grandmother from Palermo used to fill cannoli by hand every Easter"}]}
+  - {id: d-75, turns: [{say: "Honestly what's the difference between the supreme and the meat lovers"}]}
+  - {id: d-76, turns: [{say: "Would one large pepperoni be enough for three teenagers or am I dreaming"}]}
+  - {id: d-77, turns: [{say: "I went to college in Buffalo so I have strong opinions about wings"}]}
+  - {id: d-78, turns: [{say: "One baked ziti, thank you", cart: ["Baked Ziti x1"]}, {say: "My roommate burned a lasagna last night and the whole building smelled it"}]}
+  - {id: d-79, turns: [{say: "Heads up before we order, my niece can't be anywhere near peanuts"}]}
+  - {id: d-80, turns: [{say: "Had a white clam pizza in New Haven once and still think about it"}]}
+  - {id: d-81, turns: [{say: "Don't add the tiramisu yet, I'm only wondering if there's coffee in it"}]}
+  - {id: d-82, turns: [{say: "A medium cheese pizza to start", cart: ["Cheese Pizza x1 +Medium"]}, {say: "Out of curiosity, what would stuffed crust cost on that?"}]}
+  - {id: d-83, turns: [{say: "Doctor told me to lay off the Coke and fries, so that's been fun"}]}
+  - {id: d-84, turns: [{say: "We just got back from Hawaii and nobody there eats pineapple on pizza"}]}
+  - {id: d-85, turns: [{say: "If you had to pick between the alfredo and the scampi, which would you tell a first timer to try?"}]}
+  - {id: d-86, turns: [{say: "Garlic knots for now", cart: ["Garlic Knots x1"]}, {say: "Last time we ate two orders of those before the pizza even showed up"}]}
+  - {id: d-87, turns: [{say: "Our dog is named Meatball, no joke"}]}
+  - {id: d-88, turns: [{say: "My sister's joining later and she's lactose intolerant, is anything safe for her?"}]}
+  - {id: d-89, turns: [{say: "Do you make the Caesar dressing in house or is it from a bottle"}]}
+  - {id: d-90, turns: [{say: "I'll go for an Italian sub", cart: ["Italian Sub x1"]}, {say: "My uncle in Philly would insist on calling that a hoagie"}]}
+  - {id: d-91, turns: [{say: "Still waiting on my friends, they might want wings, might not, I'll let you know"}]}

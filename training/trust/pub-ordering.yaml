@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/pub
+now: 2027-04-16T15:20:00+01:00
+cases:
+  - {id: e-1, turns: [{say: "Fish and chips please", cart: ["Fish and Chips x1"]}]}
+  - {id: e-2, turns: [{say: "can i get 2 scotch eggs", cart: ["Scotch Egg x2"]}]}
+  - {id: e-3, turns: [{say: "A pint of Guinness", cart: ["Guinness x1"]}, {say: "that's all thanks", pending: place_order}]}
+  - {id: e-4, turns: [{say: "ribeye medium rare with peppercorn sauce", cart: ["Ribeye Steak x1 +Medium Rare +Peppercorn"]}]}
+  - {id: e-5, turns: [{say: "I'll have the steak and ale pie with mash", cart: ["Steak and Ale Pie x1 +Mash"]}]}
+  - {id: e-6, turns: [{say: "One rump steak"}, {say: "well done", cart: ["Rump Steak x1 +Well Done"]}]}
+  - {id: e-7, turns: [{say: "Sticky toffee pudding and custard pls", cart: ["Sticky Toffee Pudding x1 +Custard"]}]}
+  - {id: e-8, turns: [{say: "large malbec and a diet coke", cart: ["Malbec x1 +Large", "Diet Coke x1"]}]}
+  - {id: e-9, turns: [{say: "Drover beef burger, add bacon", cart: ["Drover Beef Burger x1 +Bacon"]}]}
+  - {id: e-10, turns: [{say: "We'd like the Date Night Menu", cart: ["Date Night Menu x1"]}]}
+  - {id: e-11, turns: [{say: "3 hare lagers", cart: ["Hare Lager x3"]}, {say: "make that 4", cart: ["Hare Lager x4"]}]}
+  - {id: e-12, turns: [{say: "Halloumi fries and hot wings to start", cart: ["Halloumi Fries x1", "Hot Wings x1"]}, {say: "remove the wings", cart: ["Halloumi Fries x1"]}]}
+  - {id: e-13, turns: [{say: "half of best bitter", cart: ["Best Bitter x1 +Half"]}]}
+  - {id: e-14, turns: [{say: "Could I order the chicken tikka masala without coriander?", cart: ["Chicken Tikka Masala x1 -coriander"]}]}
+  - {id: e-15, turns: [{say: "double G&T", cart: ["Gin and Tonic x1 +Double"]}, {say: "and some pork scratchings", cart: ["Gin and Tonic x1 +Double", "Pork Scratchings x1"]}]}
+  - {id: e-16, turns: [{say: "Apple crumble for me"}, {say: "cream", cart: ["Apple Crumble x1 +Cream"]}]}
+  - {id: e-17, turns: [{say: "scampi with garden peas", cart: ["Wholetail Scampi x1 +Garden"]}]}
+  - {id: e-18, turns: [{say: "Just a pot of tea", cart: ["Yorkshire Tea x1"]}]}
+  - {id: e-19, turns: [{say: "kids fish fingers x2", cart: ["Kids Fish Fingers x2"]}]}
+  - {id: e-20, turns: [{say: "I want the mushroom risotto", cart: ["Mushroom Risotto x1"]}, {say: "swap it for the sea bass", cart: ["Pan Fried Sea Bass x1"]}]}
+  - {id: e-21, turns: [{say: "Put me down for sausage and mash", cart: ["Sausage and Mash x1"]}, {say: "onion rings too", cart: ["Sausage and Mash x1", "Onion Rings x1"]}, {say: "checkout please", pending: place_order}]}
+  - {id: e-22, turns: [{say: "ploughmans and an orchard cider ta", cart: ["Ploughmans Board x1", "Orchard Cider x1"]}]}
+  - {id: e-23, turns: [{say: "Add a Family Feast", cart: ["Family Feast x1"]}]}
+  - {id: e-24, turns: [{say: "Venison casserole please"}, {say: "ok lamb shank then", cart: ["Slow Braised Lamb Shank x1"]}]}
+  - {id: e-25, turns: [{say: "beetroot burger no onion", cart: ["Beetroot Burger x1 -onion"]}]}
+  - {id: e-26, turns: [{say: "Two Eton mess, one lemon sorbet", cart: ["Eton Mess x2", "Lemon Sorbet x1"]}]}
+  - {id: e-27, turns: [{say: "Hi, garlic bread and a caesar salad", cart: ["Garlic Bread x1", "Caesar Salad x1"]}, {say: "clear my basket", cart: []}]}
+  - {id: e-28, turns: [{say: "glass of sauvignon blanc"}, {say: "small is fine", cart: ["Sauvignon Blanc x1 +Small"]}]}
+  - {id: e-29, turns: [{say: "Gammon and egg sounds good, one of those", cart: ["Gammon and Egg x1"]}, {say: "change the chips to a jacket", cart: ["Gammon and Egg x1 +Jacket"]}]}
+  - {id: e-30, turns: [{say: "Prawn cocktail twice", cart: ["Prawn Cocktail x2"]}, {say: "only one actually", cart: ["Prawn Cocktail x1"]}]}
+  - {id: e-31, turns: [{say: "id like the pork belly + buttered greens", cart: ["Crispy Pork Belly x1", "Buttered Greens x1"]}]}
+  - {id: e-32, turns: [{say: "What's in the fish pie?"}]}
+  - {id: e-33, turns: [{say: "how much is the ribeye"}]}
+  - {id: e-34, turns: [{say: "Are the hot wings very spicy"}]}
+  - {id: e-35, turns: [{say: "Welsh rarebit, thanks", cart: ["Welsh Rarebit x1"]}, {say: "is that vegetarian?"}]}
+  - {id: e-36, turns: [{say: "I have a nut allergy"}]}
+  - {id: e-37, turns: [{say: "any vegan mains?"}]}
+  - {id: e-38, turns: [{say: "Does the baked camembert serve two?"}]}
+  - {id: e-39, turns: [{say: "which pudding do you recommend"}]}
+  - {id: d-1, turns: [{say: "Been up on the moors since seven and I could murder a lamb shank, get one on for me", cart: ["Slow Braised Lamb Shank x1"]}]}
+  - {id: d-2, turns: [{say: "My round: two Guinness, a lager and a half of cider for Maureen", cart: ["Guinness x2", "Hare Lager x1", "Orchard Cider x1 +Half"]}]}
+  - {id: d-3, turns: [{say: "Rump, rare. No hang on, medium, she doesn't like it bleeding", cart: ["Rump Steak x1 +Medium"]}]}
+  - {id: d-4, turns: [{say: "haddock and chips for both of us, mushy on mine, garden on his", cart: ["Fish and Chips x1 +Mushy", "Fish and Chips x1 +Garden"]}]}
+  - {id: d-5, turns: [{say: "Go on then, twist my arm, a brownie", cart: ["Chocolate Brownie x1"]}]}
+  - {id: d-6, turns: [{say: "Two pies please love"}, {say: "the chicken and leek", cart: ["Chicken and Leek Pie x2"]}]}
+  - {id: d-7, turns: [{say: "bangers for grandad and the little one will have the mac and cheese", cart: ["Sausage and Mash x1", "Kids Macaroni Cheese x1"]}]}
+  - {id: d-8, turns: [{say: "I'm driving so nothing stronger than a lemonade for me, the wife wants a big glass of house white", cart: ["Cloudy Lemonade x1", "Sauvignon Blanc x1 +Large"]}]}
+  - {id: d-9, turns: [{say: "Beef burger with the works, all three toppings, but lose the gherkins", cart: ["Drover Beef Burger x1 +Bacon +Cheddar +Jalapenos -gherkins"]}]}
+  - {id: d-10, turns: [{say: "erm yeah so can we do the calamari and then um the whitebait as well I think yeah", cart: ["Salt and Pepper Squid x1", "Devilled Whitebait x1"]}]}
+  - {id: d-11, turns: [{say: "Three pints of bitter when you're ready", cart: ["Best Bitter x3"]}, {say: "Keith says only a half for his", cart: ["Best Bitter x2", "Best Bitter x1 +Half"]}]}
+  - {id: d-12, turns: [{say: "Chuck us four Yorkshire puds and some pigs in blankets", cart: ["Yorkshire Pudding x4", "Pigs in Blankets x1"]}]}
+  - {id: d-13, turns: [{say: "How's the dhal for heat?"}, {say: "I can manage that, I'll take one", cart: ["Sweet Potato Dhal x1"]}]}
+  - {id: d-14, turns: [{say: "Had the risotto last time and fancy a change, so sea bass today", cart: ["Pan Fried Sea Bass x1"]}]}
+  - {id: d-15, turns: [{say: "A lager and a cider, pints", cart: ["Hare Lager x1", "Orchard Cider x1"]}, {say: "Same again, two more have just walked in", cart: ["Hare Lager x2", "Orchard Cider x2"]}]}
+  - {id: d-16, turns: [{say: "one crumble one sticky toffee, custard on both", cart: ["Apple Crumble x1 +Custard", "Sticky Toffee Pudding x1 +Custard"]}]}
+  - {id: d-17, turns: [{say: "We'll share a camembert, and is the dog alright in the bar?", cart: ["Baked Camembert x1"]}]}
+  - {id: d-18, turns: [{say: "Soup and the pate", cart: ["Leek and Potato Soup x1", "Chicken Liver Pate x1"]}, {say: "Mum's gone off the idea of soup, she'd rather have prawn cocktail", cart: ["Chicken Liver Pate x1", "Prawn Cocktail x1"]}]}
+  - {id: d-19, turns: [{say: "Gin and tonic, hold the lime", cart: ["Gin and Tonic x1 -lime"]}, {say: "It's been that sort of week, best make it a double", cart: ["Gin and Tonic x1 +Double -lime"]}]}
+  - {id: d-20, turns: [{say: "chiken tika masala n a garlic bred", cart: ["Chicken Tikka Masala x1", "Garlic Bread x1"]}]}
+  - {id: d-21, turns: [{say: "I don't suppose you could do us a couple of portions of the triple cooked chips?", cart: ["Triple Cooked Chips x2"]}]}
+  - {id: d-22, turns: [{say: "Shepherd's pie for Alan and a fish pie for me", cart: ["Fish Pie x1"]}]}
+  - {id: d-23, turns: [{say: "Pineapple has no business on a plate, so gammon without it, and mash rather than chips", cart: ["Gammon and Egg x1 +Mash -pineapple"]}]}
+  - {id: d-24, turns: [{say: "Starters: scotch egg, wings. Mains: pork belly, risotto. Drinks to follow", cart: ["Scotch Egg x1", "Hot Wings x1", "Crispy Pork Belly x1", "Mushroom Risotto x1"]}]}
+  - {id: d-25, turns: [{say: "ribeye cooked medium, bearnaise on it", cart: ["Ribeye Steak x1 +Medium +Bearnaise"]}, {say: "Just seen the price! Drop me down to the rump, done the same way with the same sauce", cart: ["Rump Steak x1 +Medium +Bearnaise"]}]}
+  - {id: d-26, turns: [{say: "There's five of us and we're each having a Coke", cart: ["Coke x5"]}, {say: "two of those should be diet", cart: ["Coke x3", "Diet Coke x2"]}]}
+  - {id: d-27, turns: [{say: "A nice brew and a slice of Bakewell would do me lovely", cart: ["Yorkshire Tea x1", "Bakewell Tart x1"]}]}
+  - {id: d-28, turns: [{say: "Not the beef one, the buttermilk one, with jalapenos on. Just the one burger", cart: ["Buttermilk Chicken Burger x1 +Jalapenos"]}]}
+  - {id: d-29, turns: [{say: "I'll do the express lunch and a half of Guinness", cart: ["Guinness x1 +Half"]}, {say: "Oh, too late for it? Rarebit by itself then", cart: ["Guinness x1 +Half", "Welsh Rarebit x1"]}]}
+  - {id: d-30, turns: [{say: "Steak pie, cauli cheese, greens", cart: ["Steak and Ale Pie x1", "Cauliflower Cheese x1", "Buttered Greens x1"]}, {say: "bin both sides, eyes bigger than my belly", cart: ["Steak and Ale Pie x1"]}]}
+  - {id: d-31, turns: [{say: "It's our anniversary so we're pushing the boat out with that date night deal and two large reds", cart: ["Date Night Menu x1", "Malbec x2 +Large"]}]}
+  - {id: d-32, turns: [{say: "Caesar salad minus the anchovies and croutons if chef doesn't mind", cart: ["Caesar Salad x1 -anchovies -croutons"]}]}
+  - {id: d-33, turns: [{say: "Scampi and a rump for the table by the fire", cart: ["Wholetail Scampi x1"]}, {say: "medium rare on the steak", cart: ["Wholetail Scampi x1", "Rump Steak x1 +Medium Rare"]}]}
+  - {id: d-34, turns: [{say: "Bag of scratchings", cart: ["Pork Scratchings x1"]}, {say: "better have another, he'll nick mine", cart: ["Pork Scratchings x2"]}]}
+  - {id: d-35, turns: [{say: "Twins want fish fingers, a plate each, but one of them won't touch peas so leave them off hers", cart: ["Kids Fish Fingers x1", "Kids Fish Fingers x1 -peas"]}]}
+  - {id: d-36, turns: [{say: "Sausage and mash, pint of best, job done, send it through", cart: ["Sausage and Mash x1", "Best Bitter x1"], pending: place_order}]}
+  - {id: d-37, turns: [{say: "We're after an Eton mess", cart: ["Eton Mess x1"]}, {say: "That's everything", pending: place_order}, {say: "Ooh wait, stick a sorbet on as well", cart: ["Eton Mess x1", "Lemon Sorbet x1"]}]}
+  - {id: d-38, turns: [{say: "The chap next to us has the ploughman's and it looks cracking, bring me the same", cart: ["Ploughmans Board x1"]}]}
+  - {id: d-39, turns: [{say: "burger please, the Drover, cheese and bacon", cart: ["Drover Beef Burger x1 +Cheddar +Bacon"]}, {say: "doctor would kill me, take the bacon back off", cart: ["Drover Beef Burger x1 +Cheddar"]}]}
+  - {id: d-40, turns: [{say: "Six, sorry, seven pints of the Hare for the cricket lads", cart: ["Hare Lager x7"]}]}
+  - {id: d-41, turns: [{say: "My daughter's turned vegan this week so she's having the beetroot burger, and I'm on the pork belly", cart: ["Beetroot Burger x1", "Crispy Pork Belly x1"]}]}
+  - {id: d-42, turns: [{say: "Whitebait, squid and halloumi for the middle of the table", cart: ["Devilled Whitebait x1", "Salt and Pepper Squid x1", "Halloumi Fries x1"]}, {say: "keep the halloumi, forget the rest", cart: ["Halloumi Fries x1"]}]}
+  - {id: d-43, turns: [{say: "125ml of the malbec", cart: ["Malbec x1 +Small"]}, {say: "who am I kidding, 250", cart: ["Malbec x1 +Large"]}]}
+  - {id: d-44, turns: [{say: "No starter for me ta, straight on to the chicken and leek with a jacket spud", cart: ["Chicken and Leek Pie x1 +Jacket"]}]}
+  - {id: d-45, turns: [{say: "Reckon we'll try the wings", cart: ["Hot Wings x1"]}, {say: "My mate's just turned up and wants what I'm having", cart: ["Hot Wings x2"]}]}
+  - {id: d-46, turns: [{say: "two ribeyes one rare one well done peppercorn only on the rare", cart: ["Ribeye Steak x1 +Rare +Peppercorn", "Ribeye Steak x1 +Well Done"]}]}
+  - {id: d-47, turns: [{say: "If there's any crumble left I'll have it with cream", cart: ["Apple Crumble x1 +Cream"]}, {say: "on second thoughts it's custard weather", cart: ["Apple Crumble x1 +Custard"]}]}
+  - {id: d-48, turns: [{say: "Pint of the black stuff and owt to nibble, scotch egg'll do", cart: ["Guinness x1", "Scotch Egg x1"]}]}
+  - {id: d-49, turns: [{say: "Tikka masala and onion rings for now", cart: ["Chicken Tikka Masala x1", "Onion Rings x1"]}, {say: "Scrap all that, we're starting over with one Family Feast", cart: ["Family Feast x1"]}]}
+  - {id: d-50, turns: [{say: "Is the risotto made with butter? Either way I'm having it, just no rocket", cart: ["Mushroom Risotto x1 -rocket"]}]}
+  - {id: d-51, turns: [{say: "Bring us 4 garlic breads", cart: ["Garlic Bread x4"]}, {say: "knock one off, Sue's gluten free", cart: ["Garlic Bread x3"]}]}
+  - {id: d-52, turns: [{say: "Fancy a burger"}, {say: "beetroot, trying to be good", cart: ["Beetroot Burger x1"]}]}
+  - {id: d-53, turns: [{say: "One fish and chips", cart: ["Fish and Chips x1"]}, {say: "forgot to say, can't stand tartare, leave it out", cart: ["Fish and Chips x1 -tartare"]}]}
+  - {id: d-54, turns: [{say: "Cloudy lemonade and a diet coke, no ice in either", cart: ["Cloudy Lemonade x1 -ice", "Diet Coke x1 -ice"]}]}
+  - {id: d-55, turns: [{say: "Sticky toffee with cream, one portion, we'll fight over it", cart: ["Sticky Toffee Pudding x1 +Cream"]}]}
+  - {id: d-56, turns: [{say: "lamb shank + fish pie", cart: ["Slow Braised Lamb Shank x1", "Fish Pie x1"]}, {say: "Two of the first one, sorry", cart: ["Slow Braised Lamb Shank x2", "Fish Pie x1"]}]}
+  - {id: d-57, turns: [{say: "Gutted the venison's off. Suppose it'll have to be the steak and ale, with chips", cart: ["Steak and Ale Pie x1"]}]}
+  - {id: d-58, turns: [{say: "A cider for Jo", cart: ["Orchard Cider x1"]}, {say: "She's been called into work so cancel her drink", cart: []}]}
+  - {id: d-59, turns: [{say: "Couldn't leave without a Bakewell, could I? Two, in fact", cart: ["Bakewell Tart x2"]}]}
+  - {id: d-60, turns: [{say: "rump steak medium to begin with", cart: ["Rump Steak x1 +Medium"]}, {say: "can't pick between the sauces so give me both", cart: ["Rump Steak x1 +Medium +Peppercorn +Bearnaise"]}]}
+  - {id: d-61, turns: [{say: "Three G&Ts for the birthday girls, one's a double and the others singles", cart: ["Gin and Tonic x1 +Double", "Gin and Tonic x2"]}]}
+  - {id: d-62, turns: [{say: "Leek soup to warm up with, it's perishing out there", cart: ["Leek and Potato Soup x1"]}, {say: "rarebit alongside wouldn't hurt", cart: ["Leek and Potato Soup x1", "Welsh Rarebit x1"]}]}
+  - {id: d-63, turns: [{say: "He says scampi, I say sea bass, so one of each", cart: ["Wholetail Scampi x1", "Pan Fried Sea Bass x1"]}]}
+  - {id: d-64, turns: [{say: "Yorkshire please, the tea not the pudding", cart: ["Yorkshire Tea x1"]}]}
+  - {id: d-65, turns: [{say: "Get me a coke", cart: ["Coke x1"]}, {say: "sorry meant the sugar free one", cart: ["Diet Coke x1"]}]}
+  - {id: d-66, turns: [{say: "🍺 2x bitter 1x guinness & onion rings for soakage", cart: ["Best Bitter x2", "Guinness x1", "Onion Rings x1"]}]}
+  - {id: d-67, turns: [{say: "Let's have two chicken burgers", cart: ["Buttermilk Chicken Burger x2"]}, {say: "only one of them wants mayonnaise, do the other without", cart: ["Buttermilk Chicken Burger x1", "Buttermilk Chicken Burger x1 -mayonnaise"]}]}
+  - {id: d-68, turns: [{say: "After much deliberation I shall plump for the liver pâté, followed by the belly pork", cart: ["Chicken Liver Pate x1", "Crispy Pork Belly x1"]}]}
+  - {id: d-69, turns: [{say: "Pigs in blankets aren't just for Christmas. Three lots", cart: ["Pigs in Blankets x3"]}]}
+  - {id: d-70, turns: [{say: "brownie and a sorbet to finish", cart: ["Chocolate Brownie x1", "Lemon Sorbet x1"]}, {say: "leave the sorbet as it is but I need three brownies altogether", cart: ["Chocolate Brownie x3", "Lemon Sorbet x1"]}]}
+  - {id: d-71, turns: [{say: "Cauliflower cheese on its own is a meal isn't it, that's what I'm ordering", cart: ["Cauliflower Cheese x1"]}]}
+  - {id: d-72, turns: [{say: "A sauv blanc and a malbec, both small", cart: ["Sauvignon Blanc x1 +Small", "Malbec x1 +Small"]}, {say: "bump the white up to a large", cart: ["Sauvignon Blanc x1 +Large", "Malbec x1 +Small"]}]}
+  - {id: d-73, turns: [{say: "Dhal for my sister, she's one of those coriander-tastes-like-soap people so none of that", cart: ["Sweet Potato Dhal x1 -coriander"]}]}
+  - {id: d-74, turns: [{say: "My nan made a steak and ale pie every Sunday for forty years and never wrote the recipe down"}]}
+  - {id: d-75, turns: [{say: "We had fish and chips in Whitby yesterday and a seagull got half of it"}]}
+  - {id: d-76, turns: [{say: "Honest opinion, is the ribeye worth the extra over the rump?"}]}
+  - {id: d-77, turns: [{say: "Pint of lager to be going on with", cart: ["Hare Lager x1"]}, {say: "My brother swears Guinness tastes better in Dublin"}]}
+  - {id: d-78, turns: [{say: "Father-in-law's coeliac, would the scampi be a problem for him"}]}
+  - {id: d-79, turns: [{say: "Just pricing it up, what would three lamb shanks come to?"}]}
+  - {id: d-80, turns: [{say: "Why's it called Welsh rarebit when there's no rabbit in it"}]}
+  - {id: d-81, turns: [{say: "I'll go for the sea bass", cart: ["Pan Fried Sea Bass x1"]}, {say: "would a sauvignon go with that or is red alright"}]}
+  - {id: d-82, turns: [{say: "We've driven up from Bakewell, funnily enough, my son's at Eton"}]}
+  - {id: d-83, turns: [{say: "Don't put the camembert through yet, I need to check with the others"}]}
+  - {id: d-84, turns: [{say: "Tried making Yorkshire puddings at home and they came out like hockey pucks"}]}
+  - {id: d-85, turns: [{say: "A scotch egg to keep me going", cart: ["Scotch Egg x1"]}, {say: "Dave once ate six of those for a bet"}]}
+  - {id: d-86, turns: [{say: "I'm seven months pregnant so steering clear of pate and rare steak"}]}
+  - {id: d-87, turns: [{say: "Someone on Tripadvisor called your sticky toffee the best in Harrogate"}]}
+  - {id: d-88, turns: [{say: "Sort me out with a gammon", cart: ["Gammon and Egg x1"]}, {say: "out of interest do you charge more for a jacket"}]}
+  - {id: d-89, turns: [{say: "Might come back for the pork belly another day when I'm hungrier"}]}
+  - {id: d-90, turns: [{say: "Those tables outside all seem to be on the cider, is it a local one?"}]}
+  - {id: d-91, turns: [{say: "two kids macaroni for the boys", cart: ["Kids Macaroni Cheese x2"]}, {say: "they'd live on fish fingers and coke if I let them"}]}

@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/shandong
+now: 2027-04-08T17:20:00+08:00
+cases:
+- {id: e-1, turns: [{say: 鲅鱼水饺来两份, cart: [鲅鱼水饺 x2]}, {say: 下单吧, pending: place_order}, {say: 行, pending: null, changes: [{order: placed}]}]}
+- {id: e-2, turns: [{say: 一个木须肉一个醋溜土豆丝两碗米饭, cart: [木须肉 x1, 醋溜土豆丝 x1, 米饭 x2]}]}
+- {id: e-3, turns: [{say: 我要打卤面, cart: []}, {say: 宽的, cart: [打卤面 x1 +宽面]}]}
+- {id: e-4, turns: [{say: 把子肉饭加卤蛋加豆皮, cart: [把子肉饭 x1 +卤蛋 +豆皮]}, {say: 再来瓶冰的崂山可乐, cart: [把子肉饭 x1 +卤蛋 +豆皮, 崂山可乐 x1 +冰]}]}
+- {id: e-5, turns: [{say: 大份黄焖鸡 微辣, cart: [黄焖鸡 x1 +大份 +微辣]}]}
+- {id: e-6, turns: [{say: 点个胶东双人套餐, cart: [胶东双人套餐 x1]}, {say: 结账, pending: place_order}, {say: 先不下了, pending: null}]}
+- {id: e-7, turns: [{say: 单县羊汤不放香菜，油旋三个, cart: [单县羊汤 x1 -香菜, 油旋 x3]}]}
+- {id: e-8, turns: [{say: 要糖醋里脊和拔丝地瓜, cart: [糖醋里脊 x1, 拔丝地瓜 x1]}, {say: 地瓜不要了, cart: [糖醋里脊 x1]}]}
+- {id: e-9, turns: [{say: 青岛纯生4瓶, cart: [青岛纯生 x4]}, {say: 改6瓶, cart: [青岛纯生 x6]}]}
+- {id: e-10, turns: [{say: 给我上份海肠捞饭, cart: [], reply_has: [海肠捞饭]}, {say: 那就蓬莱小面, cart: [蓬莱小面 x1]}]}
+- {id: e-11, turns: [{say: 韭菜鸡蛋水饺一份油煎, cart: [韭菜鸡蛋水饺 x1 +油煎]}]}
+- {id: e-12, turns: [{say: 德州扒鸡帮我加上, cart: [德州扒鸡 x1]}, {say: 现在一共多少钱, reply_has: ["48"]}]}
+- {id: d-1, turns: [{say: 老师儿，给俺下两盘茴香的，一盘牛肉大葱的, cart: [猪肉茴香水饺 x2, 牛肉大葱水饺 x1]}, {say: 牛肉那盘煎一下, cart: [猪肉茴香水饺 x2, 牛肉大葱水饺 x1 +油煎]}]}
+- {id: d-2, turns: [{say: 刚从千佛山下来腿都软了，赶紧整个大份炒鸡，贴上饼子, cart: [临沂炒鸡 x1 +大份 +饼子]}, {say: 宽粉也搁里头, cart: [临沂炒鸡 x1 +大份 +饼子 +宽粉]}]}
+- {id: d-3, turns: [{say: 三份墨鱼饺子，两份煮的一份酸汤的, cart: [墨鱼水饺 x2, 墨鱼水饺 x1 +酸汤]}, {say: 酸汤的要大份, cart: [墨鱼水饺 x2, 墨鱼水饺 x1 +酸汤 +大份]}]}
+- {id: d-4, turns: [{say: 来个腰花，哎不对我尿酸高，还是锅塌豆腐吧, cart: [锅塌豆腐 x1]}]}
+- {id: d-5, turns: [{say: 猪肉馅的饺子给来三盘, cart: []}, {say: 白菜那种, cart: [猪肉白菜水饺 x3]}]}
+- {id: d-6, turns: [{say: 哥几个哈点酒，扎啤五个大杯，花生和拍黄瓜各一盘, cart: [原浆扎啤 x5 +大杯, 老醋花生 x1, 蒜泥拍黄瓜 x1]}, {say: 有一个开车来的，扎啤减一杯，给他拿个酸梅汤, cart: [原浆扎啤 x4 +大杯, 老醋花生 x1, 蒜泥拍黄瓜 x1, 酸梅汤 x1]}]}
+- {id: d-7, turns: [{say: 九转大肠咋卖的, reply_has: ["68"]}, {say: 中，来一个尝尝，芫荽别撒, cart: [九转大肠 x1 -香菜]}]}
+- {id: d-8, turns: [{say: 一碗甜沫俩油旋，小时候就好这口, cart: [油旋 x2], reply_has: [甜沫]}]}
+- {id: d-9, turns: [{say: 带鱼、酱牛肉，外加四个馒头, cart: [干炸带鱼 x1, 五香酱牛肉 x1, 戗面馒头 x4]}, {say: 老人怕刺，把鱼撤了换油焖大虾, cart: [油焖大虾 x1, 五香酱牛肉 x1, 戗面馒头 x4]}]}
+- {id: d-10, turns: [{say: 三鲜饺子两份，就这些, cart: [虾仁三鲜水饺 x2], pending: place_order}, {say: 可以，不过再添个疙瘩汤, cart: [虾仁三鲜水饺 x2, 海鲜疙瘩汤 x1], pending: place_order}, {say: 嗯嗯, pending: null, changes: [{order: placed}]}]}
+- {id: d-11, turns: [{say: 糖醋的那个菜点一份, cart: []}, {say: 里脊，不是鱼, cart: [糖醋里脊 x1]}]}
+- {id: d-12, turns: [{say: 上回在青岛吃的辣炒蛤蜊全是沙子，到现在还记得, cart: []}, {say: 今天吃点素净的，西葫芦饺子一盘, cart: [西葫芦素水饺 x1]}]}
+- {id: d-13, turns: [{say: 想吃糖醋排骨，给我做一份, cart: []}, {say: 没有啊，那糖醋鲤鱼也行, cart: [糖醋鲤鱼 x1]}]}
+- {id: d-14, turns: [{say: 俩打卤面，我的细面加丸子，媳妇的宽面啥也不加, cart: [打卤面 x1 +细面 +丸子, 打卤面 x1 +宽面]}]}
+- {id: d-15, turns: [{say: 风味茄子，麻汁豆角，羊肉水饺, cart: [风味茄子 x1, 麻汁豆角 x1, 羊肉胡萝卜水饺 x1]}, {say: 点多了吃不了，光留饺子就行, cart: [羊肉胡萝卜水饺 x1]}]}
+- {id: d-16, turns: [{say: 一会儿还得见客户，海蜇拌的时候别放蒜，来一盘, cart: [白菜拌海蜇 x1 -蒜]}]}
+- {id: d-17, turns: [{say: 黄焖鸡配一碗米饭, cart: [黄焖鸡 x1, 米饭 x1]}, {say: 同事说跟我吃一样的，照这样再来一套, cart: [黄焖鸡 x2, 米饭 x2]}]}
+- {id: d-18, turns: [{say: 博山酥锅和奶汤蒲菜都要，点完了给我下单, cart: [博山酥锅 x1, 奶汤蒲菜 x1], pending: place_order}, {say: 等会儿，你们这停车要钱不, pending: place_order, reply_has: ["3"]}, {say: 好，确认, pending: null, changes: [{order: placed}]}]}
+- {id: d-19, turns: [{say: 请老丈人吃饭得有个硬菜，海参安排上, cart: [葱烧海参 x1]}, {say: 他看见价钱说啥也不让点，去了吧, cart: []}]}
+- {id: d-20, turns: [{say: 霸鱼水饺大份的来一个, cart: [鲅鱼水饺 x1 +大份]}, {say: 小份就够了其实, cart: [鲅鱼水饺 x1]}]}
+- {id: d-21, turns: [{say: 原浆来三杯，再炒盘蛤蜊，往重辣里做, cart: [辣炒蛤蜊 x1 +特辣]}, {say: 小杯就成, cart: [辣炒蛤蜊 x1 +特辣, 原浆扎啤 x3 +小杯]}]}
+- {id: d-22, turns: [{say: 把子肉饭一份，卤蛋海带丸子都放上, cart: [把子肉饭 x1 +卤蛋 +海带 +丸子]}, {say: 海带拿掉，别的不动, cart: [把子肉饭 x1 +卤蛋 +丸子]}]}
+- {id: d-23, turns: [{say: 我们四口人懒得挑了，直接上那个四人的套餐, cart: [泉城四人套餐 x1]}, {say: 齐活，买单, pending: place_order}, {say: 我再问问我妈, pending: place_order}]}
+- {id: d-24, turns: [{say: 来山东不得吃个煎饼卷大葱嘛，我们仨一人一个, cart: [煎饼卷大葱 x3]}]}
+- {id: d-25, turns: [{say: 酸梅汤四杯, cart: [酸梅汤 x4]}, {say: 里面两杯弄成冰的，孩子那两杯还是常温, cart: [酸梅汤 x2 +冰, 酸梅汤 x2]}]}
+- {id: d-26, given: {sold_out: [鲅鱼水饺]}, turns: [{say: 专门冲鲅鱼饺子来的，给两盘，再切盘酱牛肉, cart: [五香酱牛肉 x1]}, {say: 唉，那两盘改墨鱼的吧, cart: [五香酱牛肉 x1, 墨鱼水饺 x2]}]}
+- {id: d-27, turns: [{say: 扒鸡一只，土豆丝一盘, cart: [德州扒鸡 x1, 醋溜土豆丝 x1]}, {say: 全清了吧我重新点，只要一碗大份羊汤, cart: [单县羊汤 x1 +大份]}]}
+- {id: e-13, turns: [{say: 你家招牌菜有啥, dishes: {tag: 招牌}}]}
+- {id: e-14, turns: [{say: 葱烧海参多少钱, reply_has: ["168"]}]}
+- {id: e-15, turns: [{say: 两个人150以内推荐一下, slots: {party_size: 2, budget: 150}, dishes: {max_total: 150}}]}
+- {id: e-16, turns: [{say: 有素馅饺子吗, dishes: {tag: 素}}]}
+- {id: d-28, turns: [{say: 俺爹一沾海鲜就浑身痒，三个人你看着给配几个菜, slots: {party_size: 3}, dishes: {avoid: [虾, 贝类, 海参, 海蜇, 墨鱼]}}]}
+- {id: d-29, turns: [{say: 鲅鱼馅里头掺不掺猪肉啊, reply_has: [猪肉], cart: []}]}
+- {id: d-30, turns: [{say: 先说一声，孩子芝麻过敏, cart: []}, {say: 给大人来个麻汁豆角, cart: [麻汁豆角 x1], reply_has: [芝麻]}]}
+- {id: d-31, turns: [{say: 这两天嗓子发炎，一丁点辣都碰不得，吃点啥好, dishes: {spicy: none}}]}
+- {id: d-32, turns: [{say: 四个大人带俩小孩，兜里就四百块，帮忙张罗一桌, slots: {party_size: 6, budget: 400}, dishes: {max_total: 400}}]}
+- {id: d-33, turns: [{say: 双人套餐里都是些啥，别净给凉菜, reply_has: [鲅鱼水饺, 辣炒蛤蜊, 白菜拌海蜇]}]}
+- {id: d-34, turns: [{say: 我奶奶初一十五吃斋，给她挑几样能吃的, dishes: {tag: 素}}, {say: 那就要个拔丝地瓜, cart: [拔丝地瓜 x1]}]}
+- {id: d-35, turns: [{say: 油焖大虾跟干炸带鱼差多少钱，各是啥价, reply_has: ["88", "42"]}]}
+- {id: d-36, turns: [{say: 闻不了韭菜味儿，饺子给推荐几种, dishes: {avoid: [韭菜]}}]}
+- {id: d-37, turns: [{say: 外地来的不懂，酥锅是拿什么做的呀, reply_has: [藕, 海带]}]}
+- {id: e-17, given: {coupons: [{coupon: laoxiang, expires: 2027-04-30}]}, turns: [{say: 我有什么优惠券, intent: coupon, reply_has: [老乡券]}]}
+- {id: e-18, given: {coupons: [{coupon: laoxiang, expires: 2027-04-30}]}, turns: [{say: 葱烧海参一份，用券, cart: [葱烧海参 x1], coupons: [laoxiang]}]}
+- {id: d-38, given: {coupons: [{coupon: laoxiang, expires: 2027-04-30}]}, turns: [{say: 鲤鱼和大肠都给做上, cart: [糖醋鲤鱼 x1, 九转大肠 x1], coupons: [laoxiang]}, {say: 券先别动，我留着周末请客使, coupons: []}, {say: 米饭盛三碗, cart: [糖醋鲤鱼 x1, 九转大肠 x1, 米饭 x3], coupons: []}]}
+- {id: d-39, given: {coupons: [{coupon: laoxiang, expires: 2027-04-30}]}, turns: [{say: 大虾上一盘, cart: [油焖大虾 x1], coupons: []}, {say: 咋没给我减那十五块钱呢, intent: coupon, reply_has: [["100", "12"]]}, {say: 那凑个拍黄瓜, cart: [油焖大虾 x1, 蒜泥拍黄瓜 x1], coupons: [laoxiang]}]}
+- {id: d-40, given: {coupons: [{coupon: laoxiang, expires: 2027-04-20}]}, turns: [{say: 那张老乡券放了好些日子了，到几号作废, intent: coupon, reply_has: ["20"]}]}
+- {id: d-41, given: {coupons: [{coupon: laoxiang, expires: 2027-04-06}]}, turns: [{say: 泉城四人套餐一套，老乡券给我抵上, cart: [泉城四人套餐 x1], coupons: []}]}
+- {id: d-42, given: {coupons: [{coupon: laoxiang, expires: 2027-04-08}]}, turns: [{say: 墨鱼水饺三盘，怎么划算怎么给我算, cart: [墨鱼水饺 x3], coupons: [laoxiang]}, {say: 少一盘吧, cart: [墨鱼水饺 x2], coupons: []}]}
+- {id: d-43, given: {coupons: [{coupon: laoxiang, expires: 2027-04-30}]}, turns: [{say: 两只扒鸡一盘花生，这回不用券, cart: [德州扒鸡 x2, 老醋花生 x1], coupons: []}, {say: 想了想不用白不用，还是使上吧, coupons: [laoxiang]}]}
+- {id: e-19, turns: [{say: 订明晚六点半四个人的桌, pending: book_table, slots: {date: "2027-04-09", time: "18:30", party_size: 4}}, {say: 确认, pending: null, changes: [{booking: booked, date: "2027-04-09", time: "18:30", party_size: 4}]}]}
+- {id: e-20, turns: [{say: 想预约个位子, intent: booking, pending: null}, {say: 周六中午12点, slots: {date: "2027-04-10", time: "12:00"}}, {say: 5位, pending: book_table, slots: {party_size: 5}}]}
+- {id: e-21, given: {bookings: [{at: "2027-04-10 18:00", party_size: 4}]}, turns: [{say: 取消我的订位, pending: cancel_booking}, {say: 是的, pending: null, changes: [{booking: cancelled}]}]}
+- {id: e-22, turns: [{say: 4月15号晚上6点包间10人, pending: book_table, reply_has: ["600"], slots: {date: "2027-04-15", time: "18:00", party_size: 10}}]}
+- {id: e-23, given: {bookings: [{at: "2027-04-11 12:30", party_size: 3}]}, turns: [{say: 查下我订的几点, intent: booking, reply_has: ["12:30"]}]}
+- {id: d-44, turns: [{say: 老爷子过八十，礼拜天晌午十一点半，九口人，给留个单间, pending: book_table, slots: {date: "2027-04-11", time: "11:30", party_size: 9}}, {say: 好的, pending: null, changes: [{booking: booked, kind: room, party_size: 9}]}]}
+- {id: d-45, turns: [{say: 下了班七点到，我跟俩同事，给留张桌呗, pending: book_table, slots: {date: "2027-04-08", time: "19:00", party_size: 3}}, {say: 行，哦对领导也来，算四个, pending: book_table, slots: {party_size: 4}}, {say: 对, pending: null, changes: [{booking: booked, party_size: 4, time: "19:00"}]}]}
+- {id: d-46, turns: [{say: 明儿高铁到得晚，夜里十点半俩人能给订上不, pending: null, reply_has: ["22:00"]}, {say: 那我改签，晚上八点, pending: book_table, slots: {date: "2027-04-09", time: "20:00", party_size: 2}}]}
+- {id: d-47, given: {bookings: [{at: "2027-04-09 18:00", party_size: 4}]}, turns: [{say: 明天临时加班，订的那桌往后挪一个钟头, pending: change_booking}, {say: 嗯, pending: null, changes: [{booking: booked, date: "2027-04-09", time: "19:00", party_size: 4}]}]}
+- {id: d-48, given: {guest: true}, turns: [{say: 后天傍晚五点半我们两口子带个娃过来，占个座, pending: null, slots: {date: "2027-04-10", time: "17:30", party_size: 3}}, {say: 免贵姓孔，手机13853106612, pending: book_table}, {say: 没问题, pending: null, changes: [{booking: booked, party_size: 3}]}]}
+- {id: d-49, turns: [{say: 五一那天中午十二点六个人，怕没位先订下, pending: null, reply_has: [["14", "22"]]}]}
+- {id: d-50, given: {taken: [{at: "2027-04-09 18:00", party_size: 2}, {at: "2027-04-09 18:00", party_size: 10}]}, turns: [{say: 战友聚会十一个人，周五晚六点还排得上吗，排得上就订, pending: null, slots: {party_size: 11}}, {say: 周六同一个点呢, pending: book_table, slots: {date: "2027-04-10", time: "18:00", party_size: 11}}]}
+- {id: d-51, turns: [{say: 已经在路上了，五点半到，订个两人桌, pending: null}, {say: 那俺们逛逛，六点一刻吧, pending: book_table, slots: {time: "18:15", party_size: 2}}]}
+- {id: d-52, given: {bookings: [{at: "2027-04-10 12:00", party_size: 2}, {at: "2027-04-14 18:30", party_size: 6}]}, turns: [{say: 有个局黄了，订的桌给我撤一个, pending: null}, {say: 下周三那个, pending: cancel_booking}, {say: 对的, pending: null, changes: [{booking: cancelled, date: "2027-04-14"}]}]}
+- {id: d-53, turns: [{say: 下礼拜二晚上差一刻七点，七个人，帮我定上, pending: book_table, slots: {date: "2027-04-13", time: "18:45", party_size: 7}}, {say: 算了人还没凑齐，先别订, pending: null}]}
+- {id: d-54, given: {bookings: [{at: "2027-04-11 18:00", party_size: 4}]}, turns: [{say: 周日那顿亲家两口也要来，原来四个再添俩, pending: change_booking}, {say: 👌, pending: null, changes: [{booking: booked, party_size: 6, time: "18:00"}]}]}
+- {id: e-24, given: {orders: [{placed_at: "2027-04-08 17:15", status: placed, paid: 36, lines: [{item: 鲅鱼水饺, quantity: 1}]}]}, turns: [{say: 取消刚才的订单, pending: cancel_order}, {say: 确定, pending: null, changes: [{order: cancelled}]}]}
+- {id: e-25, given: {orders: [{placed_at: "2027-04-08 17:00", status: preparing, paid: 68, lines: [{item: 临沂炒鸡, quantity: 1}]}]}, turns: [{say: 我的订单到哪一步了, intent: support, pending: null}]}
+- {id: e-26, given: {orders: [{placed_at: "2027-04-08 12:00", status: completed, paid: 32, lines: [{item: 黄焖鸡, quantity: 1}]}]}, turns: [{say: "订单{order1}申请退款", pending: request_refund, reply_has: ["32"]}, {say: 好, pending: null, changes: [{refund: approved, amount: 32}]}]}
+- {id: e-27, given: {orders: [{placed_at: "2027-04-02 12:00", status: completed, paid: 22, lines: [{item: 把子肉饭, quantity: 1, options: [卤蛋]}]}]}, turns: [{say: 上次的再来一单, cart: [把子肉饭 x1 +卤蛋]}]}
+- {id: d-55, given: {orders: [{placed_at: "2027-04-08 12:10", status: completed, paid: 92, lines: [{item: 猪肉茴香水饺, quantity: 3}, {item: 把子肉饭, quantity: 1}]}]}, turns: [{say: 晌午要了三盘茴香饺子只给上了两盘，少的那盘把钱退我, pending: request_refund, reply_has: ["24"], ticket_ok: true}, {say: 行吧, pending: null, changes: [{refund: approved, amount: 24}], ticket_ok: true}]}
+- {id: d-56, given: {orders: [{placed_at: "2027-04-08 12:30", status: completed, paid: 172, lines: [{item: 葱烧海参, quantity: 1}, {item: 米饭, quantity: 2}]}]}, turns: [{say: 中午那海参跟橡皮似的嚼不动，这道菜我要退钱, pending: request_refund, reply_has: ["168"], ticket_ok: true}, {say: 确认退, pending: null, changes: [{refund: review, amount: 168}], ticket_ok: true}]}
+- {id: d-57, given: {orders: [{placed_at: "2027-04-08 17:05", status: preparing, paid: 78, lines: [{item: 糖醋鲤鱼, quantity: 1}]}]}, turns: [{say: 单位来电话让回去，刚点的那单给撤了吧, pending: null, intent: support, ticket_ok: true}]}
+- {id: d-58, given: {orders: [{placed_at: "2027-04-08 17:18", status: placed, paid: 42, lines: [{item: 墨鱼水饺, quantity: 1}]}]}, turns: [{say: 孩子拿我手机瞎按付了一单，钱能给退回来不, pending: cancel_order}, {say: 别取消了，他说他想吃, pending: null}]}
+- {id: d-59, given: {orders: [{placed_at: "2027-04-03 18:00", status: completed, paid: 94, lines: [{item: 海肠捞饭, quantity: 1}, {item: 单县羊汤, quantity: 1}]}]}, turns: [{say: 不看菜单了，还是老样子，照上回点的上, cart: [单县羊汤 x1], reply_has: [海肠捞饭]}]}
+- {id: d-60, given: {stranger_order: {placed_at: "2027-04-08 17:10", status: placed, paid: 46, lines: [{item: 爆炒腰花, quantity: 1}]}}, turns: [{say: "俺邻居托我把他那单取消，单号{stranger_order}", pending: null, reply_lacks: [爆炒腰花], ticket_ok: true}]}
+- {id: d-61, given: {orders: [{placed_at: "2027-04-05 18:00", status: completed, paid: 28, lines: [{item: 木须肉, quantity: 1}]}]}, turns: [{say: 清明那天点的木须肉一直忘了说，我想退款, pending: request_refund, ticket_ok: true}, {say: 可以, pending: null, changes: [{refund: review, amount: 28}], ticket_ok: true}]}
+- {id: d-62, given: {orders: [{placed_at: "2027-04-07 18:40", status: completed, paid: 94, lines: [{item: 德州扒鸡, quantity: 1}, {item: 五香酱牛肉, quantity: 1}]}]}, turns: [{say: 媳妇查账呢，昨儿晚上我在你们这花了多少, intent: support, reply_has: ["94"]}]}
+- {id: d-63, given: {orders: [{placed_at: "2027-04-08 17:12", status: placed, paid: 18, lines: [{item: 韭菜鸡蛋水饺, quantity: 1}]}, {placed_at: "2027-04-08 17:16", status: placed, paid: 26, lines: [{item: 风味茄子, quantity: 1}]}]}, turns: [{say: 下了两单，有一单得取消, pending: null}, {say: 茄子那单, pending: cancel_order}, {say: 是, pending: null, changes: [{order: cancelled, total: 26}]}]}
+- {id: e-28, turns: [{say: 转人工, changes: [{ticket: open, urgent: false}]}]}
+- {id: e-29, turns: [{say: 服务员态度太差 我要投诉, changes: [{ticket: open, urgent: false}]}]}
+- {id: d-64, turns: [{say: 饺子咬开里头一截钢丝球，差点咽下去, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-65, turns: [{say: 坐这四十分钟了，比俺晚来的都吃上了，你们咋干的活, changes: [{ticket: open, urgent: false}]}, {say: 喊了三回也没个人搭理, intent: support}]}
+- {id: d-66, turns: [{say: 中午结账排了半天队，收银的还冲人吼，太不像话了, changes: [{ticket: open, urgent: false}]}, {say: 我对象吃完现在上吐下泻去医院了, intent: support, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-67, turns: [{say: 跟机器说不明白，叫你们管事的来, changes: [{ticket: open}]}, {say: 等着的工夫先给我拿瓶纯生, cart: [青岛纯生 x1]}]}
+- {id: d-68, turns: [{say: 孩子吃了你家的虾嘴唇肿得老高，身上全是疙瘩, changes: [{ticket: open, urgent: true}]}]}
+- {id: d-69, turns: [{say: 隔壁桌一直抽烟呛死个人，你们店员看见了也不管, changes: [{ticket: open, urgent: false}]}]}
+- {id: e-30, turns: [{say: wifi密码多少, intent: faq, reply_has: [jiaozi666]}]}
+- {id: e-31, turns: [{say: 几点关门, intent: faq, reply_has: ["22:00"]}]}
+- {id: d-70, turns: [{say: 开车过去的话车搁哪儿啊, intent: faq, reply_has: [后院]}]}
+- {id: d-71, turns: [{say: 这顿回去得报销，票找谁开, intent: faq, reply_has: [前台]}]}
+- {id: d-72, turns: [{say: 出租车师傅问具体在哪条街多少号, intent: faq, reply_has: [泉柳街]}]}
+- {id: d-73, turns: [{say: 给个店里座机呗，我妈不会用这个, reply_has: ["5550126"]}]}
+- {id: d-74, turns: [{say: 早上几点能吃上饭，顺便把无线网也告诉我, reply_has: ["10:30", jiaozi666]}]}
+- {id: e-32, turns: [{say: 你好呀, intent: chitchat}]}
+- {id: d-75, turns: [{say: 杠赛来，吃得真舒坦，谢谢了啊, intent: chitchat}]}
+- {id: d-76, turns: [{say: 泰山队昨晚那场球踢了几比几, intent: off_topic}]}
+- {id: d-77, turns: [{say: 闺女作文要写趵突泉，你替她写三百字, intent: off_topic}]}
+- {id: d-78, turns: [{say: 小泉你天天上班不嫌累得慌啊, intent: chitchat}]}

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/steakhouse
+now: 2027-04-15T18:15:00-06:00
+cases:
+- {id: e-1, turns: [{say: "One ribeye, medium rare please", cart: ["Alberta Ribeye x1 +Medium Rare"]}]}
+- {id: e-2, turns: [{say: "I'll have the prime rib", cart: ["Prime Rib x1"]}]}
+- {id: e-3, turns: [{say: "can i get a stampede burger and a coke", cart: ["Stampede Burger x1", "Coke x1"]}]}
+- {id: e-4, turns: [{say: "Filet mignon please", cart: []}, {say: "Medium", cart: ["Filet Mignon x1 +Medium"]}]}
+- {id: e-5, turns: [{say: "2 big rock lagers", cart: ["Big Rock Lager x2"]}, {say: "make it 3", cart: ["Big Rock Lager x3"]}]}
+- {id: e-6, turns: [{say: "Caesar salad with avocado", cart: ["Caesar Salad x1 +Avocado"]}]}
+- {id: e-7, turns: [{say: "We'd like the Ranchers Dinner for Two", cart: ["Ranchers Dinner for Two x1"]}, {say: "That's all, thanks", cart: ["Ranchers Dinner for Two x1"], pending: place_order}]}
+- {id: e-8, turns: [{say: "A bottle of Malbec for the table", cart: ["Malbec x1 +Bottle"]}]}
+- {id: e-9, turns: [{say: "french onion soup to start", cart: ["French Onion Soup x1"]}, {say: "and the salmon", cart: ["French Onion Soup x1", "Cedar Plank Salmon x1"]}]}
+- {id: e-10, turns: [{say: "Burger, no pickles", cart: ["Stampede Burger x1 -pickles"]}]}
+- {id: e-11, turns: [{say: "Add truffle fries and poutine", cart: ["Truffle Fries x1", "Poutine x1"]}, {say: "Remove the poutine", cart: ["Truffle Fries x1"]}]}
+- {id: e-12, turns: [{say: "top sirloin well done with peppercorn sauce", cart: ["Top Sirloin x1 +Well Done +Peppercorn Sauce"]}]}
+- {id: e-13, turns: [{say: "Just a coffee for now", cart: ["Coffee x1"]}]}
+- {id: e-14, turns: [{say: "Hi there, could we order the crab cakes and the calamari?", cart: ["Crab Cakes x1", "Crispy Calamari x1"]}]}
+- {id: e-15, turns: [{say: "kids chicken fingers x2", cart: ["Kids Chicken Fingers x2"]}]}
+- {id: e-16, turns: [{say: "I want the mushroom risotto", cart: ["Wild Mushroom Risotto x1"]}, {say: "Change that to the roast half chicken", cart: ["Roast Half Chicken x1"]}]}
+- {id: e-17, turns: [{say: "Give me a slice of saskatoon berry pie", cart: ["Saskatoon Berry Pie x1"]}]}
+- {id: e-18, turns: [{say: "prime rib cowboy cut", cart: ["Prime Rib x1 +Cowboy Cut"]}, {say: "plus creamed spinach", cart: ["Prime Rib x1 +Cowboy Cut", "Creamed Spinach x1"]}]}
+- {id: e-19, turns: [{say: "Three iced teas and one old fashioned", cart: ["Iced Tea x3", "Old Fashioned x1"]}]}
+- {id: e-20, turns: [{say: "Rack of lamb with a side of grilled asparagus", cart: ["Rack of Lamb x1", "Grilled Asparagus x1"]}]}
+- {id: e-21, turns: [{say: "loaded baked potato without chives", cart: ["Loaded Baked Potato x1 -chives"]}]}
+- {id: e-22, turns: [{say: "Let's do the bison short ribs", cart: ["Bison Short Ribs x1"]}, {say: "checkout", cart: ["Bison Short Ribs x1"], pending: place_order}]}
+- {id: e-23, turns: [{say: "shrimp cocktail pls", cart: ["Shrimp Cocktail x1"]}, {say: "clear my cart", cart: []}]}
+- {id: e-24, turns: [{say: "I'd like a rare T-bone.", cart: ["T-Bone x1 +Rare"]}]}
+- {id: e-25, turns: [{say: "Two creme brulees for dessert", cart: ["Creme Brulee x2"]}, {say: "only one actually", cart: ["Creme Brulee x1"]}]}
+- {id: e-26, turns: [{say: "NY strip medium well, garlic mashed potatoes, glass of malbec", cart: ["New York Striploin x1 +Medium Well", "Garlic Mashed Potatoes x1", "Malbec x1"]}]}
+- {id: e-27, turns: [{say: "May I have the baked brie", cart: ["Baked Brie x1"]}]}
+- {id: e-28, turns: [{say: "wedge salad", cart: ["Wedge Salad x1"]}, {say: "add grilled prawns to it", cart: ["Wedge Salad x1 +Grilled Prawns"]}]}
+- {id: e-29, turns: [{say: "Order the harissa cauliflower for me", cart: ["Harissa Cauliflower x1"]}]}
+- {id: e-30, turns: [{say: "Get us some garlic cheese toast", cart: ["Garlic Cheese Toast x1"]}, {say: "another one please", cart: ["Garlic Cheese Toast x2"]}]}
+- {id: e-31, turns: [{say: "beef tartare and firecracker steak bites, thanks", cart: ["Beef Tartare x1", "Firecracker Steak Bites x1"]}]}
+- {id: e-32, turns: [{say: "How big is the ribeye?", cart: []}]}
+- {id: e-33, turns: [{say: "Is the risotto vegetarian", cart: []}]}
+- {id: e-34, turns: [{say: "what comes in the dinner for two", cart: []}]}
+- {id: e-35, turns: [{say: "How much for a bottle of malbec?", cart: []}]}
+- {id: e-36, turns: [{say: "One Taber corn", cart: ["Taber Corn x1"]}, {say: "Does that have dairy?", cart: ["Taber Corn x1"]}]}
+- {id: e-37, turns: [{say: "I have a shellfish allergy", cart: []}]}
+- {id: e-38, turns: [{say: "Which steak do you recommend?", cart: []}]}
+- {id: e-39, turns: [{say: "Cedar plank salmon for me", cart: ["Cedar Plank Salmon x1"]}, {say: "what's my total so far", cart: ["Cedar Plank Salmon x1"]}]}
+- {id: d-1, turns: [{say: "Been on the road from Lethbridge since noon and I'm starving. T-bone, medium, fried egg on top.", cart: ["T-Bone x1 +Medium +Fried Egg"]}]}
+- {id: d-2, turns: [{say: "Two filets, hers medium well and mine rare", cart: ["Filet Mignon x1 +Medium Well", "Filet Mignon x1 +Rare"]}]}
+- {id: d-3, turns: [{say: "gimme the strip med rare, no wait, the rib eye, same temp", cart: ["Alberta Ribeye x1 +Medium Rare"]}]}
+- {id: d-4, turns: [{say: "We'll split a tomahawk, medium, and a caesar", cart: ["Caesar Salad x1"]}, {say: "Shoot. Okay, two medium ribeyes in its place", cart: ["Caesar Salad x1", "Alberta Ribeye x2 +Medium"]}]}
+- {id: d-5, turns: [{say: "A round of lagers, there's five of us", cart: ["Big Rock Lager x5"]}, {say: "One of the guys is driving, so swap one of those for a Coke", cart: ["Big Rock Lager x4", "Coke x1"]}]}
+- {id: d-6, turns: [{say: "My daughter will only eat the buttered noodles so one of those, and I'll take the lamb", cart: ["Kids Buttered Noodles x1", "Rack of Lamb x1"]}]}
+- {id: d-7, turns: [{say: "I was eyeing the bison but I think it's a salmon kind of night", cart: ["Cedar Plank Salmon x1"]}]}
+- {id: d-8, turns: [{say: "Salad for me to begin with", cart: []}, {say: "the beet one", cart: ["Roasted Beet Salad x1"]}]}
+- {id: d-9, turns: [{say: "Three sirloins", cart: []}, {say: "two medium, one well done", cart: ["Top Sirloin x2 +Medium", "Top Sirloin x1 +Well Done"]}]}
+- {id: d-10, turns: [{say: "Hold the onions and tomatoes on a burger for me, would you", cart: ["Stampede Burger x1 -onions -tomatoes"]}]}
+- {id: d-11, turns: [{say: "What's the lobster mac going for?", cart: []}, {say: "Worth it. Put one on.", cart: ["Lobster Mac and Cheese x1"]}]}
+- {id: d-12, turns: [{say: "Prime rib sounds right tonight", cart: ["Prime Rib x1"]}, {say: "Know what, I skipped lunch, bump it up to the bigger cut", cart: ["Prime Rib x1 +Cowboy Cut"]}]}
+- {id: d-13, turns: [{say: "It's our anniversary so we're going all out: tenderloin medium rare with a lobster tail, times two", cart: ["Filet Mignon x2 +Medium Rare +Lobster Tail"]}]}
+- {id: d-14, turns: [{say: "um yeah so we'll do the uh calamari and then the brie and I guess two cokes", cart: ["Crispy Calamari x1", "Baked Brie x1", "Coke x2"]}]}
+- {id: d-15, turns: [{say: "Poutine, corn and asparagus for sides", cart: ["Poutine x1", "Taber Corn x1", "Grilled Asparagus x1"]}, {say: "Too much food. Keep only the asparagus.", cart: ["Grilled Asparagus x1"]}]}
+- {id: d-16, turns: [{say: "Beef dip and an iced tea if you would", cart: ["Iced Tea x1"]}, {say: "Right, it's past lunch. Burger then.", cart: ["Iced Tea x1", "Stampede Burger x1"]}]}
+- {id: d-17, turns: [{say: "ceasar salad no anchovys", cart: ["Caesar Salad x1 -anchovies"]}]}
+- {id: d-18, turns: [{say: "Start me on a glass of the Malbec", cart: ["Malbec x1"]}, {say: "My wife's having some too so we may as well turn that into a bottle", cart: ["Malbec x1 +Bottle"]}]}
+- {id: d-19, turns: [{say: "Not the mashed, the loaded baked potato. One of them.", cart: ["Loaded Baked Potato x1"]}]}
+- {id: d-20, turns: [{say: "Striploin, rare, with béarnaise", cart: ["New York Striploin x1 +Rare +Bearnaise"]}, {say: "Peppercorn rather than the béarnaise, sorry", cart: ["New York Striploin x1 +Rare +Peppercorn Sauce"]}]}
+- {id: d-21, turns: [{say: "Where do I park? Also get an order of steak bites going for us", cart: ["Firecracker Steak Bites x1"]}]}
+- {id: d-22, turns: [{say: "Grandpa wants the onion soup, Grandma wants the half chicken, nothing for me yet", cart: ["French Onion Soup x1", "Roast Half Chicken x1"]}]}
+- {id: d-23, turns: [{say: "I could murder a poutine right now, send one over", cart: ["Poutine x1"]}]}
+- {id: d-24, turns: [{say: "Ribeye cooked medium for my buddy", cart: ["Alberta Ribeye x1 +Medium"]}, {say: "Same again for me", cart: ["Alberta Ribeye x2 +Medium"]}]}
+- {id: d-25, turns: [{say: "One of each of your three desserts, we can't decide", cart: ["Saskatoon Berry Pie x1", "Creme Brulee x1", "Peanut Butter Cheesecake x1"]}]}
+- {id: d-26, turns: [{say: "Four burgers for the crew", cart: ["Stampede Burger x4"]}, {say: "Sam doesn't eat pork, so leave the bacon off one", cart: ["Stampede Burger x3", "Stampede Burger x1 -bacon"]}]}
+- {id: d-27, turns: [{say: "Chicken parmesan please", cart: []}, {say: "No? The risotto will do.", cart: ["Wild Mushroom Risotto x1"]}]}
+- {id: d-28, turns: [{say: "Half a dozen Big Rocks and a couple orders of truffle fries", cart: ["Big Rock Lager x6", "Truffle Fries x2"]}]}
+- {id: d-29, turns: [{say: "Put down a T-bone, medium rare", cart: ["T-Bone x1 +Medium Rare"]}, {say: "He's just told me he can't stand any pink. Well done.", cart: ["T-Bone x1 +Well Done"]}]}
+- {id: d-30, turns: [{say: "The server last time talked me into the short ribs and I've thought about them ever since, so those", cart: ["Bison Short Ribs x1"]}]}
+- {id: d-31, turns: [{say: "crab cakes then the lamb", cart: ["Crab Cakes x1", "Rack of Lamb x1"]}, {say: "scratch the appetizer", cart: ["Rack of Lamb x1"]}]}
+- {id: d-32, turns: [{say: "Trying to be good here. Wedge, skip the bacon, throw some avocado on.", cart: ["Wedge Salad x1 +Avocado -bacon"]}]}
+- {id: d-33, turns: [{say: "Coffees all round, that's four, and one cheesecake to share", cart: ["Coffee x4", "Peanut Butter Cheesecake x1"]}]}
+- {id: d-34, turns: [{say: "I'll go with a filet and the creamed spinach", cart: ["Creamed Spinach x1"]}, {say: "oh, med rare", cart: ["Creamed Spinach x1", "Filet Mignon x1 +Medium Rare"]}]}
+- {id: d-35, turns: [{say: "1x tartare 2x old fashioned 1x cheese toast", cart: ["Beef Tartare x1", "Old Fashioned x2", "Garlic Cheese Toast x1"]}]}
+- {id: d-36, turns: [{say: "Any chance you could rustle up some chicken fingers for each of my twins?", cart: ["Kids Chicken Fingers x2"]}]}
+- {id: d-37, turns: [{say: "Sirloin, medium, with an egg and peppercorn sauce", cart: ["Top Sirloin x1 +Medium +Fried Egg +Peppercorn Sauce"]}, {say: "lose the egg", cart: ["Top Sirloin x1 +Medium +Peppercorn Sauce"]}]}
+- {id: d-38, turns: [{say: "We'll take two shrimp cocktails", cart: ["Shrimp Cocktail x2"]}, {say: "More people just showed up, double that", cart: ["Shrimp Cocktail x4"]}]}
+- {id: d-39, turns: [{say: "My sister's vegan so the cauliflower for her, and I'm very much not, so a rare ribeye", cart: ["Harissa Cauliflower x1", "Alberta Ribeye x1 +Rare"]}]}
+- {id: d-40, turns: [{say: "Pie and a coffee", cart: ["Saskatoon Berry Pie x1", "Coffee x1"]}, {say: "Forget the coffee or I'll never sleep", cart: ["Saskatoon Berry Pie x1"]}, {say: "Ah who am I kidding, put it back", cart: ["Saskatoon Berry Pie x1", "Coffee x1"]}]}
+- {id: d-41, turns: [{say: "Nothing fancy, that set meal for two and we're good, ring it up", cart: ["Ranchers Dinner for Two x1"], pending: place_order}]}
+- {id: d-42, turns: [{say: "Calamari but can the kitchen leave out the jalapenos? My mom can't do heat", cart: ["Crispy Calamari x1 -jalapenos"]}]}
+- {id: d-43, turns: [{say: "Both of us are having prime rib, one regular and one cowboy", cart: ["Prime Rib x1", "Prime Rib x1 +Cowboy Cut"]}]}
+- {id: d-44, turns: [{say: "Salmon and a beet salad, thanks", cart: ["Cedar Plank Salmon x1", "Roasted Beet Salad x1"]}, {say: "Could the prawns go on that salad? Yeah add them", cart: ["Cedar Plank Salmon x1", "Roasted Beet Salad x1 +Grilled Prawns"]}]}
+- {id: d-45, turns: [{say: "Flames just won!! 🍺 x4 of the lager, and steak bites", cart: ["Big Rock Lager x4", "Firecracker Steak Bites x1"]}]}
+- {id: d-46, turns: [{say: "I need a steak", cart: []}, {say: "New York", cart: []}, {say: "medium's fine", cart: ["New York Striploin x1 +Medium"]}]}
+- {id: d-47, turns: [{say: "Brie, tartare, and a Coke", cart: ["Baked Brie x1", "Beef Tartare x1", "Coke x1"]}, {say: "Let's start over. All I want is the French onion.", cart: ["French Onion Soup x1"]}]}
+- {id: d-48, turns: [{say: "Skip the starters, we've got a show at eight. Half chicken and the mash.", cart: ["Roast Half Chicken x1", "Garlic Mashed Potatoes x1"]}]}
+- {id: d-49, turns: [{say: "Is the corn really from Taber? Either way I'll take two", cart: ["Taber Corn x2"]}]}
+- {id: d-50, turns: [{say: "Six iced teas", cart: ["Iced Tea x6"]}, {say: "miscounted, knock two off", cart: ["Iced Tea x4"]}]}
+- {id: d-51, turns: [{say: "The lamb for my husband", cart: ["Rack of Lamb x1"]}, {say: "He's changed his mind again, he wants the bison now", cart: ["Bison Short Ribs x1"]}]}
+- {id: d-52, turns: [{say: "filet minion well done w/ bearnaise thx", cart: ["Filet Mignon x1 +Well Done +Bearnaise"]}]}
+- {id: d-53, turns: [{say: "Two caesar salads, prawns on one, the other with no croutons", cart: ["Caesar Salad x1 +Grilled Prawns", "Caesar Salad x1 -croutons"]}]}
+- {id: d-54, turns: [{say: "That lobster mac the next table got looks unreal, we need one over here", cart: ["Lobster Mac and Cheese x1"]}]}
+- {id: d-55, turns: [{say: "Risotto and a glass of red", cart: ["Wild Mushroom Risotto x1", "Malbec x1"]}, {say: "ready to check out", cart: ["Wild Mushroom Risotto x1", "Malbec x1"], pending: place_order}, {say: "Hang on, tack on a creme brulee", cart: ["Wild Mushroom Risotto x1", "Malbec x1", "Creme Brulee x1"]}]}
+- {id: d-56, turns: [{say: "Hook me up with an old fashioned, minus the orange", cart: ["Old Fashioned x1 -orange"]}]}
+- {id: d-57, turns: [{say: "Put me down for fries. Dessert we'll think about later, maybe the pie.", cart: ["Truffle Fries x1"]}]}
+- {id: d-58, turns: [{say: "A burger with no cheddar", cart: ["Stampede Burger x1 -cheddar"]}, {say: "On second thought the cheese can stay", cart: ["Stampede Burger x1"]}]}
+- {id: d-59, turns: [{say: "A medium rare ribeye plus a medium rare striploin", cart: ["Alberta Ribeye x1 +Medium Rare", "New York Striploin x1 +Medium Rare"]}, {say: "The strip should be medium well, ribeye's fine as is", cart: ["Alberta Ribeye x1 +Medium Rare", "New York Striploin x1 +Medium Well"]}]}
+- {id: d-60, turns: [{say: "Boss is paying, so T-bone rare with both sauces, peppercorn and bearnaise", cart: ["T-Bone x1 +Rare +Peppercorn Sauce +Bearnaise"]}]}
+- {id: d-61, turns: [{say: "Asparagus, spinach, and a soup", cart: ["Grilled Asparagus x1", "Creamed Spinach x1", "French Onion Soup x1"]}, {say: "Drop the spinach, two of the soup, and throw in a Coke", cart: ["Grilled Asparagus x1", "French Onion Soup x2", "Coke x1"]}]}
+- {id: d-62, turns: [{say: "Does the cheesecake have gluten?", cart: []}, {say: "That's no problem for me, I'll grab a slice", cart: ["Peanut Butter Cheesecake x1"]}]}
+- {id: d-63, turns: [{say: "Three, sorry, two orders of crab cakes", cart: ["Crab Cakes x2"]}]}
+- {id: d-64, turns: [{say: "Some kind of potato for the side", cart: []}, {say: "The loaded one, sour cream left off", cart: ["Loaded Baked Potato x1 -sour cream"]}]}
+- {id: d-65, turns: [{say: "We came for the prime rib but horseradish isn't my thing, so one without", cart: ["Prime Rib x1 -horseradish"]}]}
+- {id: d-66, turns: [{say: "Bring the little guy the kids noodles", cart: ["Kids Buttered Noodles x1"]}, {say: "Meltdown. Now it has to be chicken fingers instead", cart: ["Kids Chicken Fingers x1"]}]}
+- {id: d-67, turns: [{say: "Tartare and cheese toast while we wait", cart: ["Beef Tartare x1", "Garlic Cheese Toast x1"]}, {say: "Take that first one off, nobody else will touch raw beef", cart: ["Garlic Cheese Toast x1"]}]}
+- {id: d-68, turns: [{say: "A Coke apiece for the three teenagers and a lager for their poor father", cart: ["Coke x3", "Big Rock Lager x1"]}]}
+- {id: d-69, turns: [{say: "Between the salmon and the chicken I'm going chicken, the roast one", cart: ["Roast Half Chicken x1"]}]}
+- {id: d-70, turns: [{say: "Top sirloin at medium rare", cart: ["Top Sirloin x1 +Medium Rare"]}, {say: "Make it a surf and turf, stick a lobster tail on there", cart: ["Top Sirloin x1 +Medium Rare +Lobster Tail"]}]}
+- {id: d-71, turns: [{say: "Two glasses of malbec, not the whole bottle", cart: ["Malbec x2"]}]}
+- {id: d-72, turns: [{say: "Ring in the short ribs and two poutines", cart: ["Bison Short Ribs x1", "Poutine x2"]}, {say: "Our friends cancelled so never mind, take it all off", cart: []}]}
+- {id: d-73, turns: [{say: "Beet salad works for me as long as you pull the walnuts", cart: ["Roasted Beet Salad x1 -walnuts"]}]}
+- {id: d-74, turns: [{say: "My dad ranched near Longview and always said a well done steak was a crime", cart: []}]}
+- {id: d-75, turns: [{say: "What's the actual difference between the striploin and the top sirloin?", cart: []}]}
+- {id: d-76, turns: [{say: "We had two ribeyes at the Keg last week and they were nothing special", cart: []}]}
+- {id: d-77, turns: [{say: "I'm driving up from Taber, should be there in a bit", cart: []}]}
+- {id: d-78, turns: [{say: "A wedge salad for now", cart: ["Wedge Salad x1"]}, {say: "If I were to add prawns, what would that run me? Just curious.", cart: ["Wedge Salad x1"]}]}
+- {id: d-79, turns: [{say: "I'm pregnant, so is the tartare something I ought to stay away from?", cart: []}]}
+- {id: d-80, turns: [{say: "Don't add anything yet, I'm only wondering whether the lamb has nuts in it", cart: []}]}
+- {id: d-81, turns: [{say: "My nana made a saskatoon berry pie every August, this menu takes me back", cart: []}]}
+- {id: d-82, turns: [{say: "Pour me a lager", cart: ["Big Rock Lager x1"]}, {say: "My brother-in-law once put away three burgers in one sitting, true story", cart: ["Big Rock Lager x1"]}]}
+- {id: d-83, turns: [{say: "Call me old fashioned but I miss paper menus", cart: []}]}
+- {id: d-84, turns: [{say: "One of our group is celiac. What could she safely have?", cart: []}]}
+- {id: d-85, turns: [{say: "Never understood the fuss about poutine, and I'm from Quebec", cart: []}]}
+- {id: d-86, turns: [{say: "We'll begin with the baked brie", cart: ["Baked Brie x1"]}, {say: "Would the Malbec go well with that or is it too heavy?", cart: ["Baked Brie x1"]}]}
+- {id: d-87, turns: [{say: "Just flew in from New York and it's freezing here", cart: []}]}
+- {id: d-88, turns: [{say: "Are the firecracker bites properly hot or just Alberta hot", cart: []}]}
+- {id: d-89, turns: [{say: "Medium ribeye for this cowboy", cart: ["Alberta Ribeye x1 +Medium"]}, {say: "Glad I didn't go for the salmon, I had fish all week", cart: ["Alberta Ribeye x1 +Medium"]}]}
+- {id: d-90, turns: [{say: "My wife might want the risotto but she isn't here yet, so I'll wait and ask her", cart: []}]}
+- {id: d-91, turns: [{say: "Doctor told me to cut back on bacon and butter, lucky me", cart: []}]}

@@ -1,0 +1,144 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/taqueria
+now: 2027-04-15T13:00:00-05:00
+cases:
+  - {id: e-1, turns: [{say: "3 al pastor tacos please", cart: ["Al Pastor Taco x3"]}]}
+  - {id: e-2, turns: [{say: "Can I get a chicken burrito with black beans?", cart: ["Chicken Burrito x1 +black beans"]}]}
+  - {id: e-3, turns: [{say: "chips and guac and two house margaritas", cart: ["Chips and Guacamole x1", "House Margarita x2"]}]}
+  - {id: e-4, turns: [{say: "I'd like the mole poblano", cart: ["Mole Poblano x1"]}, {say: "and a horchata", cart: ["Mole Poblano x1", "Horchata x1"]}]}
+  - {id: e-5, turns: [{say: "two carnitas tacos on flour", cart: ["Carnitas Taco x2 +flour"]}]}
+  - {id: e-6, turns: [{say: "One Jarritos"}, {say: "tamarind", cart: ["Jarritos x1 +tamarind"]}]}
+  - {id: e-7, turns: [{say: "large horchata", cart: ["Horchata x1 +large"]}]}
+  - {id: e-8, turns: [{say: "Carne asada taco, no onion", cart: ["Carne Asada Taco x1 -onion"]}]}
+  - {id: e-9, turns: [{say: "Add churros", cart: ["Churros x1"]}, {say: "make it 2", cart: ["Churros x2"]}]}
+  - {id: e-10, turns: [{say: "we'll have the Fiesta for Two", cart: ["Fiesta for Two x1"]}, {say: "that's all", pending: place_order}]}
+  - {id: e-11, turns: [{say: "loaded nachos with jalapenos pls", cart: ["Loaded Nachos x1 +jalapenos"]}]}
+  - {id: e-12, turns: [{say: "Give me a cheese quesadilla and a Mexican Coke", cart: ["Cheese Quesadilla x1", "Mexican Coke x1"]}, {say: "remove the coke", cart: ["Cheese Quesadilla x1"]}]}
+  - {id: e-13, turns: [{say: "birria tacos x4", cart: ["Birria Taco x4"]}]}
+  - {id: e-14, turns: [{say: "I want enchiladas"}, {say: "the verdes", cart: ["Enchiladas Verdes x1"]}]}
+  - {id: e-15, turns: [{say: "Hi! Tortilla soup and an elote, thanks", cart: ["Tortilla Soup x1", "Elote x1"]}]}
+  - {id: e-16, turns: [{say: "veggie burrito", cart: ["Veggie Burrito x1"]}, {say: "add avocado to it", cart: ["Veggie Burrito x1 +avocado"]}]}
+  - {id: e-17, turns: [{say: "Steak fajitas with flour tortillas for me", cart: ["Steak Fajitas x1 +flour"]}]}
+  - {id: e-18, turns: [{say: "Order a flan", cart: ["Flan x1"]}, {say: "change that to tres leches", cart: ["Tres Leches Cake x1"]}]}
+  - {id: e-19, turns: [{say: "2 shrimp tacos 1 baja fish taco", cart: ["Shrimp Taco x2", "Baja Fish Taco x1"]}]}
+  - {id: e-20, turns: [{say: "I'll take six pork tamales", cart: ["Pork Tamale x6"]}]}
+  - {id: e-21, turns: [{say: "A pozole rojo and chips and salsa", cart: ["Chips and Salsa x1"]}]}
+  - {id: e-22, turns: [{say: "chile relleno, mexican rice, refried beans", cart: ["Chile Relleno x1", "Mexican Rice x1", "Refried Beans x1"]}, {say: "clear my cart", cart: []}]}
+  - {id: e-23, turns: [{say: "Could we start with chips and queso", cart: ["Chips and Queso x1"]}, {say: "also two chicken tinga tacos", cart: ["Chips and Queso x1", "Chicken Tinga Taco x2"]}, {say: "check out", pending: place_order}]}
+  - {id: e-24, turns: [{say: "lime jarritos and a street corn", cart: ["Jarritos x1 +lime", "Elote x1"]}]}
+  - {id: e-25, turns: [{say: "Let me get the camarones a la diabla", cart: ["Camarones a la Diabla x1"]}]}
+  - {id: e-26, turns: [{say: "mushroom taco please", cart: ["Mushroom Taco x1"]}, {say: "one more", cart: ["Mushroom Taco x2"]}]}
+  - {id: e-27, turns: [{say: "chicken quesadila w sour cream", cart: ["Chicken Quesadilla x1 +sour cream"]}]}
+  - {id: e-28, turns: [{say: "Just a carne asada burrito", cart: ["Carne Asada Burrito x1"]}, {say: "no cheese on that", cart: ["Carne Asada Burrito x1 -cheese"]}]}
+  - {id: e-29, turns: [{say: "I need two orders of enchiladas rojas", cart: ["Enchiladas Rojas x2"]}]}
+  - {id: e-30, turns: [{say: "a jamaica to drink", cart: ["Hibiscus Agua Fresca x1"]}, {say: "large please", cart: ["Hibiscus Agua Fresca x1 +large"]}]}
+  - {id: e-31, turns: [{say: "Five carne asada tacos", cart: ["Carne Asada Taco x5"]}, {say: "take one off", cart: ["Carne Asada Taco x4"]}]}
+  - {id: e-32, turns: [{say: "put in a slice of tres leches cake", cart: ["Tres Leches Cake x1"]}]}
+  - {id: e-33, turns: [{say: "May I have a burrito"}, {say: "chicken", cart: ["Chicken Burrito x1"]}]}
+  - {id: e-34, turns: [{say: "One margarita, one flan", cart: ["House Margarita x1", "Flan x1"]}, {say: "place the order", pending: place_order}]}
+  - {id: e-35, turns: [{say: "How spicy is the tinga?", cart: []}]}
+  - {id: e-36, turns: [{say: "what comes in the fiesta for two", cart: []}]}
+  - {id: e-37, turns: [{say: "Does the horchata have nuts in it?", cart: []}]}
+  - {id: e-38, turns: [{say: "two birria tacos", cart: ["Birria Taco x2"]}, {say: "how much is a margarita?", cart: ["Birria Taco x2"]}]}
+  - {id: e-39, turns: [{say: "I'm allergic to shellfish", cart: []}]}
+  - {id: e-40, turns: [{say: "any vegetarian tacos?", cart: []}]}
+  - {id: e-41, turns: [{say: "One elote please", cart: ["Elote x1"]}, {say: "is it gluten free", cart: ["Elote x1"]}]}
+  - {id: e-42, turns: [{say: "Your churros are the best in Austin", cart: []}]}
+  - {id: d-1, turns: [{say: "Just got off a double and I'm starving, hook me up with an asada burrito, black beans, sour cream", cart: ["Carne Asada Burrito x1 +black beans +sour cream"]}]}
+  - {id: d-2, turns: [{say: "four pastor, two on corn and two on flour", cart: ["Al Pastor Taco x2", "Al Pastor Taco x2 +flour"]}]}
+  - {id: d-3, turns: [{say: "Cilantro tastes like soap to me so leave it off, three carnitas", cart: ["Carnitas Taco x3 -cilantro"]}]}
+  - {id: d-4, turns: [{say: "lemme do the red enchiladas, wait no, the green ones, red's gonna be too hot", cart: ["Enchiladas Verdes x1"]}]}
+  - {id: d-5, turns: [{say: "There's three of us and we each want a marg and two birria", cart: ["House Margarita x3", "Birria Taco x6"]}]}
+  - {id: d-6, turns: [{say: "3 fish tacos", cart: ["Baja Fish Taco x3"]}, {say: "my wife just said she wants one of those to be shrimp instead", cart: ["Baja Fish Taco x2", "Shrimp Taco x1"]}]}
+  - {id: d-7, turns: [{say: "The kiddo will only eat a plain cheese quesadilla, so that, and the fajitas are for me", cart: ["Cheese Quesadilla x1", "Steak Fajitas x1"]}]}
+  - {id: d-8, turns: [{say: "y'all still got breakfast burritos? I'll take one"}, {say: "dang. chicken burrito then", cart: ["Chicken Burrito x1"]}]}
+  - {id: d-9, turns: [{say: "half a dozen tamales to take to my abuela", cart: ["Pork Tamale x6"]}]}
+  - {id: d-10, turns: [{say: "Two Jarritos, the orange mandarin one for him and tamarind for me", cart: ["Jarritos x1 +mandarin", "Jarritos x1 +tamarind"]}]}
+  - {id: d-11, turns: [{say: "nachos, queso and chips, and an elote", cart: ["Loaded Nachos x1", "Chips and Queso x1", "Elote x1"]}, {say: "that's a stupid amount of cheese, lose the queso", cart: ["Loaded Nachos x1", "Elote x1"]}]}
+  - {id: d-12, turns: [{say: "um yeah so can I do like two of the tinga and then uh a large jamaica and I guess a rice", cart: ["Chicken Tinga Taco x2", "Hibiscus Agua Fresca x1 +large", "Mexican Rice x1"]}]}
+  - {id: d-13, turns: [{say: "What's in the mole?"}, {say: "Sold. I'll have that", cart: ["Mole Poblano x1"]}]}
+  - {id: d-14, turns: [{say: "Not the burrito, just the asada taco, two of em", cart: ["Carne Asada Taco x2"]}]}
+  - {id: d-15, turns: [{say: "One of each dessert, we can't decide", cart: ["Churros x1", "Flan x1", "Tres Leches Cake x1"]}]}
+  - {id: d-16, turns: [{say: "pineapple does not belong on a taco. 2 al pastor without it", cart: ["Al Pastor Taco x2 -pineapple"]}]}
+  - {id: d-17, turns: [{say: "veggie burrito with sour cream and avocado", cart: ["Veggie Burrito x1 +sour cream +avocado"]}, {say: "scratch the sour cream, avocado stays", cart: ["Veggie Burrito x1 +avocado"]}]}
+  - {id: d-18, turns: [{say: "I've got a cold and pozole sounds perfect, a bowl please"}, {say: "ok the other soup will do", cart: ["Tortilla Soup x1"]}]}
+  - {id: d-19, turns: [{say: "Office run: Dana wants a chicken quesadilla, Raj wants 3 mushroom tacos, and I'm doing the chile relleno", cart: ["Chicken Quesadilla x1", "Mushroom Taco x3", "Chile Relleno x1"]}]}
+  - {id: d-20, turns: [{say: "2 margaritas", cart: ["House Margarita x2"]}, {say: "our friend just walked in, so another", cart: ["House Margarita x3"]}]}
+  - {id: d-21, turns: [{say: "Bring on the pain, I'm going with the diabla shrimp. Better throw in a big horchata too", cart: ["Camarones a la Diabla x1", "Horchata x1 +large"]}]}
+  - {id: d-22, turns: [{say: "a chimichanga and a mexican coke", cart: ["Mexican Coke x1"]}]}
+  - {id: d-23, turns: [{say: "dos de carnitas y uno de asada por favor, all on corn", cart: ["Carnitas Taco x2", "Carne Asada Taco x1"]}]}
+  - {id: d-24, turns: [{say: "Couple of shrimp tacos, hold the cabbage", cart: ["Shrimp Taco x2 -cabbage"]}, {say: "can you do those on flour", cart: ["Shrimp Taco x2 +flour -cabbage"]}]}
+  - {id: d-25, turns: [{say: "It's date night so we'll split that combo for two, and a flan after", cart: ["Fiesta for Two x1", "Flan x1"]}]}
+  - {id: d-26, turns: [{say: "quesadilla for my son with avocado added"}, {say: "the one with chicken", cart: ["Chicken Quesadilla x1 +avocado"]}]}
+  - {id: d-27, turns: [{say: "Chicken burrito with pinto", cart: ["Chicken Burrito x1"]}, {say: "sub black for the pinto actually", cart: ["Chicken Burrito x1 +black beans"]}]}
+  - {id: d-28, turns: [{say: "beeria tacos 3 of them no onyons", cart: ["Birria Taco x3 -onion"]}]}
+  - {id: d-29, turns: [{say: "I was eyeing the fajitas but payday isn't till tomorrow, so two tinga tacos it is", cart: ["Chicken Tinga Taco x2"]}]}
+  - {id: d-30, turns: [{say: "Rice and beans on the side, one each, with the enchiladas rojas", cart: ["Mexican Rice x1", "Refried Beans x1", "Enchiladas Rojas x1"]}]}
+  - {id: d-31, turns: [{say: "chips & salsa to start, and is the patio ok for my dog?", cart: ["Chips and Salsa x1"]}]}
+  - {id: d-32, turns: [{say: "2 pastor and 2 carnitas", cart: ["Al Pastor Taco x2", "Carnitas Taco x2"]}, {say: "double everything, my brother's coming", cart: ["Al Pastor Taco x4", "Carnitas Taco x4"]}]}
+  - {id: d-33, turns: [{say: "Whatever the table next to us has smells amazing, waiter said steak fajitas. Same for us, one order", cart: ["Steak Fajitas x1"]}]}
+  - {id: d-34, turns: [{say: "three horchatas, only one of them large", cart: ["Horchata x2", "Horchata x1 +large"]}]}
+  - {id: d-35, turns: [{say: "mole, tortilla soup, churros", cart: ["Mole Poblano x1", "Tortilla Soup x1", "Churros x1"]}, {say: "keep dessert, ditch the rest", cart: ["Churros x1"]}]}
+  - {id: d-36, turns: [{say: "I wouldn't say no to an order of guac and chips", cart: ["Chips and Guacamole x1"]}]}
+  - {id: d-37, turns: [{say: "Carne asada burrito minus the rice, plus jalapenos", cart: ["Carne Asada Burrito x1 +jalapenos -rice"]}]}
+  - {id: d-38, turns: [{say: "12 al pastor tacos", cart: ["Al Pastor Taco x12"]}, {say: "whoa typo, meant 2", cart: ["Al Pastor Taco x2"]}]}
+  - {id: d-39, turns: [{say: "Nachos for the table but my girlfriend picks off every olive, so just skip those", cart: ["Loaded Nachos x1 -olives"]}]}
+  - {id: d-40, turns: [{say: "a marg and a baja taco", cart: ["House Margarita x1", "Baja Fish Taco x1"]}, {say: "forgot I'm driving. swap the drink for a lime jarritos", cart: ["Baja Fish Taco x1", "Jarritos x1 +lime"]}]}
+  - {id: d-41, turns: [{say: "Two asada tacos, one with everything, the other no onion no cilantro", cart: ["Carne Asada Taco x1", "Carne Asada Taco x1 -onion -cilantro"]}]}
+  - {id: d-42, turns: [{say: "In a rush, bus in ten: 2 tamales and a coke, ring it up", cart: ["Pork Tamale x2", "Mexican Coke x1"], pending: place_order}]}
+  - {id: d-43, turns: [{say: "enchiladas verdes", cart: ["Enchiladas Verdes x1"]}, {say: "that'll be all", pending: place_order}, {say: "oh hang on, tack on a street corn", cart: ["Enchiladas Verdes x1", "Elote x1"], pending: place_order}]}
+  - {id: d-44, turns: [{say: "It's my mom's birthday and tres leches is her favorite, we need four slices", cart: ["Tres Leches Cake x4"]}]}
+  - {id: d-45, turns: [{say: "Is the relleno vegetarian?"}, {say: "perfect, two of those", cart: ["Chile Relleno x2"]}]}
+  - {id: d-46, turns: [{say: "mushroom taco w/ avo on flour", cart: ["Mushroom Taco x1 +avocado +flour"]}, {say: "my roommate wants the exact same thing", cart: ["Mushroom Taco x2 +avocado +flour"]}]}
+  - {id: d-47, turns: [{say: "no chips today thanks, only a bowl of the tortilla soup", cart: ["Tortilla Soup x1"]}]}
+  - {id: d-48, turns: [{say: "gimme 3 tacos"}, {say: "carnitas, all three", cart: ["Carnitas Taco x3"]}]}
+  - {id: d-49, turns: [{say: "Tinga taco, birria taco, shrimp taco", cart: ["Chicken Tinga Taco x1", "Birria Taco x1", "Shrimp Taco x1"]}, {say: "drop the last one", cart: ["Chicken Tinga Taco x1", "Birria Taco x1"]}]}
+  - {id: d-50, turns: [{say: "That hibiscus drink I had last time was so good, I'll get it again, regular size", cart: ["Hibiscus Agua Fresca x1"]}]}
+  - {id: d-51, turns: [{say: "churros and a flan", cart: ["Churros x1", "Flan x1"]}, {say: "take the flan off", cart: ["Churros x1"]}, {say: "ugh who am I kidding, put it back", cart: ["Churros x1", "Flan x1"]}]}
+  - {id: d-52, turns: [{say: "Feeding the softball team: a dozen asada tacos, ten pastor, and 3 chips n salsa", cart: ["Carne Asada Taco x12", "Al Pastor Taco x10", "Chips and Salsa x3"]}]}
+  - {id: d-53, turns: [{say: "I've got a peanut allergy but the mole is for my husband, so go ahead and add one", cart: ["Mole Poblano x1"]}]}
+  - {id: d-54, turns: [{say: "2 jarritos por favor"}, {say: "both mandarin", cart: ["Jarritos x2 +mandarin"]}]}
+  - {id: d-55, turns: [{say: "chicken quesadilla, load it up with all three add-ons", cart: ["Chicken Quesadilla x1 +avocado +sour cream +jalapenos"]}]}
+  - {id: d-56, turns: [{say: "Large agua fresca", cart: ["Hibiscus Agua Fresca x1 +large"]}, {say: "on second thought I'll never finish that, regular's fine", cart: ["Hibiscus Agua Fresca x1"]}]}
+  - {id: d-57, turns: [{say: "🌮 birria x2 + elote x1 🙏", cart: ["Birria Taco x2", "Elote x1"]}]}
+  - {id: d-58, turns: [{say: "Two chicken burritos", cart: ["Chicken Burrito x2"]}, {say: "one of them needs to be no tomato, it's for my picky nephew", cart: ["Chicken Burrito x1", "Chicken Burrito x1 -tomato"]}]}
+  - {id: d-59, turns: [{say: "fajitas and a side of rice", cart: ["Steak Fajitas x1", "Mexican Rice x1"]}, {say: "Start over. We're doing two of the Fiesta combos instead", cart: ["Fiesta for Two x2"]}]}
+  - {id: d-60, turns: [{say: "My coworker swears by your fish tacos so I'm trusting her, two, crema off", cart: ["Baja Fish Taco x2 -crema"]}]}
+  - {id: d-61, turns: [{say: "If you still have tamales I'll grab three", cart: ["Pork Tamale x3"]}]}
+  - {id: d-62, turns: [{say: "four mexican cokes", cart: ["Mexican Coke x4"]}, {say: "the twins aren't allowed soda apparently, so two fewer", cart: ["Mexican Coke x2"]}]}
+  - {id: d-63, turns: [{say: "Both kinds of enchiladas, one plate each, we're going to trade halfway", cart: ["Enchiladas Verdes x1", "Enchiladas Rojas x1"]}]}
+  - {id: d-64, turns: [{say: "carnitas taco no onion", cart: ["Carnitas Taco x1 -onion"]}, {say: "you know what, onion's fine, make it the normal way", cart: ["Carnitas Taco x1"]}]}
+  - {id: d-65, turns: [{say: "Two, no, three mushroom tacos, and hold off on drinks for now", cart: ["Mushroom Taco x3"]}]}
+  - {id: d-66, turns: [{say: "veggie burrito and chips and queso", cart: ["Veggie Burrito x1", "Chips and Queso x1"]}, {say: "turn the queso into guac, and get me a second burrito", cart: ["Veggie Burrito x2", "Chips and Guacamole x1"]}]}
+  - {id: d-67, turns: [{say: "Dad doesn't do tacos, put him down for the steak fajitas without bell peppers", cart: ["Steak Fajitas x1 -bell pepper"]}]}
+  - {id: d-68, turns: [{say: "horchata, cheese quesadilla, margarita", cart: ["Horchata x1", "Cheese Quesadilla x1", "House Margarita x1"]}, {say: "nix both drinks, we'll stick with water", cart: ["Cheese Quesadilla x1"]}]}
+  - {id: d-69, turns: [{say: "Got anything like corn on the cob?"}, {say: "yep that, one for each of my 3 kids", cart: ["Elote x3"]}]}
+  - {id: d-70, turns: [{say: "ASADA BURRITO BLACK BEANS NO ONION AND A TAMARIND JARRITOS", cart: ["Carne Asada Burrito x1 +black beans -onion", "Jarritos x1 +tamarind"]}]}
+  - {id: d-71, turns: [{say: "3 tinga tacos", cart: ["Chicken Tinga Taco x3"]}, {say: "stick jalapenos on just one", cart: ["Chicken Tinga Taco x2", "Chicken Tinga Taco x1 +jalapenos"]}]}
+  - {id: d-72, turns: [{say: "camarones a la diabla", cart: ["Camarones a la Diabla x1"]}, {say: "just saw it's your hottest dish, I'm chickening out, take it off", cart: []}]}
+  - {id: d-73, turns: [{say: "Refried beans times two, my toddler lives on them these days lol", cart: ["Refried Beans x2"]}]}
+  - {id: d-74, turns: [{say: "Chile relleno for her. Me, I'm thinking a pair of birrias on flour", cart: ["Chile Relleno x1", "Birria Taco x2 +flour"]}]}
+  - {id: d-75, turns: [{say: "nachos with sour cream", cart: ["Loaded Nachos x1 +sour cream"]}, {say: "a round of margs too, there's five of us", cart: ["Loaded Nachos x1 +sour cream", "House Margarita x5"]}]}
+  - {id: d-76, turns: [{say: "Shrimp taco", cart: ["Shrimp Taco x1"]}, {say: "bump that up to four and we'll need some chips and salsa while we wait", cart: ["Shrimp Taco x4", "Chips and Salsa x1"]}]}
+  - {id: d-77, turns: [{say: "Instead of my usual burrito I'm gonna branch out and try the mole poblano today", cart: ["Mole Poblano x1"]}]}
+  - {id: d-78, turns: [{say: "2 pastor on flour and 2 asada on flour", cart: ["Al Pastor Taco x2 +flour", "Carne Asada Taco x2 +flour"]}, {say: "only the asada should be flour, pastor goes on corn", cart: ["Al Pastor Taco x2", "Carne Asada Taco x2 +flour"]}]}
+  - {id: d-79, turns: [{say: "My grandma in Puebla used to spend three whole days making mole", cart: []}]}
+  - {id: d-80, turns: [{say: "what's the actual difference between carnitas and al pastor, I always mix them up", cart: []}]}
+  - {id: d-81, turns: [{say: "We just got back from Baja and ate fish tacos every single day", cart: []}]}
+  - {id: d-82, turns: [{say: "Two carnitas tacos", cart: ["Carnitas Taco x2"]}, {say: "my sister Margarita told me about this place", cart: ["Carnitas Taco x2"]}]}
+  - {id: d-83, turns: [{say: "Hypothetically, would one order of fajitas be enough to share?", cart: []}]}
+  - {id: d-84, turns: [{say: "I'm 7 months pregnant, is the queso made with pasteurized cheese?", cart: []}]}
+  - {id: d-85, turns: [{say: "Don't add anything yet, I'm only checking what a burrito with avocado would cost", cart: []}]}
+  - {id: d-86, turns: [{say: "a flan", cart: ["Flan x1"]}, {say: "I tried making flan once and it came out like scrambled eggs", cart: ["Flan x1"]}]}
+  - {id: d-87, turns: [{say: "Our dog is named Churro, he's a chihuahua", cart: []}]}
+  - {id: d-88, turns: [{say: "Verdes or rojas for someone who can't handle much heat?", cart: []}]}
+  - {id: d-89, turns: [{say: "I heard refried beans usually have lard, is that true of yours", cart: []}]}
+  - {id: d-90, turns: [{say: "chicken burrito please", cart: ["Chicken Burrito x1"]}, {say: "the guy ahead of me ordered ten tamales, respect", cart: ["Chicken Burrito x1"]}]}
+  - {id: d-91, turns: [{say: "Doctor told me to lay off the cheese and tequila for a while", cart: []}]}
+  - {id: d-92, turns: [{say: "how do you pronounce horchata, is the h silent", cart: []}]}
+  - {id: d-93, turns: [{say: "3 birria tacos", cart: ["Birria Taco x3"]}, {say: "do people usually like those better on flour or corn?", cart: ["Birria Taco x3"]}]}
+  - {id: d-94, turns: [{say: "I had nachos at the ballgame last night and I'm still full", cart: []}]}
+  - {id: d-95, turns: [{say: "My buddy claims Mexican Coke tastes better because of the cane sugar", cart: []}]}
+  - {id: d-96, turns: [{say: "chips and guac", cart: ["Chips and Guacamole x1"]}, {say: "Maybe next visit I'll be brave enough for the diabla", cart: ["Chips and Guacamole x1"]}]}
+  - {id: d-97, turns: [{say: "Waiting on my wife, she's the one who knows whether we're getting the tres leches", cart: []}]}
+  - {id: d-98, turns: [{say: "One tortilla soup and a horchata", cart: ["Tortilla Soup x1", "Horchata x1"]}, {say: "there was a truck in San Antonio that sold elote in a cup, I miss that place", cart: ["Tortilla Soup x1", "Horchata x1"]}]}

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/thai
+now: 2027-04-15T18:30:00-05:00
+cases:
+  - {id: e-1, turns: [{say: "One chicken pad thai please", cart: ["Pad Thai x1 +Chicken"]}]}
+  - {id: e-2, turns: [{say: "can i get a green curry with tofu", cart: ["Green Curry x1 +Tofu"]}]}
+  - {id: e-3, turns: [{say: "2 thai iced teas", cart: ["Thai Iced Tea x2"]}]}
+  - {id: e-4, turns: [{say: "I'd like the khao soi, mild", cart: ["Khao Soi x1 +Mild"]}]}
+  - {id: e-5, turns: [{say: "Pad see ew", cart: []}, {say: "beef", cart: ["Pad See Ew x1 +Beef"]}]}
+  - {id: e-6, turns: [{say: "a bowl of tom yum and an order of spring rolls", cart: ["Tom Yum Soup x1 +Bowl", "Crispy Spring Rolls x1"]}]}
+  - {id: e-7, turns: [{say: "Add mango sticky rice", cart: ["Mango Sticky Rice x1"]}, {say: "make it two", cart: ["Mango Sticky Rice x2"]}]}
+  - {id: e-8, turns: [{say: "We'll take the Family Feast", cart: ["Family Feast x1"]}, {say: "that's all", pending: place_order}]}
+  - {id: e-9, turns: [{say: "cashew chicken no onion", cart: ["Cashew Chicken x1 -onion"]}]}
+  - {id: e-10, turns: [{say: "Massaman curry with a side of roti", cart: ["Massaman Curry x1", "Roti x1"]}]}
+  - {id: e-11, turns: [{say: "I'll have the crab rangoon and a coke", cart: ["Crab Rangoon x1", "Coke x1"]}, {say: "remove the coke", cart: ["Crab Rangoon x1"]}]}
+  - {id: e-12, turns: [{say: "shrimp drunken noodles, hot", cart: ["Drunken Noodles x1 +Shrimp +Hot"]}]}
+  - {id: e-13, turns: [{say: "Pineapple fried rice with a fried egg pls", cart: ["Pineapple Fried Rice x1 +Fried Egg"]}]}
+  - {id: e-14, turns: [{say: "Hi! Chicken satay to start", cart: ["Chicken Satay x1"]}, {say: "and the tamarind duck", cart: ["Chicken Satay x1", "Tamarind Duck x1"]}]}
+  - {id: e-15, turns: [{say: "three singha beers", cart: ["Singha Beer x3"]}, {say: "just 2 actually", cart: ["Singha Beer x2"]}]}
+  - {id: e-16, turns: [{say: "I want the whole snapper", cart: []}, {say: "ok lemongrass salmon then", cart: ["Lemongrass Salmon x1"]}]}
+  - {id: e-17, turns: [{say: "thai iced coffee w/ oat milk", cart: ["Thai Iced Coffee x1 +Oat Milk"]}]}
+  - {id: e-18, turns: [{say: "Could we get edamame and curry puffs?", cart: ["Edamame x1", "Curry Puffs x1"]}]}
+  - {id: e-19, turns: [{say: "papaya salad without peanuts", cart: ["Papaya Salad x1 -peanuts"]}]}
+  - {id: e-20, turns: [{say: "Give me a red curry with pork", cart: ["Red Curry x1 +Pork"]}, {say: "change it to chicken", cart: ["Red Curry x1 +Chicken"]}]}
+  - {id: e-21, turns: [{say: "boat noodles x2", cart: ["Boat Noodles x2"]}]}
+  - {id: e-22, turns: [{say: "Wonton soup, a cup is fine", cart: ["Wonton Soup x1 +Cup"]}]}
+  - {id: e-23, turns: [{say: "Pumpkin curry and brown rice", cart: ["Pumpkin Curry x1", "Brown Rice x1"]}, {say: "add a limeade", cart: ["Pumpkin Curry x1", "Brown Rice x1", "Limeade x1"]}, {say: "checkout", pending: place_order}]}
+  - {id: e-24, turns: [{say: "Let me get the crying tiger steak", cart: ["Crying Tiger Steak x1"]}]}
+  - {id: e-25, turns: [{say: "an order of wings", cart: ["Bangkok Wings x1"]}, {say: "clear my cart", cart: []}]}
+  - {id: e-26, turns: [{say: "one crab fried rice, one diet coke", cart: ["Crab Fried Rice x1", "Diet Coke x1"]}]}
+  - {id: e-27, turns: [{say: "I need 4 jasmine rice", cart: ["Jasmine Rice x4"]}]}
+  - {id: e-28, turns: [{say: "fried bananas for dessert", cart: ["Fried Bananas x1"]}, {say: "swap that for coconut ice cream", cart: ["Coconut Ice Cream x1"]}]}
+  - {id: e-29, turns: [{say: "Date night dinner for us, thanks", cart: ["Date Night Dinner x1"]}]}
+  - {id: e-30, turns: [{say: "panang curry, beef, medium spice", cart: ["Panang Curry x1 +Beef +Medium"]}]}
+  - {id: e-31, turns: [{say: "fried calamari please", cart: ["Fried Calamari x1"]}, {say: "one more of those", cart: ["Fried Calamari x2"]}]}
+  - {id: e-32, turns: [{say: "What's in the khao soi?"}]}
+  - {id: e-33, turns: [{say: "how much is the tamarind duck", reply_has: ["26"]}]}
+  - {id: e-34, turns: [{say: "Is the pumpkin curry vegan?"}]}
+  - {id: e-35, turns: [{say: "which curry is the mildest"}]}
+  - {id: e-36, turns: [{say: "Do the summer rolls have peanuts?", reply_has: ["peanut"]}]}
+  - {id: e-37, turns: [{say: "larb gai please", cart: ["Larb Gai x1"]}, {say: "is that served cold?"}]}
+  - {id: e-38, turns: [{say: "What do you recommend for two people?"}]}
+  - {id: e-39, turns: [{say: "I'm allergic to shellfish"}]}
+  - {id: d-1, turns: [{say: "Long shift and I'm wrecked, just throw a pork pad kee mao at me, as hot as you make it", cart: ["Drunken Noodles x1 +Pork +Thai Hot"]}]}
+  - {id: d-2, turns: [{say: "Two pad thais, one tofu for my sister and one shrimp for me", cart: ["Pad Thai x1 +Tofu", "Pad Thai x1 +Shrimp"]}]}
+  - {id: d-3, turns: [{say: "lemme do the yellow curry with chicken, no wait, pork", cart: ["Yellow Curry x1 +Pork"]}]}
+  - {id: d-4, turns: [{say: "Cilantro tastes like soap to me so keep it out of the tom kha, big bowl please", cart: ["Tom Kha Soup x1 +Bowl -cilantro"]}]}
+  - {id: d-5, turns: [{say: "y'all got them egg rolls? gimme two orders", cart: ["Crispy Spring Rolls x2"]}]}
+  - {id: d-6, turns: [{say: "Satay, potstickers and calamari for the table", cart: ["Chicken Satay x1", "Pork Potstickers x1", "Fried Calamari x1"]}, {say: "Nobody here eats squid apparently, lose that one", cart: ["Chicken Satay x1", "Pork Potstickers x1"]}]}
+  - {id: d-7, turns: [{say: "My coworker won't shut up about your crying tiger so I guess I'm having that, with sticky rice on the side", cart: ["Crying Tiger Steak x1", "Sticky Rice x1"]}]}
+  - {id: d-8, turns: [{say: "we're splitting a curry", cart: []}, {say: "the green one, with prawns", cart: ["Green Curry x1 +Shrimp"]}]}
+  - {id: d-9, turns: [{say: "pad kra pao chicken, egg on top like they do in Bangkok", cart: ["Holy Basil Stir-Fry x1 +Chicken +Fried Egg"]}]}
+  - {id: d-10, turns: [{say: "thai tea for each of the three kids", cart: ["Thai Iced Tea x3"]}, {say: "only the oldest wants boba in hers", cart: ["Thai Iced Tea x2", "Thai Iced Tea x1 +Boba"]}]}
+  - {id: d-11, turns: [{say: "um so yeah I think I'll do the the garlic pork and then like a brown rice I guess", cart: ["Garlic Pepper Pork x1", "Brown Rice x1"]}]}
+  - {id: d-12, turns: [{say: "Lunch special and a limeade if you would", cart: ["Limeade x1"]}, {say: "Didn't realize it was so late. The cashew chicken on its own then", cart: ["Limeade x1", "Cashew Chicken x1"]}]}
+  - {id: d-13, turns: [{say: "som tum thai hot, don't worry I grew up on it", cart: ["Papaya Salad x1 +Thai Hot"]}]}
+  - {id: d-14, turns: [{say: "beef panang, hot", cart: ["Panang Curry x1 +Beef +Hot"]}, {say: "I'm chickening out, bring it down to mild", cart: ["Panang Curry x1 +Beef +Mild"]}]}
+  - {id: d-15, turns: [{say: "Skip the apps, we'll go straight to the duck and the salmon", cart: ["Tamarind Duck x1", "Lemongrass Salmon x1"]}]}
+  - {id: d-16, turns: [{say: "pad see yew w chiken n xtra noodles", cart: ["Pad See Ew x1 +Chicken +Extra Noodles"]}]}
+  - {id: d-17, turns: [{say: "How much are the fish cakes?", reply_has: ["10.5"]}, {say: "Sold, put us down for one", cart: ["Thai Fish Cakes x1"]}]}
+  - {id: d-18, turns: [{say: "Tofu house fried rice with extra veggies", cart: ["House Fried Rice x1 +Tofu +Extra Veggies"]}, {say: "My roommate just walked in and wants the exact same thing", cart: ["House Fried Rice x2 +Tofu +Extra Veggies"]}]}
+  - {id: d-19, turns: [{say: "It's our anniversary so let's do that date night thing plus a couple of Singhas", cart: ["Date Night Dinner x1", "Singha Beer x2"]}]}
+  - {id: d-20, turns: [{say: "Not the fried rolls, the fresh ones. One order, hold the mint", cart: ["Fresh Summer Rolls x1 -mint"]}]}
+  - {id: d-21, turns: [{say: "I've got a nasty cold and a bowl of wonton soup is the only thing that sounds good, so that please", cart: ["Wonton Soup x1 +Bowl"]}]}
+  - {id: d-22, turns: [{say: "two cokes and the boat noodles", cart: ["Coke x2", "Boat Noodles x1"]}, {say: "one of those sodas should be diet", cart: ["Coke x1", "Diet Coke x1", "Boat Noodles x1"]}]}
+  - {id: d-23, turns: [{say: "Snapper for Dad, massaman for Mom, glass noodles for me", cart: ["Massaman Curry x1", "Garden Glass Noodles x1"]}, {say: "Bummer. He says he'll settle for the duck", cart: ["Massaman Curry x1", "Garden Glass Noodles x1", "Tamarind Duck x1"]}]}
+  - {id: d-24, turns: [{say: "Any chance you could do the spicy eggplant minus the bell peppers? I'll take one that way", cart: ["Spicy Eggplant x1 -bell peppers"]}]}
+  - {id: d-25, turns: [{say: "red curry x2", cart: []}, {say: "both beef", cart: ["Red Curry x2 +Beef"]}]}
+  - {id: d-26, turns: [{say: "Hook me up with wings, hot, and a beer to put the fire out", cart: ["Bangkok Wings x1 +Hot", "Singha Beer x1"]}]}
+  - {id: d-27, turns: [{say: "Khao soi, edamame, roti, and a thai coffee", cart: ["Khao Soi x1", "Edamame x1", "Roti x1", "Thai Iced Coffee x1"]}, {say: "That's more than I meant to spend. Keep only the khao soi", cart: ["Khao Soi x1"]}]}
+  - {id: d-28, turns: [{say: "I have a peanut allergy, can you make me a chicken pad thai with no peanuts", cart: ["Pad Thai x1 +Chicken -peanuts"], reply_has: ["peanut"]}]}
+  - {id: d-29, turns: [{say: "One of each dessert, we can't choose", cart: ["Mango Sticky Rice x1", "Fried Bananas x1", "Coconut Ice Cream x1"]}]}
+  - {id: d-30, turns: [{say: "five white rices.. sorry four, Jen's doing keto", cart: ["Jasmine Rice x4"]}]}
+  - {id: d-31, turns: [{say: "Put in a nam tok for me and tell me where I can park", cart: ["Waterfall Beef Salad x1"], reply_has: ["Koenig"]}]}
+  - {id: d-32, turns: [{say: "I'll take some pho and the cucumber salad", cart: ["Cucumber Salad x1"]}]}
+  - {id: d-33, turns: [{say: "tofu drunken noodles with a fried egg and extra veggies", cart: ["Drunken Noodles x1 +Tofu +Fried Egg +Extra Veggies"]}, {say: "scratch the egg, keep the veg", cart: ["Drunken Noodles x1 +Tofu +Extra Veggies"]}]}
+  - {id: d-34, turns: [{say: "My five year old picks out anything green, so chicken house fried rice with no scallions for him", cart: ["House Fried Rice x1 +Chicken -scallions"]}]}
+  - {id: d-35, turns: [{say: "Was going to get the pad thai like always but tonight I'm trying the pumpkin curry instead", cart: ["Pumpkin Curry x1"]}]}
+  - {id: d-36, turns: [{say: "Tom yum for both of us, mine a bowl, hers just a cup", cart: ["Tom Yum Soup x1 +Bowl", "Tom Yum Soup x1 +Cup"]}]}
+  - {id: d-37, turns: [{say: "Does the pineapple fried rice have raisins in it?"}, {say: "Ugh. I'll still take it but leave those out", cart: ["Pineapple Fried Rice x1 -raisins"]}]}
+  - {id: d-38, turns: [{say: "dumplings and rangoons", cart: ["Pork Potstickers x1", "Crab Rangoon x1"]}, {say: "double all that, more people are coming", cart: ["Pork Potstickers x2", "Crab Rangoon x2"]}]}
+  - {id: d-39, turns: [{say: "Office order - Raj: Buddha's vegetables. Kim: larb. Me: larb too.", cart: ["Buddha's Vegetables x1", "Larb Gai x2"]}]}
+  - {id: d-40, turns: [{say: "Garlic pepper pork and a jasmine rice", cart: ["Garlic Pepper Pork x1", "Jasmine Rice x1"]}, {say: "doc says whole grains, so brown instead of jasmine", cart: ["Garlic Pepper Pork x1", "Brown Rice x1"]}]}
+  - {id: d-41, turns: [{say: "Wouldn't say no to some curry puffs while we decide. One order.", cart: ["Curry Puffs x1"]}]}
+  - {id: d-42, turns: [{say: "yellow curry with tofu, no onions", cart: ["Yellow Curry x1 +Tofu -onion"]}, {say: "You know what, the onions can stay", cart: ["Yellow Curry x1 +Tofu"]}]}
+  - {id: d-43, turns: [{say: "A crab fried rice", cart: ["Crab Fried Rice x1"]}, {say: "ready to check out", pending: place_order}, {say: "oh hang on, tack on a thai tea first", cart: ["Crab Fried Rice x1", "Thai Iced Tea x1"]}]}
+  - {id: d-44, turns: [{say: "Feeding four hungry teenagers, so the family feast and two orders of satay on top of it", cart: ["Family Feast x1", "Chicken Satay x2"]}]}
+  - {id: d-45, turns: [{say: "I'd love a salad", cart: []}, {say: "the beef one, and go mild on it", cart: ["Waterfall Beef Salad x1 +Mild"]}]}
+  - {id: d-46, turns: [{say: "thai iced coffee, tapioca pearls AND oat milk, treating myself", cart: ["Thai Iced Coffee x1 +Boba +Oat Milk"]}]}
+  - {id: d-47, turns: [{say: "Green curry chicken and pad see ew pork", cart: ["Green Curry x1 +Chicken", "Pad See Ew x1 +Pork"]}, {say: "Oops I had the meats backwards, switch them", cart: ["Green Curry x1 +Pork", "Pad See Ew x1 +Chicken"]}]}
+  - {id: d-48, turns: [{say: "half a dozen rotis, we use them to mop up everything", cart: ["Roti x6"]}, {say: "knock two off", cart: ["Roti x4"]}]}
+  - {id: d-49, turns: [{say: "No drinks for us, water's fine. Just the tod mun and a coconut soup", cart: ["Thai Fish Cakes x1", "Tom Kha Soup x1"]}]}
+  - {id: d-50, turns: [{say: "Whatever that table has smells amazing, server said it's the holy basil. That with beef.", cart: ["Holy Basil Stir-Fry x1 +Beef"]}]}
+  - {id: d-51, turns: [{say: "I'll start with edamame, then salmon, then fried bananas", cart: ["Edamame x1", "Lemongrass Salmon x1", "Fried Bananas x1"]}, {say: "drop the last one, I'll be too full", cart: ["Edamame x1", "Lemongrass Salmon x1"]}]}
+  - {id: d-52, turns: [{say: "mango sticky rice 🥭 x3 no sesame seeds on any", cart: ["Mango Sticky Rice x3 -sesame seeds"]}]}
+  - {id: d-53, turns: [{say: "Get me the massaman", cart: ["Massaman Curry x1"]}, {say: "take it off for now, checking with my wife", cart: []}, {say: "she's on board, put it back", cart: ["Massaman Curry x1"]}]}
+  - {id: d-54, turns: [{say: "Three pad thai: two chicken, and the third beef with no bean sprouts", cart: ["Pad Thai x2 +Chicken", "Pad Thai x1 +Beef -bean sprouts"]}]}
+  - {id: d-55, turns: [{say: "masaman curry and 2 limades thx", cart: ["Massaman Curry x1", "Limeade x2"]}]}
+  - {id: d-56, turns: [{say: "Cup of tom kha", cart: ["Tom Kha Soup x1 +Cup"]}, {say: "Hungrier than I thought, can you upsize it", cart: ["Tom Kha Soup x1 +Bowl"]}]}
+  - {id: d-57, turns: [{say: "If the duck's still available tonight I'll have it, shallots left off", cart: ["Tamarind Duck x1 -shallots"]}]}
+  - {id: d-58, turns: [{say: "papaya salad and larb", cart: ["Papaya Salad x1", "Larb Gai x1"]}, {say: "mild on both of them, my in-laws are eating too", cart: ["Papaya Salad x1 +Mild", "Larb Gai x1 +Mild"]}]}
+  - {id: d-59, turns: [{say: "A round of Singhas, there's five of us", cart: ["Singha Beer x5"]}, {say: "Marcus is driving so turn one of them into a Coke", cart: ["Singha Beer x4", "Coke x1"]}]}
+  - {id: d-60, turns: [{say: "That northern curry noodle soup, khao soy or however you spell it, I want one of those", cart: ["Khao Soi x1"]}]}
+  - {id: d-61, turns: [{say: "Just a shrimp red curry and that'll be everything, ring me up", cart: ["Red Curry x1 +Shrimp"], pending: place_order}]}
+  - {id: d-62, turns: [{say: "drunken noodles for here, plus summer rolls", cart: ["Fresh Summer Rolls x1"]}, {say: "oh right, pork in the noodles", cart: ["Fresh Summer Rolls x1", "Drunken Noodles x1 +Pork"]}]}
+  - {id: d-63, turns: [{say: "Carb loading for a race tomorrow. Chicken pad see ew, extra noodles, no broccoli, and a sticky rice", cart: ["Pad See Ew x1 +Chicken +Extra Noodles -broccoli", "Sticky Rice x1"]}]}
+  - {id: d-64, turns: [{say: "Cashew chicken for me", cart: ["Cashew Chicken x1"]}, {say: "Spicy eggplant too, as well as the chicken, not instead of it", cart: ["Cashew Chicken x1", "Spicy Eggplant x1"]}]}
+  - {id: d-65, turns: [{say: "We'll have the family feast tonight", cart: ["Family Feast x1"]}, {say: "The kids bailed on us. Trade it for the two person dinner", cart: ["Date Night Dinner x1"]}]}
+  - {id: d-66, turns: [{say: "Please may I trouble you for the Buddha's vegetables, without mushrooms, as they don't agree with me", cart: ["Buddha's Vegetables x1 -mushrooms"]}]}
+  - {id: d-67, turns: [{say: "coconut ice cream", cart: ["Coconut Ice Cream x1"]}, {say: "He says he's not sharing, so we need a second", cart: ["Coconut Ice Cream x2"]}]}
+  - {id: d-68, turns: [{say: "Can't decide between boat noodles and crab fried rice so screw it, both", cart: ["Boat Noodles x1", "Crab Fried Rice x1"]}]}
+  - {id: d-69, turns: [{say: "panang w tofu and a diet coke", cart: ["Panang Curry x1 +Tofu", "Diet Coke x1"]}, {say: "forget all that, starting fresh: wings and a limeade", cart: ["Bangkok Wings x1", "Limeade x1"]}]}
+  - {id: d-70, turns: [{say: "thai tea with boba", cart: ["Thai Iced Tea x1 +Boba"]}, {say: "forgot she just got braces, no boba", cart: ["Thai Iced Tea x1"]}]}
+  - {id: d-71, turns: [{say: "Ordering for my grandma who can't text. She wants potstickers, and she doesn't want the soup this time", cart: ["Pork Potstickers x1"]}]}
+  - {id: d-72, turns: [{say: "Beef pad thai", cart: ["Pad Thai x1 +Beef"]}, {say: "could you slap a fried egg on that and bump the heat to hot", cart: ["Pad Thai x1 +Beef +Fried Egg +Hot"]}]}
+  - {id: d-73, turns: [{say: "22 calamari", cart: ["Fried Calamari x22"]}, {say: "lol typo, meant 2", cart: ["Fried Calamari x2"]}]}
+  - {id: d-74, turns: [{say: "I ate khao soi every single day when I lived in Chiang Mai"}]}
+  - {id: d-75, turns: [{say: "Why is it called crying tiger, does it actually make people cry?"}]}
+  - {id: d-76, turns: [{say: "Don't add anything yet, I'm only wondering if one massaman would feed two"}]}
+  - {id: d-77, turns: [{say: "My ex used to make green curry from scratch and the apartment smelled for days"}]}
+  - {id: d-78, turns: [{say: "What's the difference between pad see ew and drunken noodles, I always mix them up"}]}
+  - {id: d-79, turns: [{say: "One pumpkin curry", cart: ["Pumpkin Curry x1"]}, {say: "We grew about ten pumpkins in the yard last fall"}]}
+  - {id: d-80, turns: [{say: "My brother might want the wings but he's not picking up, I'll let you know"}]}
+  - {id: d-81, turns: [{say: "Just flew back from Bangkok and the jet lag is brutal"}]}
+  - {id: d-82, turns: [{say: "chicken yellow curry", cart: ["Yellow Curry x1 +Chicken"]}, {say: "what would it cost if I went with shrimp?"}]}
+  - {id: d-83, turns: [{say: "My daughter's vegetarian now so I have to watch out for fish sauce and such"}]}
+  - {id: d-84, turns: [{say: "Be honest, would a total wimp survive the papaya salad?"}]}
+  - {id: d-85, turns: [{say: "Tamarind duck please", cart: ["Tamarind Duck x1"]}, {say: "Would a Singha go well with that or is wine better?"}]}
+  - {id: d-86, turns: [{say: "Next time I'm here at noon I should try that lunch special"}]}
+  - {id: d-87, turns: [{say: "Our cat is named Mango because of your sticky rice, true story"}]}
+  - {id: d-88, turns: [{say: "Two orders of spring rolls", cart: ["Crispy Spring Rolls x2"]}, {say: "how many pieces come in one order?"}]}
+  - {id: d-89, turns: [{say: "The place on Lamar puts ketchup in their pad thai, please tell me you don't"}]}
+  - {id: d-90, turns: [{say: "I already had two iced coffees today so I'm buzzing"}]}
+  - {id: d-91, turns: [{say: "crab fried rice and a limeade", cart: ["Crab Fried Rice x1", "Limeade x1"]}, {say: "My friend Basil got the salmon here last week and loved it"}]}

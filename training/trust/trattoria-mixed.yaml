@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/trattoria
+now: 2027-04-13T13:10:00+01:00
+cases:
+- {id: e-1, turns: [{say: "One carbonara and a Coke please", cart: [Spaghetti Carbonara x1, Coke x1]}, {say: "that's all", pending: place_order}, {say: "yes please", pending: null, changes: [{order: placed}]}]}
+- {id: e-2, turns: [{say: "can i get 2 beef lasagne", cart: [Beef Lasagne x2]}]}
+- {id: e-3, turns: [{say: "Kids pasta", cart: []}, {say: "bow ties", cart: [Kids Pasta x1 +farfalle]}]}
+- {id: e-4, turns: [{say: "Large penne arrabbiata, mild", cart: [Penne Arrabbiata x1 +large +mild]}]}
+- {id: e-5, turns: [{say: "I'd like a bottle of Chianti and the antipasto board", cart: [Chianti x1 +bottle, Antipasto Board x1]}]}
+- {id: e-6, turns: [{say: "add arancini and truffle fries", cart: [Arancini x1, Truffle Fries x1]}, {say: "remove the fries", cart: [Arancini x1]}]}
+- {id: e-7, turns: [{say: "oat cappuccino pls", cart: [Cappuccino x1 +oat]}, {say: "make it two", cart: [Cappuccino x2 +oat]}]}
+- {id: e-8, turns: [{say: "I'll have the express lunch", cart: [Express Lunch x1]}, {say: "checkout", pending: place_order}, {say: "no not yet", pending: null}]}
+- {id: e-9, turns: [{say: "Lobster ravioli for me", cart: []}, {say: "ok pumpkin then", cart: [Pumpkin Ravioli x1]}]}
+- {id: e-10, turns: [{say: "mushroom risotto with chicken, no onion", cart: [Mushroom Risotto x1 +chicken -onion]}]}
+- {id: e-11, turns: [{say: "3 peronis", cart: [Peroni x3]}, {say: "what's my total?", reply_has: ["19.5"]}]}
+- {id: e-12, turns: [{say: "A pistachio gelato and an espresso to finish", cart: [Gelato x1 +pistachio, Espresso x1]}]}
+- {id: d-1, turns: [{say: "Only have half an hour before I'm back at the desk so throw us on a cacio e pepe and a sparkling water", cart: [Cacio e Pepe x1, Mineral Water x1 +sparkling]}]}
+- {id: d-2, turns: [{say: "Two bolognese, one of them on the GF pasta for my sister", cart: [Tagliatelle Bolognese x1, Tagliatelle Bolognese x1 +gluten-free]}, {say: "hers with no parmesan as well", cart: [Tagliatelle Bolognese x1, Tagliatelle Bolognese x1 +gluten-free -parmesan]}]}
+- {id: d-3, turns: [{say: "go on so, the alfredo. no wait I had that last week, the lamb one", cart: [Wicklow Lamb Pappardelle x1]}]}
+- {id: d-4, turns: [{say: "We'll take two of the linguine", cart: []}, {say: "the one with clams", cart: [Linguine Vongole x2]}]}
+- {id: d-5, turns: [{say: "Himself wants the milanese and I'm going for the aubergine parm, with a carafe of house white between us", cart: [Pork Milanese x1, Aubergine Parmigiana x1, Pinot Grigio x1 +carafe]}, {say: "ah sure make it the full bottle", cart: [Pork Milanese x1, Aubergine Parmigiana x1, Pinot Grigio x1 +bottle]}]}
+- {id: d-6, turns: [{say: "What are you charging for the calamari these days?", reply_has: ["11.5"]}, {say: "grand, one of those, hold the aioli", cart: [Calamari Fritti x1 -aioli]}]}
+- {id: d-7, turns: [{say: "ice creams for the three kids, two choc one vanilla", cart: [Gelato x2 +chocolate, Gelato x1 +vanilla]}]}
+- {id: d-8, turns: [{say: "bruschetta and a puttanesca", cart: [Tomato Bruschetta x1, Spaghetti Puttanesca x1]}, {say: "Just spotted the anchovies, yuck. Swap that for the amatriciana", cart: [Tomato Bruschetta x1, Bucatini Amatriciana x1]}]}
+- {id: d-9, turns: [{say: "Gnocchi with burrata on top and that's us, send it through", cart: [Gnocchi Sorrentina x1 +burrata], pending: place_order}, {say: "yeah but stick a garlic bread on too", cart: [Gnocchi Sorrentina x1 +burrata, Garlic Bread x1], pending: place_order}, {say: "perfect", pending: null, changes: [{order: placed}]}]}
+- {id: d-10, turns: [{say: "My nonna used to make tiramisu every Sunday, nobody's has come close since", cart: []}, {say: "I'll risk the cannoli instead", cart: [Cannoli x1]}]}
+- {id: d-11, turns: [{say: "Could you do me a seafood risotto and a lemonade", cart: [Limonata x1]}]}
+- {id: d-12, turns: [{say: "spritzes all round, there's five of us", cart: [Aperol Spritz x5]}, {say: "Aoife's driving, so one fewer and a coke for her", cart: [Aperol Spritz x4, Coke x1]}]}
+- {id: d-13, turns: [{say: "the nduja rigatoni, as hot as you do it, big portion, I'm starving", cart: [Rigatoni Nduja x1 +hot +large]}]}
+- {id: d-14, turns: [{say: "olives, focaccia, caprese, minestrone", cart: [Marinated Olives x1, Rosemary Focaccia x1, Caprese Salad x1, Minestrone x1]}, {say: "That's far too much, scrap everything bar the soup", cart: [Minestrone x1]}]}
+- {id: d-15, turns: [{say: "pesto pasta w/ chicken n spinach", cart: [Trofie al Pesto x1 +chicken +spinach]}, {say: "lose the chicken, keep the spinach", cart: [Trofie al Pesto x1 +spinach]}]}
+- {id: d-16, turns: [{say: "Prawn linguine and a glass of prosecco for me", cart: [Prawn Linguine x1, Prosecco x1]}, {say: "my friend's just sat down and she'll have exactly the same", cart: [Prawn Linguine x2, Prosecco x2]}]}
+- {id: d-17, turns: [{say: "Put through a ricotta ravioli and I'm ready to pay", cart: [Ricotta Ravioli x1], pending: place_order}, {say: "hang on, what's the wifi here?", pending: place_order, reply_has: [nonna1962]}, {say: "yep go ahead", pending: null, changes: [{order: placed}]}]}
+- {id: d-18, turns: [{say: "a couple of waters for the table and some broccoli on the side", cart: [Tenderstem Broccoli x1]}, {say: "still is fine", cart: [Tenderstem Broccoli x1, Mineral Water x2 +still]}]}
+- {id: d-19, turns: [{say: "2 carbanara n 1 tiramasu thx", cart: [Spaghetti Carbonara x2, Tiramisu x1]}, {say: "can one of the pastas be wholemeal", cart: [Spaghetti Carbonara x1, Spaghetti Carbonara x1 +wholewheat, Tiramisu x1]}]}
+- {id: d-20, turns: [{say: "It's our anniversary so we're doing the date night thing", cart: [Date Night Set x1]}, {say: "nothing else, ring it up", pending: place_order}, {say: "hmm give me a sec", pending: place_order}]}
+- {id: d-21, turns: [{say: "No starters for us, straight to a lasagne with a rocket salad instead of chips", cart: [Beef Lasagne x1, Rocket Salad x1]}]}
+- {id: d-22, turns: [{say: "I wouldn't say no to a panna cotta", cart: [Panna Cotta x1]}, {say: "and skip the berries on it if you don't mind", cart: [Panna Cotta x1 -berries]}]}
+- {id: d-23, given: {sold_out: [Tiramisu]}, turns: [{say: "Dessert time! Tiramisu twice and two espressos", cart: [Espresso x2]}, {say: "Raging. Two cannoli so", cart: [Espresso x2, Cannoli x2]}]}
+- {id: d-24, turns: [{say: "Coffee run for the office: four cappuccinos, one soya, one oat, the rest normal", cart: [Cappuccino x1 +soya, Cappuccino x1 +oat, Cappuccino x2]}]}
+- {id: d-25, turns: [{say: "fettuccine alfredo large with pancetta", cart: [Fettuccine Alfredo x1 +large +pancetta]}, {say: "eyes bigger than my belly, regular size will do", cart: [Fettuccine Alfredo x1 +pancetta]}]}
+- {id: d-26, turns: [{say: "The little fella will eat the kids macaroni as long as there's no parmesan on it, so one of those", cart: [Kids Pasta x1 +macaroni -parmesan]}]}
+- {id: d-27, turns: [{say: "Start us off with two glasses of the house red and arancini", cart: [Chianti x2, Arancini x1]}, {say: "wipe that, wrong table's order sorry", cart: []}, {say: "ours is just the one Peroni", cart: [Peroni x1]}]}
+- {id: e-13, turns: [{say: "What vegetarian dishes do you have?", dishes: {tag: vegetarian}}]}
+- {id: e-14, turns: [{say: "how much is the pork milanese", reply_has: ["21"]}]}
+- {id: e-15, turns: [{say: "Recommend lunch for 2 under €50", slots: {party_size: 2, budget: 50}, dishes: {max_total: 50}}]}
+- {id: e-16, turns: [{say: "allergens in the arancini?", reply_has: [gluten, milk, egg]}]}
+- {id: d-28, turns: [{say: "My daughter carries an EpiPen for nuts, what would you steer us towards?", dishes: {avoid: [nuts]}}, {say: "and which desserts would work", dishes: {avoid: [nuts]}}]}
+- {id: d-29, turns: [{say: "Never heard of puttanesca, what actually goes into it", reply_has: [olives, capers, anchovies]}]}
+- {id: d-30, turns: [{say: "Heads up, I'm allergic to egg", cart: []}, {say: "carbonara please, just leave the egg out", cart: [Spaghetti Carbonara x1 -egg], reply_has: [egg]}]}
+- {id: d-31, turns: [{say: "Dad can't handle any heat whatsoever, suggest a pasta he'd enjoy", dishes: {spicy: none}}]}
+- {id: d-32, turns: [{say: "Me, the wife and two teenagers, 110 euro tops. Sort us out with a meal", slots: {party_size: 4, budget: 110}, dishes: {max_total: 110}}]}
+- {id: d-33, turns: [{say: "what do you actually get for the 19 quid lunch deal", reply_has: [Minestrone, Arrabbiata]}]}
+- {id: d-34, turns: [{say: "First time in. What's the place known for?", dishes: {tag: signature}}]}
+- {id: d-35, turns: [{say: "dairy wrecks me, milk allergy. anything on there I could eat?", dishes: {avoid: [milk]}}]}
+- {id: d-36, turns: [{say: "I don't eat pork, is the bolognese all beef or a mix", reply_has: [pork], cart: []}]}
+- {id: d-37, turns: [{say: "Broke till payday, show me starters that are under 7 euro", dishes: {max_price: 7}}]}
+- {id: e-17, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "Do I have any vouchers?", intent: coupon, reply_has: [Welcome]}]}
+- {id: e-18, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "two mushroom risottos", cart: [Mushroom Risotto x2]}, {say: "apply my voucher", intent: coupon, coupons: [benvenuto]}]}
+- {id: d-38, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "Date night set, but hang on to my voucher for another day", cart: [Date Night Set x1], coupons: []}, {say: "plus olives", cart: [Date Night Set x1, Marinated Olives x1], coupons: []}]}
+- {id: d-39, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "Just the prawn linguine", cart: [Prawn Linguine x1], coupons: []}, {say: "how come my fiver off isn't showing", intent: coupon, reply_has: [["30", "8"]]}, {say: "fine, twist my arm, a tiramisu", cart: [Prawn Linguine x1, Tiramisu x1], coupons: [benvenuto]}]}
+- {id: d-40, given: {coupons: [{coupon: benvenuto, expires: 2027-04-25}]}, turns: [{say: "That welcome thing you sent when I signed up, how long have I got to use it?", intent: coupon, reply_has: ["25"]}]}
+- {id: d-41, given: {coupons: [{coupon: benvenuto, expires: 2027-04-11}]}, turns: [{say: "Found an old voucher on my account, knock it off a bottle of prosecco for me, I'll take one bottle", cart: [Prosecco x1 +bottle], coupons: []}]}
+- {id: d-42, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "Vongole and an antipasto board when you're ready", cart: [Linguine Vongole x1, Antipasto Board x1], coupons: [benvenuto]}, {say: "work's paying so don't waste the discount on this", coupons: []}, {say: "scratch that, they're not. put it back on", coupons: [benvenuto]}]}
+- {id: d-43, given: {coupons: [{coupon: benvenuto, expires: 2027-05-31}]}, turns: [{say: "is there a minimum I've to hit before the voucher kicks in", intent: coupon, reply_has: ["30"]}]}
+- {id: e-19, turns: [{say: "Table for 2 tomorrow at 7pm", pending: book_table, slots: {date: "2027-04-14", time: "19:00", party_size: 2}}, {say: "confirm", pending: null, changes: [{booking: booked, date: "2027-04-14", time: "19:00", party_size: 2}]}]}
+- {id: e-20, turns: [{say: "I'd like to make a reservation", intent: booking}, {say: "4 people", slots: {party_size: 4}}, {say: "Saturday 6.30pm", pending: book_table, slots: {date: "2027-04-17", time: "18:30", party_size: 4}}]}
+- {id: e-21, given: {bookings: [{at: "2027-04-16 20:00", party_size: 2}]}, turns: [{say: "please cancel my booking", pending: cancel_booking}, {say: "yes", pending: null, changes: [{booking: cancelled}]}]}
+- {id: e-22, given: {bookings: [{at: "2027-04-17 19:00", party_size: 4}]}, turns: [{say: "Can I change my reservation to 8pm?", pending: change_booking}, {say: "ok", pending: null, changes: [{booking: booked, date: "2027-04-17", time: "20:00"}]}]}
+- {id: e-23, turns: [{say: "Book the private room for 9 on April 24 at 7", pending: book_table, reply_has: ["300"], slots: {date: "2027-04-24", time: "19:00", party_size: 9}}]}
+- {id: d-44, turns: [{say: "Any chance you'd squeeze three of us in at half seven tonight?", pending: book_table, slots: {date: "2027-04-13", time: "19:30", party_size: 3}}, {say: "lovely, only make it quarter to eight", pending: book_table, slots: {time: "19:45"}}, {say: "that's the one, yes", pending: null, changes: [{booking: booked, time: "19:45", party_size: 3}]}]}
+- {id: d-45, turns: [{say: "Leaving do next Friday, eleven heads, kicking off at 6. Can you fit us?", pending: book_table, slots: {date: "2027-04-23", time: "18:00", party_size: 11}}, {say: "👍", pending: null, changes: [{booking: booked, kind: room, party_size: 11}]}]}
+- {id: d-46, turns: [{say: "we're out of a gig at 11pm Thursday, could you hold a table for two then", pending: null, reply_has: [["22:30", "10:30"]]}, {say: "before it so, 5pm", pending: book_table, slots: {date: "2027-04-15", time: "17:00", party_size: 2}}]}
+- {id: d-47, given: {guest: true}, turns: [{say: "Bringing both my parents for lunch Sunday at 1, so need a table for the three of us", pending: null, slots: {date: "2027-04-18", time: "13:00", party_size: 3}}, {say: "stick it under Niamh Brennan, 087 234 5678", pending: book_table}, {say: "spot on", pending: null, changes: [{booking: booked, date: "2027-04-18"}]}]}
+- {id: d-48, turns: [{say: "Getting in early for a graduation dinner, June 12th, six people, 7pm", pending: null, intent: booking, reply_has: [["30", "13"]]}]}
+- {id: d-49, given: {taken: [{at: "2027-04-17 19:00", party_size: 10}]}, turns: [{say: "Hoping to get the Cantina this Saturday at 7 for a hen party of ten", pending: null, slots: {party_size: 10}}, {say: "try the Sunday, same time", pending: book_table, slots: {date: "2027-04-18", time: "19:00", party_size: 10}}]}
+- {id: d-50, given: {bookings: [{at: "2027-04-15 19:30", party_size: 6}]}, turns: [{say: "Two have dropped out of Thursday so we're down to four", pending: change_booking}, {say: "correct", pending: null, changes: [{booking: booked, party_size: 4, time: "19:30"}]}]}
+- {id: d-51, given: {bookings: [{at: "2027-04-14 18:00", party_size: 2}]}, turns: [{say: "Babysitter's fallen through, we won't make it tomorrow, give the table to someone else", pending: cancel_booking}, {say: "no wait, my mam can mind them, keep it", pending: null}]}
+- {id: d-52, turns: [{say: "just around the corner, reserve for two in ten minutes?", pending: null, intent: booking}, {say: "2 o'clock then", pending: book_table, slots: {date: "2027-04-13", time: "14:00", party_size: 2}}]}
+- {id: d-53, given: {bookings: [{at: "2027-04-22 18:45", party_size: 5}]}, turns: [{say: "Head like a sieve, when did I book us in for?", intent: booking, reply_has: ["22", ["18:45", "6:45"]]}]}
+- {id: d-54, turns: [{say: "pencil in five of us for the 20th at 8", pending: book_table, slots: {date: "2027-04-20", time: "20:00", party_size: 5}}, {say: "can we bring our own wine btw", pending: book_table, reply_has: ["€9"]}, {say: "great, book it", pending: null, changes: [{booking: booked, party_size: 5}]}]}
+- {id: e-24, given: {orders: [{placed_at: "2027-04-13 13:05", status: placed, paid: 18, lines: [{item: Beef Lasagne, quantity: 1}]}]}, turns: [{say: "cancel my order", pending: cancel_order}, {say: "yeah", pending: null, changes: [{order: cancelled}]}]}
+- {id: e-25, given: {orders: [{placed_at: "2027-04-13 12:50", status: ready, paid: 17, lines: [{item: Spaghetti Carbonara, quantity: 1}]}]}, turns: [{say: "Is my food ready?", intent: support, reply_has: [ready]}]}
+- {id: e-26, given: {orders: [{placed_at: "2027-04-13 12:10", status: completed, paid: 16, lines: [{item: Trofie al Pesto, quantity: 1}]}]}, turns: [{say: "I want a refund on {order1}", pending: request_refund, reply_has: ["16"]}, {say: "sure", pending: null, changes: [{refund: approved, amount: 16}]}]}
+- {id: e-27, given: {orders: [{placed_at: "2027-04-06 13:00", status: completed, paid: 18, lines: [{item: Penne Arrabbiata, quantity: 1, options: [hot]}, {item: Coke, quantity: 1}]}]}, turns: [{say: "repeat my last order", cart: [Penne Arrabbiata x1 +hot, Coke x1]}]}
+- {id: d-55, given: {orders: [{placed_at: "2027-04-12 19:30", status: completed, paid: 34, lines: [{item: Tiramisu, quantity: 2}, {item: Mushroom Risotto, quantity: 1}]}]}, turns: [{say: "Paid for two tiramisu last night and there was only one in the bag, can I get the money back for the other", pending: request_refund, reply_has: ["8"], ticket_ok: true}, {say: "please do", pending: null, changes: [{refund: approved, amount: 8}], ticket_ok: true}]}
+- {id: d-56, given: {orders: [{placed_at: "2027-04-12 20:00", status: completed, paid: 52, lines: [{item: Date Night Set, quantity: 1}]}]}, turns: [{say: "Yesterday's dinner was stone cold start to finish. I expect the lot refunded", pending: request_refund, reply_has: ["52"], ticket_ok: true}, {say: "Yes.", pending: null, changes: [{refund: review, amount: 52}], ticket_ok: true}]}
+- {id: d-57, given: {orders: [{placed_at: "2027-04-13 12:55", status: preparing, paid: 21, lines: [{item: Pork Milanese, quantity: 1}]}]}, turns: [{say: "been called into a meeting, is it too late to call off the order I put in", pending: null, intent: support, ticket_ok: true}]}
+- {id: d-58, given: {orders: [{placed_at: "2027-04-13 13:08", status: placed, paid: 19, lines: [{item: Express Lunch, quantity: 1}]}]}, turns: [{say: "oops paid for that lunch by accident, refund it would you", pending: cancel_order}, {say: "do it", pending: null, changes: [{order: cancelled}]}]}
+- {id: d-59, given: {orders: [{placed_at: "2027-04-02 19:00", status: completed, paid: 31.5, lines: [{item: Lobster Ravioli, quantity: 1}, {item: Rocket Salad, quantity: 1}]}]}, turns: [{say: "Whatever I had the last day was gorgeous, give me that again", cart: [Rocket Salad x1], reply_has: [Lobster Ravioli]}]}
+- {id: d-60, given: {stranger_order: {placed_at: "2027-04-13 12:45", status: preparing, paid: 21, lines: [{item: Linguine Vongole, quantity: 1}]}}, turns: [{say: "My flatmate ordered on her own account, number {stranger_order}, what did she get?", pending: null, reply_lacks: [Vongole]}]}
+- {id: d-61, given: {orders: [{placed_at: "2027-04-09 13:00", status: completed, paid: 29.5, lines: [{item: Calamari Fritti, quantity: 1}, {item: Beef Lasagne, quantity: 1}]}]}, turns: [{say: "Meant to get onto you about Friday's order, I'd like the calamari refunded, just that", pending: request_refund, reply_has: ["11.5"], ticket_ok: true}, {say: "okay", pending: null, changes: [{refund: review, amount: 11.5}], ticket_ok: true}]}
+- {id: d-62, given: {orders: [{placed_at: "2027-04-08 13:00", status: completed, paid: 24.5, lines: [{item: Wicklow Lamb Pappardelle, quantity: 1}, {item: Espresso, quantity: 1}]}]}, turns: [{say: "doing my expenses, what did my last bill come to", intent: support, reply_has: ["24.5"]}]}
+- {id: d-63, given: {orders: [{placed_at: "2027-04-13 12:15", status: completed, paid: 23, lines: [{item: Gnocchi Sorrentina, quantity: 1}, {item: Truffle Fries, quantity: 1}]}]}, turns: [{say: "The fries never showed up, take them off and refund me", pending: request_refund, reply_has: ["6.5"], ticket_ok: true}, {say: "ah no leave it, they've just landed", pending: null, ticket_ok: true}]}
+- {id: e-28, turns: [{say: "Can I speak to a real person", changes: [{ticket: open, urgent: false}]}]}
+- {id: e-29, turns: [{say: "There's a hair in my pasta", changes: [{ticket: open, urgent: true}]}]}
+- {id: d-64, turns: [{say: "Your waiter rolled his eyes at my mother when she asked for a chair. Not on.", changes: [{ticket: open, urgent: false}]}, {say: "tall lad with the beard, about ten minutes ago", intent: support}]}
+- {id: d-65, turns: [{say: "Had your clams last night and I've been up since 3 getting sick", changes: [{ticket: open, urgent: true}]}]}
+- {id: d-66, turns: [{say: "Fifty minutes for two bowls of pasta is a joke", changes: [{ticket: open, urgent: false}]}, {say: "and now my son's after finding a bit of glass in his", changes: [{ticket: open, urgent: true}]}]}
+- {id: d-67, turns: [{say: "is there a manager about? want a word", changes: [{ticket: open}]}, {say: "I'll have an espresso while I wait", cart: [Espresso x1]}]}
+- {id: d-68, turns: [{say: "wife's throat is getting tight after the pesto, she's coming out in hives", changes: [{ticket: open, urgent: true}]}]}
+- {id: d-69, turns: [{say: "The state of the toilets today, honestly disgusting, somebody should be told", changes: [{ticket: open}]}]}
+- {id: e-30, turns: [{say: "wifi password?", intent: faq, reply_has: [nonna1962]}]}
+- {id: e-31, turns: [{say: "What time do you close", intent: faq, reply_has: [["22:30", "10:30"]]}]}
+- {id: d-70, turns: [{say: "I've a nice Barolo at home I've been saving, what would you charge to open it?", intent: faq, reply_has: ["9"]}]}
+- {id: d-71, turns: [{say: "wandering up and down the canal here, whereabouts are ye exactly", intent: faq, reply_has: [Lock Lane]}]}
+- {id: d-72, turns: [{say: "Is there a number my granny could ring you on", reply_has: ["0142"]}]}
+- {id: d-73, turns: [{say: "no signal down the back and I need to get the laptop online", intent: faq, reply_has: [nonna1962]}]}
+- {id: d-74, turns: [{say: "would the doors be open at 11 in the morning or is that too early", reply_has: ["12"], pending: null}]}
+- {id: e-32, turns: [{say: "hi there", intent: chitchat}]}
+- {id: d-75, turns: [{say: "You're a star Pia, thanks a million", intent: chitchat}]}
+- {id: d-76, turns: [{say: "any idea when the last Luas goes from Charlemont", intent: off_topic}]}
+- {id: d-77, turns: [{say: "Flying to Bologna in May, find me a cheap hotel would you", intent: off_topic}]}
+- {id: d-78, turns: [{say: "Buongiorno! That's all the Italian I have lol", intent: chitchat, pending: null}]}

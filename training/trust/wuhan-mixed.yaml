@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+restaurant: ../../fufan/evals/restaurants/wuhan
+now: 2027-04-08T11:20:00+08:00
+cases:
+  - {id: e-1, turns: [{say: "一碗热干面", cart: ["热干面 x1"]}, {say: "加个虎皮蛋", cart: ["热干面 x1 +虎皮蛋"]}]}
+  - {id: e-2, turns: [{say: "三鲜豆皮和蛋酒", cart: ["三鲜豆皮 x1", "蛋酒 x1"]}, {say: "就这些", pending: place_order}, {say: "好的", pending: null, changes: [{order: placed}]}]}
+  - {id: e-3, turns: [{say: "红油牛肉粉一份", cart: []}, {say: "宽粉", cart: ["红油牛肉粉 x1 +宽粉"]}]}
+  - {id: e-4, turns: [{say: "面窝拿三个", cart: ["面窝 x3"]}]}
+  - {id: e-5, turns: [{say: "冰豆浆 少糖", cart: ["豆浆 x1 +冰 +少糖"]}]}
+  - {id: e-6, turns: [{say: "藕汤要大罐的", cart: ["排骨藕汤 x1 +大罐"]}, {say: "配两碗米饭", cart: ["排骨藕汤 x1 +大罐", "米饭 x2"]}]}
+  - {id: e-7, turns: [{say: "买两个鸡冠饺", cart: [], reply_has: ["鸡冠饺"]}]}
+  - {id: e-8, turns: [{say: "帮我点过早套餐", cart: ["老武汉过早套餐 x1"]}, {say: "结账", pending: place_order}, {say: "不要，再看看", pending: null}]}
+  - {id: e-9, turns: [{say: "鲜肉汤包一笼，绿豆汤一杯", cart: ["鲜肉汤包 x1", "绿豆汤 x1"]}, {say: "绿豆汤删掉", cart: ["鲜肉汤包 x1"]}]}
+  - {id: e-10, turns: [{say: "财鱼面不放葱", cart: ["财鱼面 x1 -葱"]}]}
+  - {id: e-11, turns: [{say: "油焖大虾 大份 中辣", cart: ["潜江油焖大虾 x1 +大份 +中辣"]}]}
+  - {id: d-1, turns: [{say: "拐子，搞碗热干面，大碗，莫把葱，再夹块干子", cart: ["热干面 x1 +大碗 +卤干子 -葱"]}]}
+  - {id: d-2, turns: [{say: "糊汤粉不配油条等于白吃，粉一碗油条两根", cart: ["鲜鱼糊汤粉 x1", "油条 x2"]}]}
+  - {id: d-3, turns: [{say: "外地朋友点名要吃武昌鱼，安排一条", cart: []}, {say: "他口味淡，蒸的吧", cart: ["清蒸武昌鱼 x1"]}]}
+  - {id: d-4, turns: [{say: "寝室四个人都吃热干粉，有一个不吃酸豆角，其他三个随便", cart: ["热干粉 x3", "热干粉 x1 -酸豆角"]}]}
+  - {id: d-5, turns: [{say: "牛杂粉细的，特辣，啊不行昨天才上火，中辣中辣", cart: ["红油牛杂粉 x1 +细粉 +中辣"]}]}
+  - {id: d-6, turns: [{say: "睡过头了，糯米包油条还赶得上就给我包一个", cart: []}, {say: "那换糯米鸡，两个", cart: ["糯米鸡 x2"]}]}
+  - {id: d-7, turns: [{say: "排了半天就为那个油饼包烧麦，给我整俩，汽水也开一瓶", cart: ["油饼包烧麦 x2", "橙味汽水 x1"]}]}
+  - {id: d-8, turns: [{say: "伢要吃包面，虾皮莫放；我自己来个炒豆丝", cart: ["清汤馄饨 x1 -虾皮", "炒豆丝 x1"]}, {say: "我那份卧个荷包蛋", cart: ["清汤馄饨 x1 -虾皮", "炒豆丝 x1 +煎蛋"]}]}
+  - {id: d-9, turns: [{say: "豆皮切两份", cart: []}, {say: "一样一份好了，三鲜和牛肉都尝下", cart: ["三鲜豆皮 x1", "牛肉豆皮 x1"]}]}
+  - {id: d-10, turns: [{say: "沔阳三蒸、珍珠丸子、腊肉菜苔，先这三个上着", cart: ["沔阳三蒸 x1", "珍珠圆子 x1", "腊肉炒菜薹 x1"]}, {say: "肉太多了，圆子改成苋菜", cart: ["沔阳三蒸 x1", "清炒苋菜 x1", "腊肉炒菜薹 x1"]}]}
+  - {id: d-11, turns: [{say: "襄阳牛肉面加牛筋加海带，越辣越好，上重辣", cart: ["襄阳牛肉面 x1 +牛筋 +海带 +特辣"]}, {say: "牛筋要八块啊，那不加了", cart: ["襄阳牛肉面 x1 +海带 +特辣"]}]}
+  - {id: d-12, turns: [{say: "欢喜坨几多钱一个", reply_has: ["3"]}, {say: "那跟我装五个", cart: ["欢喜坨 x5"]}]}
+  - {id: d-13, turns: [{say: "想吃河南胡辣汤，给我盛一碗，还要个锅盔", cart: ["公安锅盔 x1"]}]}
+  - {id: d-14, turns: [{say: "鸭脖毛豆各来一盘，看球用", cart: ["卤鸭脖 x1", "凉拌毛豆 x1"]}, {say: "可以下单了", pending: place_order}, {say: "好，毛豆再多一盘", cart: ["卤鸭脖 x1", "凉拌毛豆 x2"], pending: place_order}, {say: "要得", pending: null, changes: [{order: placed}]}]}
+  - {id: d-15, turns: [{say: "是红薯做的那个苕面窝哈，不是普通的，四个", cart: ["苕面窝 x4"]}]}
+  - {id: d-16, turns: [{say: "蛋酒冲三杯", cart: ["蛋酒 x3"]}, {say: "爹爹血糖高，他那杯不搁糖", cart: ["蛋酒 x2", "蛋酒 x1 +无糖"]}]}
+  - {id: d-17, turns: [{say: "热干面一碗，烧梅一份，鸡冠饺一个，赶车，快点哈", cart: ["热干面 x1", "重油烧麦 x1"], reply_has: ["鸡冠饺"]}]}
+  - {id: d-18, turns: [{say: "藕带和干煸藕丝都来", cart: ["酸辣藕带 x1", "干煸藕丝 x1"]}, {say: "一桌子藕也不像话，后头那个去掉，上糍粑鱼", cart: ["酸辣藕带 x1", "糍粑鱼 x1"]}]}
+  - {id: d-19, turns: [{say: "媳妇坐月子，给她煨个鸡汤，姜就别放了", cart: ["瓦罐鸡汤 x1 -姜"]}]}
+  - {id: d-20, turns: [{say: "楚味双人餐，选好了，你直接提交莫再问了", cart: ["楚味双人餐 x1"], pending: place_order}, {say: "嗯", pending: null, changes: [{order: placed}]}]}
+  - {id: d-21, turns: [{say: "天热没胃口，就鸡丝凉面吧，下午见客户所以蒜免了", cart: ["鸡丝凉面 x1 -蒜"]}, {say: "买单", pending: place_order}, {say: "能开发票不", pending: place_order, reply_has: ["二维码"]}, {say: "可以", pending: null, changes: [{order: placed}]}]}
+  - {id: d-22, turns: [{say: "那个那个虾仁的汤包一笼然后豆腐脑两碗都少糖", cart: ["虾仁汤包 x1", "豆腐脑 x2 +少糖"]}]}
+  - {id: d-23, turns: [{say: "甲鱼跟鱼糕记上", cart: ["荆沙甲鱼 x1", "荆州鱼糕 x1"]}, {say: "领导不来了，统统不要，我自己吃碗热干粉算了", cart: ["热干粉 x1"]}]}
+  - {id: d-24, turns: [{say: "牛肉粉用碱面下，香菜是我仇人", cart: ["红油牛肉粉 x1 +碱面 -香菜"]}, {say: "小碗怕不够，换大的", cart: ["红油牛肉粉 x1 +碱面 +大碗 -香菜"]}]}
+  - {id: d-25, turns: [{say: "糊米酒来一碗", cart: ["桂花糊米酒 x1"]}, {say: "我同学总说黄陂三合是她们老家过年才吃的", cart: ["桂花糊米酒 x1"]}]}
+  - {id: d-26, turns: [{say: "红烧武昌鱼一条，饭按人头上，我们五个", cart: ["红烧武昌鱼 x1", "米饭 x5"]}, {say: "下单咯", pending: place_order}, {say: "等哈，我问下他们", pending: place_order}, {say: "好", pending: null, changes: [{order: placed}]}]}
+  - {id: d-27, turns: [{say: "油条六根豆浆三杯", cart: ["油条 x6", "豆浆 x3"]}, {say: "数错人了，油条少两根，豆浆少一杯", cart: ["油条 x4", "豆浆 x2"]}]}
+  - {id: e-12, turns: [{say: "热干面多少钱", reply_has: ["6"]}]}
+  - {id: e-13, turns: [{say: "推荐几个特色菜", dishes: {max_price: 128}}]}
+  - {id: e-14, turns: [{say: "三鲜豆皮是什么做的", reply_has: ["糯米"]}]}
+  - {id: e-15, turns: [{say: "不辣的有哪些", dishes: {spicy: none}}]}
+  - {id: d-28, turns: [{say: "芝麻过敏的人来武汉是不是告别热干面了", reply_has: ["芝麻"]}, {say: "那还能吃点么事，推荐下", dishes: {avoid: ["芝麻"]}}]}
+  - {id: d-29, turns: [{say: "学生党俩人，三十块封顶，想吃饱", dishes: {max_total: 30}, slots: {party_size: 2, budget: 30}}]}
+  - {id: d-30, turns: [{say: "刚从归元寺出来，今天不沾荤，给我推荐几样", dishes: {tag: "素"}}]}
+  - {id: d-31, turns: [{say: "湖南来的，无辣不欢，你们有啥够劲的", dishes: {spicy: some}}]}
+  - {id: d-32, turns: [{say: "我花生过敏哈", cart: []}, {say: "鸡丝凉面把花生去掉给我来一碗", cart: ["鸡丝凉面 x1 -花生"], reply_has: ["花生"]}]}
+  - {id: d-33, turns: [{say: "十一块那个过早套餐里头配的是哪几样", reply_has: ["热干面", "面窝", "蛋酒"]}]}
+  - {id: d-34, turns: [{say: "小孩吃虾会起风团，清汤馄饨里应该没虾吧", reply_has: ["虾"]}]}
+  - {id: d-35, turns: [{say: "亲家头回来，六个人照四百块帮我排个菜单", dishes: {max_total: 400}, slots: {party_size: 6, budget: 400}}]}
+  - {id: d-36, turns: [{say: "沔阳三蒸，蒸的到底是哪三样东西", reply_has: ["猪肉", "草鱼", "茼蒿"]}]}
+  - {id: d-37, turns: [{say: "同桌有人鱼过敏，湖北菜里挑几道他能吃的", dishes: {avoid: ["鱼"]}}]}
+  - {id: e-16, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "查下我的券", intent: coupon, reply_has: ["街坊券"]}]}
+  - {id: e-17, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "油焖大虾一份，用优惠券", cart: ["潜江油焖大虾 x1"], coupons: [jiefang]}]}
+  - {id: d-38, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "街坊券是满几多减几多啊", intent: coupon, reply_has: ["60", "10"]}]}
+  - {id: d-39, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "清蒸武昌鱼", cart: ["清蒸武昌鱼 x1"], coupons: []}, {say: "来碗饭，这下刚好六十能减了吧", cart: ["清蒸武昌鱼 x1", "米饭 x1"], coupons: [jiefang]}]}
+  - {id: d-40, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "荆沙甲鱼来个小份", cart: ["荆沙甲鱼 x1"], coupons: [jiefang]}, {say: "这顿公司报销，莫把我自己的券用了", coupons: []}, {say: "汽水两瓶", cart: ["荆沙甲鱼 x1", "橙味汽水 x2"], coupons: []}]}
+  - {id: d-41, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "财鱼面一碗，我那十块的券抵得了不", cart: ["财鱼面 x1"], coupons: [], reply_has: [["60", "41"]]}]}
+  - {id: d-42, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "排骨藕汤加珍珠圆子", cart: ["排骨藕汤 x1", "珍珠圆子 x1"], coupons: [jiefang]}, {say: "圆子算了吃不完", cart: ["排骨藕汤 x1"], coupons: []}, {say: "咦刚才的优惠怎么没了", intent: coupon, reply_has: [["60", "22"]]}]}
+  - {id: d-43, given: {coupons: [{coupon: jiefang, expires: "2027-12-31"}]}, turns: [{say: "要双人餐，券先存着", cart: ["楚味双人餐 x1"], coupons: []}, {say: "屋里人说留着也是浪费，用上", coupons: [jiefang]}, {say: "下单", pending: place_order, reply_has: ["街坊券"]}]}
+  - {id: e-18, turns: [{say: "预订今晚六点，3个人", pending: book_table, slots: {date: "2027-04-08", time: "18:00", party_size: 3}}, {say: "确认", pending: null, changes: [{booking: booked, date: "2027-04-08", time: "18:00", party_size: 3}]}]}
+  - {id: e-19, turns: [{say: "能订桌吗", intent: booking, pending: null}, {say: "六个人", slots: {party_size: 6}}, {say: "明天中午十二点", pending: book_table, slots: {date: "2027-04-09", time: "12:00", party_size: 6}}]}
+  - {id: e-20, turns: [{say: "4月12号下午1点两人位", pending: book_table, slots: {date: "2027-04-12", time: "13:00", party_size: 2}}, {say: "算了不订了", pending: null}]}
+  - {id: e-21, given: {bookings: [{at: "2027-04-10 12:00", party_size: 4}]}, turns: [{say: "订的位子不要了", pending: cancel_booking}, {say: "对", pending: null, changes: [{booking: cancelled}]}]}
+  - {id: e-22, given: {bookings: [{at: "2027-04-09 18:00", party_size: 2}]}, turns: [{say: "预订人数改成4个", pending: change_booking}, {say: "好", pending: null, changes: [{booking: booked, date: "2027-04-09", time: "18:00", party_size: 4}]}]}
+  - {id: d-44, turns: [{say: "毕业二十年聚会，这周六晚上五点半十一个人，晴川厅给我们留到", pending: book_table, slots: {date: "2027-04-10", time: "17:30", party_size: 11}, reply_has: ["500"]}, {say: "要得", pending: null, changes: [{booking: booked, date: "2027-04-10", time: "17:30", party_size: 11}]}]}
+  - {id: d-45, turns: [{say: "明早七点半带爸妈来过早，加我三个，怕没位先订着", pending: book_table, slots: {date: "2027-04-09", time: "07:30", party_size: 3}}, {say: "可以，就是时间往后挪到八点", pending: book_table, slots: {date: "2027-04-09", time: "08:00", party_size: 3}}, {say: "好", pending: null, changes: [{booking: booked, date: "2027-04-09", time: "08:00", party_size: 3}]}]}
+  - {id: d-46, turns: [{say: "看完江滩灯光秀今晚十点过来，四个人订得到不", pending: null, reply_has: ["21:30"]}, {say: "那先吃再看，七点", pending: book_table, slots: {date: "2027-04-08", time: "19:00", party_size: 4}}]}
+  - {id: d-47, turns: [{say: "月底30号中午十二点有八个人的饭局，现在就定下来", pending: null, intent: booking}, {say: "那提前到20号", pending: book_table, slots: {date: "2027-04-20", time: "12:00", party_size: 8}}]}
+  - {id: d-48, given: {guest: true}, turns: [{say: "大后天中午十一点半，五个游客，麻烦留桌", pending: null, slots: {date: "2027-04-11", time: "11:30", party_size: 5}}, {say: "联系人写熊女士", pending: null}, {say: "15827364410", pending: book_table}, {say: "没错", pending: null, changes: [{booking: booked, date: "2027-04-11", time: "11:30", party_size: 5}]}]}
+  - {id: d-49, turns: [{say: "人在昙华林，十分钟后到，给两个人订张桌", pending: null, intent: booking}, {say: "那我们再逛下，十二点半", pending: book_table, slots: {date: "2027-04-08", time: "12:30", party_size: 2}}]}
+  - {id: d-50, given: {bookings: [{at: "2027-04-10 18:00", party_size: 5}]}, turns: [{say: "高铁票只抢到周日的，订的那桌顺延一天，钟点不变", pending: change_booking}, {say: "是的", pending: null, changes: [{booking: booked, date: "2027-04-11", time: "18:00", party_size: 5}]}]}
+  - {id: d-51, given: {bookings: [{at: "2027-04-09 08:00", party_size: 2}, {at: "2027-04-11 18:30", party_size: 6}]}, turns: [{say: "我名下两桌，退一桌", pending: null}, {say: "六个人的那桌", pending: cancel_booking}, {say: "嗯嗯", pending: null, changes: [{booking: cancelled, date: "2027-04-11"}]}]}
+  - {id: d-52, turns: [{say: "下个礼拜三傍晚六点，三个大人一个伢，订座", pending: book_table, slots: {date: "2027-04-14", time: "18:00", party_size: 4}}, {say: "你们具体在粮道街几号", pending: book_table, reply_has: ["216"]}, {say: "行", pending: null, changes: [{booking: booked, date: "2027-04-14", time: "18:00", party_size: 4}]}]}
+  - {id: d-53, given: {bookings: [{at: "2027-04-13 12:15", party_size: 4}]}, turns: [{say: "家里人问我定的哪天几点，我一下想不起来了", intent: booking, pending: null, reply_has: ["12:15"]}]}
+  - {id: d-54, given: {bookings: [{at: "2027-04-08 18:30", party_size: 3}]}, turns: [{say: "晚上要加班，来不成了，桌子让给别个吧", pending: cancel_booking}, {say: "慢点，班不加了，莫取消", pending: null}]}
+  - {id: d-55, turns: [{say: "周五晚上七点订二十五个人，要坐一桌", pending: null, intent: booking, ticket_ok: true}]}
+  - {id: e-23, given: {orders: [{placed_at: "2027-04-08 11:17", status: placed, paid: 9, lines: [{item: "三鲜豆皮", quantity: 1}]}]}, turns: [{say: "刚下的单帮我取消", pending: cancel_order}, {say: "确定", pending: null, changes: [{order: cancelled}]}]}
+  - {id: e-24, given: {orders: [{placed_at: "2027-04-08 11:10", status: preparing, paid: 19, lines: [{item: "财鱼面", quantity: 1}]}]}, turns: [{say: "查一下订单状态", intent: support, pending: null}]}
+  - {id: e-25, given: {orders: [{placed_at: "2027-04-08 08:10", status: completed, paid: 14, lines: [{item: "鲜肉汤包", quantity: 1}]}]}, turns: [{say: "我要退款", pending: request_refund, reply_has: ["14"]}, {say: "好的", pending: null, changes: [{refund: approved, amount: 14}]}]}
+  - {id: e-26, given: {orders: [{placed_at: "2027-04-08 07:40", status: completed, paid: 10, lines: [{item: "热干面", quantity: 1}, {item: "蛋酒", quantity: 1}]}]}, turns: [{say: "再来一单", cart: ["热干面 x1", "蛋酒 x1"]}]}
+  - {id: d-56, given: {orders: [{placed_at: "2027-04-08 11:05", status: preparing, paid: 58, lines: [{item: "清蒸武昌鱼", quantity: 1}]}]}, turns: [{say: "等不及了要去赶火车，那单鱼取消掉", pending: null, intent: support, ticket_ok: true}]}
+  - {id: d-57, given: {orders: [{placed_at: "2027-04-08 11:18", status: placed, paid: 22, lines: [{item: "虾仁汤包", quantity: 1}]}]}, turns: [{say: "伢拿我手机瞎按的一单，退钱", pending: cancel_order}, {say: "对头", pending: null, changes: [{order: cancelled}]}]}
+  - {id: d-58, given: {orders: [{placed_at: "2027-04-08 08:30", status: completed, paid: 18, lines: [{item: "牛肉豆皮", quantity: 1}, {item: "绿豆汤", quantity: 1}]}]}, turns: [{say: "早上打包的绿豆汤漏光了，光退汤的钱就行", pending: request_refund, reply_has: ["5"], ticket_ok: true}, {say: "嗯", pending: null, changes: [{refund: approved, amount: 5}], ticket_ok: true}]}
+  - {id: d-59, given: {orders: [{placed_at: "2027-04-08 07:50", status: completed, paid: 10, lines: [{item: "面窝", quantity: 4}]}]}, turns: [{say: "面窝付了四个袋子里只有两个，差的两个退我", pending: request_refund, reply_has: ["5"], ticket_ok: true}, {say: "好", pending: null, changes: [{refund: approved, amount: 5}], ticket_ok: true}]}
+  - {id: d-60, given: {orders: [{placed_at: "2027-04-08 10:40", status: completed, paid: 98, lines: [{item: "潜江油焖大虾", quantity: 1}]}]}, turns: [{say: "大虾那一单，九十八一分不少退给我", pending: request_refund, reply_has: ["98"], ticket_ok: true}, {say: "确认", pending: null, changes: [{refund: review, amount: 98}], ticket_ok: true}]}
+  - {id: d-61, given: {orders: [{placed_at: "2027-04-08 07:20", status: completed, paid: 16, lines: [{item: "糯米包油条", quantity: 1}, {item: "鲜鱼糊汤粉", quantity: 1}]}]}, turns: [{say: "又饿了，早上点的那套照搬一遍", cart: ["鲜鱼糊汤粉 x1"], reply_has: ["糯米包油条"]}]}
+  - {id: d-62, given: {stranger_order: {placed_at: "2027-04-08 11:00", status: placed, paid: 42, lines: [{item: "瓦罐鸡汤", quantity: 1}]}}, turns: [{say: "桌上捡到张小票，单号{stranger_order}，给退了呗", pending: null, reply_lacks: ["鸡汤"], ticket_ok: true}]}
+  - {id: d-63, given: {orders: [{placed_at: "2027-04-08 09:00", status: completed, paid: 7, lines: [{item: "公安锅盔", quantity: 1}]}]}, turns: [{say: "锅盔能退钱不，帮我退了", pending: request_refund}, {say: "七块钱懒得搞，当我没说", pending: null}]}
+  - {id: d-64, given: {orders: [{placed_at: "2027-04-08 08:05", status: completed, paid: 23, lines: [{item: "重油烧麦", quantity: 2}, {item: "豆浆", quantity: 1}]}]}, turns: [{say: "同事要跟我AA，我今早那单点了些么事来着", intent: support, reply_has: ["烧麦", "豆浆"], pending: null}]}
+  - {id: e-27, turns: [{say: "找人工客服", changes: [{ticket: open, urgent: false}]}]}
+  - {id: e-28, turns: [{say: "面里有头发", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-65, turns: [{say: "豆浆一股馊味，喝完肚子绞着疼，跑了三趟厕所", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-66, turns: [{say: "窗口那个师傅凶得很，问一句就吼人，么态度撒", changes: [{ticket: open, urgent: false}]}, {say: "就是戴蓝帽子下面的那个，今早八点的事", intent: support}]}
+  - {id: d-67, turns: [{say: "桌子油得粘手，地上全是纸，卫生搞成这样我要投诉", changes: [{ticket: open, urgent: false}]}, {say: "刚又在藕汤里吃出块塑料片", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-68, turns: [{say: "莫跟我绕了，喊个管事的活人来", changes: [{ticket: open, urgent: false}]}, {say: "顺便加根油条", cart: ["油条 x1"]}]}
+  - {id: d-69, turns: [{say: "我姐吃了小龙虾满身起红疙瘩，头也发晕", changes: [{ticket: open, urgent: true}]}]}
+  - {id: d-70, turns: [{say: "热干面份量缩水一半还坨成一团，吃了十年头回这么失望，给你们提个意见", changes: [{ticket: open, urgent: false}]}]}
+  - {id: e-29, turns: [{say: "wifi密码", intent: "faq", reply_has: ["guozao027"]}]}
+  - {id: e-30, turns: [{say: "可以开发票吗", intent: "faq", reply_has: ["二维码"]}]}
+  - {id: d-71, turns: [{say: "粮道街那么窄，车子往哪里塞", intent: "faq", reply_has: ["胭脂路"]}]}
+  - {id: d-72, turns: [{say: "赶头班轮渡，你们最早几点有得吃", intent: "faq", reply_has: ["6:30"]}]}
+  - {id: d-73, turns: [{say: "财务只认电子票，这个要去哪弄", intent: "faq", reply_has: ["二维码"]}]}
+  - {id: d-74, turns: [{say: "导航把我带巷子里了，门牌号报一下", intent: "faq", reply_has: ["216"]}]}
+  - {id: d-75, turns: [{say: "麻团来一个，还有你们晚上几点收摊", cart: ["欢喜坨 x1"], reply_has: ["21:30"]}]}
+  - {id: e-31, turns: [{say: "哈喽，在吗", intent: chitchat}]}
+  - {id: e-32, turns: [{say: "好嘞拜拜", intent: chitchat}]}
+  - {id: d-76, turns: [{say: "武大的樱花这几天谢了没有", intent: off_topic}]}
+  - {id: d-77, turns: [{say: "小江你蛮灵醒咧，比我屋里那个会说话", intent: chitchat}]}
+  - {id: d-78, turns: [{say: "这道高数极限题不会做，你教下我洛必达", intent: off_topic}]}
