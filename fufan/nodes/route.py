@@ -44,6 +44,9 @@ async def _read(state: State, context: Context) -> State:
     utterance = state.utterance
     state = _in_guests_language(replace(state, work=state.work_in_hand), utterance, context)
     state = after_idling(state, context.now)
+    if utterance.takeover:
+        # A yes may now answer the person, and not a change that was read back before they came.
+        state = replace(state, focus=state.focus.but(tentative=()))
     if utterance.takeover == "during":
         return replace(state, proposal=None, deferred=[])
     if proposal := state.proposal:

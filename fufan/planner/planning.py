@@ -10,7 +10,7 @@ from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import Unclear
 from fufan.planner.cart.draft import call
 from fufan.planner.cart.references import picked
-from fufan.planner.checking import agreed_to, with_a_check
+from fufan.planner.checking import after_agreeing, asking_again, with_a_check
 from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.menu.preferences import lasting_preferences
@@ -21,7 +21,6 @@ from fufan.planner.signs import TOLD_TO_THE_GUEST, Attempt, signs_of
 from fufan.planner.situation import Situation
 from fufan.planner.trust import MOST_RISK, MOST_RISK_TO_THE_CART, family_of, risk
 from fufan.tools.facts import faq_word_for_word
-from fufan.tools.tentative import tried
 from fufan.tools.turn import Turn
 
 _AN_ADDRESS_MAY_READ_AS = QUIET | {"service", "ask_address", "contact", "detail", "off_topic"}
@@ -38,9 +37,11 @@ class Plan:
 
 
 def plan(turn: Turn) -> Plan:
-    if turn.tentative and (agreed := agreed_to(read(turn), turn)):
-        rest = attempt_at(tried(turn, agreed)).calls
-        return Plan((*agreed, *(made for made in rest if made.tool not in _ONLY_AN_ANSWER)), 1, sure=True)
+    if turn.tentative and (agreed := after_agreeing(turn, lambda each: attempt_at(each).calls)):
+        rest = plan(agreed) if agreed.message else Plan((), 1, sure=True)
+        return replace(
+            rest, calls=(*turn.tentative, *(made for made in rest.calls if made.tool not in _ONLY_AN_ANSWER))
+        )
     attempt = attempt_at(turn)
     calls, chance = attempt.calls, 0.0
     if not attempt.is_certain:
@@ -48,7 +49,8 @@ def plan(turn: Turn) -> Plan:
         chance = risk(signs, family)
         if family == "cart" and risk(signs | dict.fromkeys(TOLD_TO_THE_GUEST, 0), family) > MOST_RISK_TO_THE_CART:
             calls = with_a_check(calls, turn)
-    return Plan(tuple(calls), 1 - chance, chance <= MOST_RISK and all(made.tool != "ask_to_clarify" for made in calls))
+    sure = chance <= MOST_RISK and all(made.tool != "ask_to_clarify" for made in calls)
+    return Plan(tuple(asking_again(calls, turn) if turn.tentative else calls), 1 - chance, sure)
 
 
 def attempt_at(turn: Turn) -> Attempt:

@@ -9,10 +9,10 @@ from fufan.dialogue import Call
 from fufan.restaurant.catalogue import Dish
 from fufan.tools.basket import next_steps
 from fufan.tools.booking_lookup import open_bookings
-from fufan.tools.dish_wording import shown
+from fufan.tools.dish_wording import focused_on, shown
 from fufan.tools.phrasing import button, person_button
-from fufan.tools.result import Action, Result
-from fufan.tools.tentative import read_back
+from fufan.tools.result import Action, BadArgument, Result
+from fufan.tools.tentative import CART_EDITS, Change, read_back
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 from fufan.wording import phrases
@@ -95,15 +95,14 @@ def ask_to_clarify(
     tentative: SkipJsonSchema[tuple[Call, ...]] = (),
 ) -> Result:
     """Ask what an unclear message means. guesses: e.g. book, refund, browse. dishes: any that it names."""
+    if tentative:
+        return _check(turn, tentative)
     choices = [turn.menu.dishes[name] for name in dishes[:_MOST_CHOICES] if name in turn.menu.dishes]
     if request and len(choices) > 1:
         return _which_dish(turn, choices, request)
     misses = turn.focus.misses + 1
     lost = misses >= MISSES_BEFORE_A_PERSON
-    focus = turn.focus.but(request="", tentative=tentative, misses=misses)
-    if tentative:
-        buttons = (button(turn, "talk.as_read"), button(turn, "talk.misread"), *[person_button(turn)] * lost)
-        return Result("needs_input", question=read_back(turn, tentative), actions=buttons, focus=focus)
+    focus = turn.focus.but(request="", tentative=(), misses=misses)
     if dish := next((name for name in dishes if name in turn.menu.dishes), None):
         question = turn.say("talk.ask_dish", dish=dish)
         actions: tuple[Action, ...] = tuple(button(turn, f"talk.{key}_dish", dish=dish) for key in ("order", "about"))
@@ -119,6 +118,22 @@ def ask_to_clarify(
         question=question,
         actions=(*actions[:2], person_button(turn)) if lost else actions,
         focus=focus.but(dishes=(dish,)) if dish else focus,
+    )
+
+
+def _check(turn: Turn, edits: tuple[Call, ...]) -> Result:
+    if any(edit.tool not in CART_EDITS for edit in edits) or not (change := Change.by(edits, turn)).dishes:
+        raise BadArgument("Leave out `tentative`.")
+    is_asked_again = edits == turn.focus.tentative and turn.focus.misses > 0
+    misses = turn.focus.misses + (not is_asked_again)
+    person = [person_button(turn)] if misses >= MISSES_BEFORE_A_PERSON else []
+    focus = focused_on(turn.focus.but(dishes=()), (line.item for line in (*change.old, *change.new)))
+    return Result(
+        status="needs_input",
+        code="asked_again" if is_asked_again else "",
+        question=read_back(turn, change),
+        actions=(button(turn, "talk.as_read"), button(turn, "talk.misread"), *person),
+        focus=focus.but(request="", tentative=edits, misses=misses),
     )
 
 

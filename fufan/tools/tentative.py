@@ -1,6 +1,8 @@
 """Changes to the cart that are read back to the guest before they are made."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from fufan.dialogue import Call
 from fufan.restaurant.cart import beyond
@@ -22,6 +24,33 @@ CART_EDITS = {
 }
 
 
+@dataclass(frozen=True)
+class Change:
+    """The units that some edits would take out of the cart, and those they would put in."""
+
+    old: list[Line]
+    new: list[Line]
+
+    @classmethod
+    def by(cls, edits: Sequence[Call], turn: Turn) -> Self:
+        before, after = turn.cart.lines, tried(turn, edits).cart.lines
+        return cls(beyond(before, after), beyond(after, before))
+
+    @property
+    def dishes(self) -> set[str]:
+        return _items([*self.old, *self.new])
+
+    def is_of_the_dishes_in(self, other: Self) -> bool:
+        return _items(self.old) <= _items(other.old) and _items(self.new) <= _items(other.new)
+
+    def is_part_of(self, other: Self) -> bool:
+        return all(line in other.old for line in self.old) and all(line in other.new for line in self.new)
+
+
+def edits_among(calls: Sequence[Call]) -> list[Call]:
+    return [call for call in calls if call.tool in CART_EDITS]
+
+
 def tried(turn: Turn, edits: Sequence[Call]) -> Turn:
     """The turn as the edits would leave it. Nothing is stored."""
     for edit in edits:
@@ -29,11 +58,14 @@ def tried(turn: Turn, edits: Sequence[Call]) -> Turn:
     return turn
 
 
-def read_back(turn: Turn, edits: Sequence[Call]) -> str:
-    before, after = turn.cart.lines, tried(turn, edits).cart.lines
-    old, new = (_in_words(turn, beyond(*pair)) for pair in ((before, after), (after, before)))
+def read_back(turn: Turn, change: Change) -> str:
+    old, new = _in_words(turn, change.old), _in_words(turn, change.new)
     deed = "change" if old and new else "add" if new else "remove"
     return turn.say(f"talk.check_{deed}", old=old, new=new)
+
+
+def _items(lines: Sequence[Line]) -> set[str]:
+    return {line.item for line in lines}
 
 
 def _in_words(turn: Turn, lines: Sequence[Line]) -> str:
