@@ -97,8 +97,8 @@ def _unasked(turn: Turn) -> Turn:
 
 def _is_an_aside(call: Call, dishes: set[str]) -> bool:
     if call.tool == "describe_dishes":
-        return dishes.issuperset(call.arguments["dishes"])
-    return call.tool in _ASIDES or (call.tool == "small_talk" and call.arguments["kind"] == "wait")
+        return dishes.issuperset(call.arguments.get("dishes", ()))
+    return call.tool in _ASIDES or (call.tool == "small_talk" and call.arguments.get("kind") == "wait")
 
 
 def _check(edits: Sequence[Call]) -> Call:
