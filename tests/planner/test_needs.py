@@ -62,11 +62,11 @@ FAQ = {
 def talk(diner, monkeypatch):
     """Plays messages parted by " / ". Gives the turn afterwards, and the last message's calls and reply."""
 
-    def play(conversation):
+    def play(conversation, menu=MENU):
         held = [HeldCoupon.model_construct(id=each.id, coupon=each.id, expires=None, used=False) for each in COUPONS]
         monkeypatch.setattr(type(diner.turn.ledger), "coupons", lambda _: held)
         catalogue, store = diner.turn.catalogue.but(faq=tuple(FAQ.values())), diner.turn.store.but(faq=())
-        turn = replace(diner.turn, menu=MENU, catalogue=catalogue, store=store)
+        turn = replace(diner.turn, menu=menu, catalogue=catalogue, store=store)
         monkeypatch.setattr("fufan.tools.needs.saved_preferences", lambda _: [])
         for message in conversation.split(" / "):
             turn = replace(turn, message=re.sub(r"<\w+>", "", message))
@@ -129,6 +129,14 @@ def needs_of(slots):
         ("<diet>I can't eat the onion in the bean stew", "onion"),
         ("<mention>花生千万不能有，<diet>孩子会过敏，<recommend>推荐几个", "!花生"),
         ("<diet>nuts could kill my daughter", "!nuts"),
+        ("<diet>我儿子沾点牛奶就拉肚子", "!牛奶"),
+        ("<diet>吃虾身上会起小疙瘩", "!虾"),
+        ("<diet>if I eat prawns my throat closes up", "!prawns"),
+        ("<diet>egg upsets my stomach", "!egg"),
+        ("<diet>我对花生过敏，<aside>辣也吃不了", "!花生 no_spice"),
+        ("<aside>孩子怕辣，<add>来份白灼虾", "no_spice"),
+        ("<diet>我对花生过敏，<aside>我老公不怕辣", "!花生"),
+        ("<ask_ingredients>coeliac here, is the tagine ok", "!gluten"),
         ("<keep_only>除了羊肉别的都行，<recommend>推荐下", "羊肉"),
         ("<mention>not a chicken person, <recommend>what do you suggest", "chicken"),
         ("<aside>nobody minds spice, <recommend>what's good", ""),
@@ -299,3 +307,40 @@ def test_a_question_on_opening_is_answered_from_the_store(talk):
 )
 def test_a_dish_called_by_its_ingredient_is_priced_beside_another(talk, question):
     assert len(talk(f"<ask_price>{question}").calls[0].arguments["dishes"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("conversation", "name", "sought"),
+    [
+        ("<browse>what is this place famous for", "words", "signature"),
+        ("<browse>有啥拿手菜", "words", "signature"),
+        ("<browse>最有名的凉菜是哪个", "words", None),
+        ("<recommend>来点吃了冒汗的", "spicy", True),
+        ("<recommend>something that blows my head off", "spicy", True),
+        ("<recommend>nothing that makes me sweat", "spicy", None),
+        ("<ask_options>有没有素食能挑", "vegetarian", True),
+        ("<ask_options>what are the vegetarian choices", "vegetarian", True),
+        ("<ask_ingredients>what cheese is in the omelette", "ingredient", None),
+    ],
+)
+def test_what_is_sought_may_be_said_in_a_roundabout_way(talk, conversation, name, sought):
+    assert talk(conversation).calls[-1].arguments.get(name) == sought
+
+
+@pytest.mark.parametrize(
+    ("conversation", "sets"),
+    [
+        ("<browse>what comes with the 20 quid deal", ["Supper Club"]),
+        ("<browse>66那个套餐里面有啥", ["合家欢"]),
+        ("<add>那个合家欢，<aside>没吃过，<browse>都有些啥", ["合家欢"]),
+        ("<browse>what do you get in the set menus", ["Supper Club", "合家欢"]),
+        ("<browse>你们都有啥套餐", None),
+    ],
+)
+def test_a_set_meal_is_opened_up_however_it_is_pointed_at(talk, conversation, sets):
+    added = (
+        dish("Supper Club", 20, "Sets", "", includes=[{"item": "Bean Stew"}]),
+        dish("合家欢", 66, "套餐", "", includes=[{"item": "白灼虾"}]),
+    )
+    menu = Menu(Catalogue.model_construct(dishes=(*MENU.dishes.values(), *added), option_groups=(), coupons=COUPONS))
+    assert [call.arguments.get("dishes") for call in talk(conversation, menu).calls] == [sets]

@@ -2,7 +2,8 @@
 chinese:
   adults: [大人, 成人, 成年人, 老人, 老年人, 老人家, 长辈, 男的, 女的, 男生, 女生, 男士, 女士, 学生, 爷们, 老爷们, 大汉, 壮汉, 小伙, 小伙子, 年轻人,
     吃货, 打工人, 妹子]
-  children: [小孩, 小孩子, 小孩儿, 孩子, 小朋友, 儿童, 娃, 娃娃, 娃儿, 小娃, 宝宝, 婴儿, 幼儿, 细路, 小的]
+  children: [小孩, 小孩子, 小孩儿, 孩子, 小朋友, 儿童, 娃, 娃娃, 娃儿, 小娃, 宝宝, 婴儿, 幼儿, 细路, 小的, 孩儿, 伢, 伢儿, 伢子, 细伢子, 细娃, 崽, 崽崽, 娃子, 囡囡, 细路仔,
+    熊孩子, 小屁孩, 小家伙, 小不点, 小宝, 男孩, 女孩, 小学生, 初中生, 高中生]
   companions: [老婆, 老公, 老伴, 老伴儿, 媳妇, 媳妇儿, 爱人, 太太, 妻子, 丈夫, 先生, 对象, 男朋友, 女朋友, 男友, 女友, 爸, 爸爸, 老爸, 父亲,
     妈, 妈妈, 老妈, 母亲, 儿子, 女儿, 闺女, 儿媳, 儿媳妇, 女婿, 孙子, 孙女, 外孙, 外孙女, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 公公, 婆婆,
     岳父, 岳母, 丈母娘, 老丈人, 哥, 哥哥, 姐, 姐姐, 弟, 弟弟, 妹, 妹妹, 嫂子, 姐夫, 妹夫, 弟媳, 表哥, 表姐, 表弟, 表妹, 叔叔, 阿姨, 舅舅,
@@ -21,7 +22,8 @@ english:
   adults: [adult, adults, grown-up, grown-ups, grownups, grown ups, senior, seniors, man, men, woman, women, lady, ladies,
     gentlemen, students, lads, blokes]
   children: [child, children, childs, kid, kids, baby, babies, infant, infants, toddler, toddlers, teen, teens, teenager,
-    teenagers, boy, boys, girl, girls, little one, little ones]
+    teenagers, boy, boys, girl, girls, little one, little ones, kiddo, kiddos, kiddie, kiddies, youngster, youngsters, newborn, bub, bubs,
+    wee one, wee ones, bairn, bairns, littles]
   companions: [wife, wives, husband, husbands, partners, hubby, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, fiancé, fiancée, date,
     significant other, other half, better half, missus, mrs, fella, bloke, old man, nan, nana, gran, granny, grandad, granddad, flatmate,
     housemate, flatmates, housemates, workmate, workmates, classmate, classmates, aunts, uncles, grandsons, granddaughters, bestie, sis, bro, auntie, mom, mum, mother, dad, father, son, sons, daughter, daughters, brother, brothers, sister,

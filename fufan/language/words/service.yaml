@@ -41,7 +41,7 @@ staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff
 habitually: [就会, 一吃就, 一碰就, 一沾就, swells, breaks out, comes out in, closes up, ends up]
 bringing_in: [能带, 可以带, 带进, 自带, 让带, 能开, bring, brought, open it, drink it, corkage]
 served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
-hazards: [头发, 虫, 蟑螂, 苍蝇, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
+hazards: [头发, 虫, 蟑螂, 曱甴, 偷油婆, 苍蝇, 乌蝇, 蝇子, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, throwing up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
@@ -81,7 +81,7 @@ chairs: [把椅子, 张椅子, 把凳子]
 head_measures: [个, 位, 口, 俩, 仨]
 # After these a number has no noun of its own.
 after_a_value: [算, 订, 留, 不对, 不是, 不, 啊, 哦, 呃, 了, 我, 他, 她, 就行, 改, at, "on", for, to, not, "no", rather, instead, now, then, please, actually, sorry, so, if, but, because, cos,
-                since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would]
+                since, as, or, my, our, i, we, there's, we're, it's, is fine, is good, is better, works, would, also works, is also fine, should work]
 heads_before: [按, 我们, 一共, 总共, 变, 变成, 剩, we're, we are, we're now, we're only, we'll be, there's, down to, up to, seat, seats, headcount, numbers are]
 labels: [and, are, "(", 第, 满, 周, 有, turns, turning, turned, aged, age, is, "he's", "she's", number, "#", floor, level, row, gate, platform]
 pointing: [the, that, this, which, other, same, right, good, nice, another, "no", 这, 那, 哪, 下, 上]
@@ -93,6 +93,10 @@ failing_that: [或, 不行就, 不行的话, 没有就, 没有的话, 没位的�
 # The day or hour beside these is that of something else.
 reason_before: [因为, 由于, 毕竟, because, since, cos, which is, which is on, that's on, out by, leave by, done by, gone by, finished by, away by, leave at, starts at]
 reason_after: [前得走, 前要走, 前走, 之前走, 前吃完, 就得走, 得走, 要走, 的电影, 的火车, 的高铁, 的飞机, 的车, 的生日, 要加班, 要上班]
+# The hour beside these is when the guest gets free, and not when they come.
+busy_until: [finish, finishes, finish work, finishes work, off work, out of work, get off, gets off, knock off, clock off, ends, lands, gets in]
+free_from: [下班, 才下班, 下课, 才下课, 放学, 散场, 散会, 落地]
+evening: [tonight, tonite, evening, night, dinner]
 preferring: [不, 错, 啊, 哦, 噢, 呃, 哎, 还是, 改, 换, 挪, 那就, 所以, 就, 订, 定, 约, 算了, "no", sorry, actually, wait, i mean, i meant, make it, make that, rather, so, say,
              book, table, reserve, to, how about, what about, oops, well]
 of_them: [of them, of whom, of which]
@@ -104,6 +108,7 @@ adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加
 comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属, 翻倍, 翻番,
           joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited,
           pulled out, bringing]
+in_time: [来得及, 来不及]
 # They follow a count that picks out some of a party, unless it goes on to say that they attend.
 some_of_us: [不, 要, 是, 晚, 会, 先, 坐, 得, 吃素, 需要, 过敏, 开车, will, are, is, use, uses, need, needs, have, has, want, wants, might, may, can't, don't, who, in a]
 attending: [要来, 会来, 要去, 会去, 要包, 要个包, 要大厅, coming, attending, dining, eating, be there, enough, fine, right]
@@ -122,21 +127,24 @@ made: [我订了, 我们订了, i booked, we booked, i reserved, i have a bookin
        那桌, 那个位, 订的, 定的, 约的, 的预订, 的预约, "'s booking", "'s reservation", "'s table", my booking, our booking, my reservation, our reservation]
 
 # Saying no
-refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 别给我取消, 别帮我取消, 别给取消, 不要给我取消, 不要帮我取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
+refusals: [不退, 别退, 不用退, 不要退, 不想退, 不是要退, 不需要退, 退款我懒得, 退款就算, 退款就不, 退款就免, 不取消, 别取消, 莫取消, 甭取消, 唔好取消, 莫退, 甭退, 别给我取消, 别帮我取消, 别给取消, 不要给我取消, 不要帮我取消, 不用取消, 不要取消, 不是要取消, 不想取消, 别撤, 不撤,
            don't cancel, do not cancel, don't refund, do not refund, no refund, don't want a refund, don't need a refund, don't want to cancel, not cancelling, not canceling]
 not_refusals: [退不退, 不退不, 要不要, 用不用, 还不退, 么不退, 啥不退, 不退就, 不退我, 不退的话, 再不, 敢不, 能不, 还不取消, 么不取消, still no refund, if you don't, why]
-refusing: [不, 别, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
+refusing: [不, 别, 莫, 甭, 勿, 唔好, 唔使, 唔要, 没, 免, 算了, 无需, 懒得, 留, "no", not, don't, never, without, keep, leave]
 keeping: [留着, 保留, 不动, 别动, 算了, 不是, 不对, keep, leave, neither, all good, all right, "that's all"]
 not_needing: [退掉, 撤, 用不上, 放给, won't need, don't need, no need, call off, release, give up]
 staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, stays, stay, stands, still on, still good, is fine]
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
-going_ahead: [能去了, 能来了, 可以去了, 可以来了, 还是去, 还是来, 还是吃, 照常去, 照样去, we'll come, i'll come, we'll still come, we'll be there, still coming, we can make it, i can make it,
+going_ahead: [能去了, 能来了, 可以去了, 可以来了, 还是去, 还是来, 还是吃, 照常去, 照常来, 照样去, 又有空了, back on, we'll come, i'll come, we'll still come, we'll be there, still coming, we can make it, i can make it,
               we can come, i can come, i'll have it, i'll eat it, we'll have it]
 ill_timed: [太早了, 太晚了, 有点早, 有点晚, is too early, is too late, that's too early, that's too late, bit early]
 not_going: [去不, 来不, 吃不, 别家, instead, at home, 不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
 no_matter: [没事, 没关系, 不要紧, 无所谓, no worries, no problem, no bother, no matter, not to worry]
-withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒,
+withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒, 不折腾,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
+# These withdraw the task in hand, whatever reason they come with.
+giving_up: [当我没说, 当我没提, 当我没问, 懒得搞了, 懒得弄了, 懒得折腾了, 懒得退, 不折腾了, 不费那个事, 不费那劲,
+            forget i said, forget i asked, forget i mentioned, pretend i never, not worth the hassle, not worth the bother, not worth the trouble]
 conditions: [就算, 不行就, 不能就, 没有就, 的话, 如果, 要是, 否则, if, otherwise, unless]
 spared:
   refund: [退, refund, refunds, money]

@@ -56,7 +56,8 @@ marks:
     难吃到, 糟糕, 换地方, 态度差, 服务差, 一颗心, 给一分]
   foreign: [创口贴, 纽扣, 电线, 弹簧, 口香糖, 蜈蚣, 蚂蟥, 木刺, 铁锈, 烟灰, 棉球, 睫毛, 胶带, 活物, 耳环, bristle*,
     bolt, gum wrapper, chewing gum, earring, glove, grit, lizard, centipede, wasp, grub*, gnat*, mosquito*,
-    cling film, thumbtack, 头发, 毛发, 根毛, 虫, 苍蝇, 蟑螂, 小强, 曱甴, 蚊子, 蛆, 蛾, 老鼠, 耗子, 异物, 不明物, 钢丝,
+    cling film, thumbtack, 头发, 毛发, 根毛, 虫, 苍蝇, 乌蝇, 蝇子, 果蝇, 偷油婆, 蛐蛐, 蟋蟀, 小咬,
+    earwig*, woodlouse, silverfish, fruit fly, 蟑螂, 小强, 曱甴, 蚊子, 蛆, 蛾, 老鼠, 耗子, 异物, 不明物, 钢丝,
     铁丝, 铁片, 铁屑, 烟头, 创可贴, 橡皮筋, 纸屑, 线头, 棉签, 木屑, 扎带, 蚯蚓, 蛞蝓, 壁虎, 图钉, 别针, hair, hairs,
     bug, bugs, insect*, flies, cockroach*, roach*, worm*, maggot*, larva*, caterpillar*, slug*, snail*, spider*,
     beetle*, ant, ants, moth, weevil*, rat, rats, mouse, mice, rodent*, droppings, wire, staple*, screw, fingernail*,
@@ -114,6 +115,7 @@ marks:
     棒骨, 棒棒, 火柴, 柴火, 柴鱼, 突破, 打破, 漏勺, 潇洒, 洒上, 洒了芝麻, 脏脏包, 内脏, 解腻, 去腥, 臭豆腐, 臭鳜鱼,
     一般都, 一般来说, 一般是, 一般人, 一般不, 虫草, 馋虫, 苍蝇馆, 苍蝇小馆, 无头苍蝇, 蚂蚁上树, 老鼠粉, 松鼠, 霉干菜,
     霉豆腐, 倒霉, 玻璃窗, 玻璃杯, 玻璃房, 落地玻璃, 塑料袋, 塑料杯, 塑料盒, 石头锅, 石头鱼, 饿坏了, 乐坏了, 累坏了,
+    疙瘩汤, 面疙瘩, 成疙瘩, 成一疙瘩, 鸡皮疙瘩, 咸菜疙瘩,
     气坏了, 门钉, angel hair, stone baked, stone cold, glass of wine, glass of water, plastic bag, sick of, sick and tired,
     kind of, cold brew, no wonder, not only, fine dining, 架不住, 不亦乐乎, 不要太, 不愧是, 不一会, 不远, 不大, 不多,
     不小, 不到, 无糖, 不辣, 推荐菜, 服务员推荐, 好不好, 是不是, 有没有, 要不要, 花生的, 学生的, 卫生的, 先生的,

@@ -60,6 +60,7 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
                 _heed_of_a_neighbour(needs, clause, nearby, turn)
         elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
+            needs.allergies += [_called("gluten", clause.text)] if _holds("coeliac", clause.text) else []
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
     return needs
 

@@ -4,7 +4,7 @@ from fufan.dialogue import Call
 from fufan.planner.cart.adding import Unclear, unknown_words
 from fufan.planner.cart.draft import Draft, call
 from fufan.planner.cart.references import listed, picked, position_in, talked_about
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.menu import seeking
 from fufan.planner.menu.needs import Needs
 from fufan.planner.menu.stances import foods_in
@@ -88,7 +88,9 @@ def _dishes_and_foods(clause: Clause, draft: Draft) -> tuple[list[Mention], list
 def _about_contents(clause: Clause, dishes: list[str], foods: list[str], draft: Draft, needs: Needs) -> list[Call]:
     text, asked = blanked(clause, "dish"), draft.turn.focus.asked
     about = "allergens" if says("allergens", text) else "ingredients"
-    foods = foods + [found[0] for name in ("vegetarian", "spice", "no_pork") if (found := cue(name).search(text))]
+    # In "what fish is in the pie?" the answer is not "fish".
+    foods = [food for food in foods if not before("what_kind", clause.text, clause.text.rfind(food))]
+    foods += [found[0] for name in ("vegetarian", "spice", "no_pork") if (found := cue(name).search(text))]
     if is_elliptical(clause) and asked.about in ("ingredients", "allergens"):
         about, foods = asked.about, foods or [asked.ingredient]
     elif not foods and says("suits", text):

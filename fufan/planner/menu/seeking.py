@@ -127,6 +127,7 @@ def _liked(clause: Clause, needs: Needs) -> dict[str, Any]:
 def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     text, menu = blanked(clause, "dish", "category"), draft.turn.menu
     out = {food.text for food in foods_in(clause) if food.is_out} | {*needs.foods}
+    out |= {*cue("fiery").findall(clause.text)}
     kept = [each for each in clause.mentions if each.text not in out and not _is_accompanied(each, clause)]
     named = [each for each in kept if each.kind in ("dish", "ingredient") or family_called(each.text)]
     wanted = [_words_for(each) for each in named if each.kind != "category" and not says("vegetarian", each.text)]
@@ -138,6 +139,7 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     categories = [name_of(mention) for mention in kept if mention.kind == "category"]
     categories = categories or ([] if wanted or foods_in(clause) else _kinds_like(sought_in(clause), menu))
     tastes += cue("a_vegetable_dish").findall(text) if clause.act == "recommend" and not needs.vegetarian else []
+    tastes += ["signature"] if says("known_for", text) and not (categories or wanted) else []
     found = {"category": categories, "words": [*wanted, *tagged, *tastes]}
     return {name: values[0] for name, values in found.items() if values} | _heat(clause, needs)
 
@@ -163,4 +165,5 @@ def _heat(clause: Clause, needs: Needs) -> dict[str, bool]:
     text, heat = blanked(clause, "dish"), [food for food in foods_in(clause) if food.kind == "heat"]
     if any(food.is_out for food in heat) or (says("mildest", text) and not any(food.stance for food in heat)):
         return {"spicy": False}
-    return {"spicy": True} if (heat or says("hottest", text)) and not needs.no_spice else {}
+    fiery = any(not before("denied", text, found.start()) for found in cue("fiery").finditer(text))
+    return {"spicy": True} if (heat or fiery or says("hottest", text)) and not needs.no_spice else {}

@@ -85,7 +85,8 @@ def _spans(clause: Clause) -> list[tuple[int, int, str]]:
 def _is_a_diet(mention: Mention) -> bool:
     is_a_level = mention.kind == "option" and (mention.text == "hot" or says("spice", mention.text))
     is_heat = is_a_level or bool(cue("spice").fullmatch(mention.text))
-    return mention.kind != "dish" and (is_heat or says("vegetarian", mention.text))
+    is_a_diner = mention.kind == "category" and says("a_diner", mention.text)
+    return mention.kind != "dish" and (is_heat or is_a_diner or says("vegetarian", mention.text))
 
 
 @cache

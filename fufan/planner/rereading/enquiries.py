@@ -1,5 +1,7 @@
 """Rules for clauses that lean on the last answer about the menu, or on a need said beside them."""
 
+from dataclasses import replace
+
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cues import says
@@ -7,7 +9,7 @@ from fufan.planner.menu.needs import SEEKING, adds_a_food, needs_in
 from fufan.planner.menu.questions import act_asking, is_elliptical
 from fufan.planner.menu.seeking import LISTING
 from fufan.planner.menu.stances import foods_in
-from fufan.planner.reading import Clause, blanked, taken_as
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.planner.service.asking import DIETS, is_a_question
 from fufan.tools.facts import faq_for
@@ -16,6 +18,7 @@ _PLAIN_ORDER = 0.8
 _DOUBTFUL = 0.7
 _WEAK = 0.6
 _AT_A_LOSS = 0.4
+_FEW_SETS = 3
 _NARROWING = DISH_QUESTIONS | QUIET | {"modify", "remove", "add", "no", "coupon_best", "browse"}
 
 
@@ -62,9 +65,10 @@ def narrowing(clause: Clause, around: Around) -> Clause | None:
     if clause.act in DISH_QUESTIONS | {"coupon_best"}:
         return taken_as(clause, "browse") if _sifts(clause) else None
     foods = foods_in(clause)
-    refuses = all(food.is_out for food in foods) if foods else says("mildest", clause.text)
+    narrows = all(food.is_out for food in foods) if foods else says("mildest", clause.text)
+    narrows = narrows or (clause.act == "modify" and bool(around.earlier) and says("hottest", clause.text))
     asks_anew = clause.act == "browse" and says("which_of", clause.text)
-    return taken_as(clause, seeks[0]) if refuses and clause.act not in QUIET and not asks_anew else None
+    return taken_as(clause, seeks[0]) if narrows and clause.act not in QUIET and not asks_anew else None
 
 
 def _is_about_one_dish(clause: Clause, around: Around) -> bool:
@@ -111,9 +115,10 @@ def no_order(clause: Clause, around: Around) -> Clause | None:
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):
         return taken_as(clause, "mention")
-    if says("only_a_topic", blanked(clause, "dish")) and any(map(_asks_about_it, around.later[:1])):
+    text, sequel = blanked(clause, "dish"), [each for each in around.later if each.act not in QUIET][:1]
+    if says("only_a_topic", text) and any(map(_asks_about_it, sequel)):
         return taken_as(clause, "mention")
-    if clause.confidence < _DOUBTFUL and says("can_eat", clause.text) and clause.find("dish"):
+    if clause.confidence < _DOUBTFUL and (says("can_eat", text) or says("will_it", text)) and clause.find("dish"):
         return taken_as(clause, "ask_ingredients")
     if says("what_goes_with", clause.text) and foods_in(clause):
         return taken_as(clause, "recommend")
@@ -127,7 +132,8 @@ def _rules_out(clause: Clause) -> bool:
 
 
 def _asks_about_it(clause: Clause) -> bool:
-    return clause.act in DISH_QUESTIONS and says("is_it", clause.text)
+    asks_what = clause.act in ("browse", "ask_ingredients") and says("its_contents", clause.text)
+    return (asks_what and not clause.mentions) or (clause.act in DISH_QUESTIONS and says("is_it", clause.text))
 
 
 def _compares(clause: Clause) -> bool:
@@ -151,24 +157,43 @@ def _asks_if_fit(clause: Clause) -> bool:
     return may_ask and says("can_eat", clause.text) and is_a_question(clause.text)
 
 
-@rule("browse", "faq")
+@rule("browse", "faq", "recommend", "off_topic", "mention", "ask_ingredients")
 def on_the_menu(clause: Clause, around: Around) -> Clause | None:
-    """The menu answers what is in one set meal, and what is vegetarian where the FAQ does not."""
+    """The menu answers what a set meal holds, and what is famous or vegetarian where the FAQ does not."""
+    if opened := _opened_up(clause, around):
+        named = tuple(Mention("dish", 0, 0, "", (name,)) for name in opened)
+        return taken_as(replace(clause, mentions=named), "ask_ingredients")
+    if clause.act in ("faq", "off_topic") and clause.confidence < _WEAK and says("known_for", clause.text):
+        return taken_as(clause, "browse")
     dishes = [name for each in clause.find("dish") for name in each.value]
-    if clause.confidence < _WEAK and clause.act == "browse" and not clause.mentions:
-        remarks = [each for each in around.earlier[-1:] if each.act in QUIET]
-        dishes = [name for each in remarks for dish in each.find("dish") for name in dish.value]
-    if clause.act == "browse" and len(dishes) == 1:
-        return taken_as(clause, "ask_ingredients") if around.turn.menu.dishes[dishes[0]].includes else None
     is_of_a_diet = clause.act == "faq" and (says("vegetarian", clause.text) or says("free_of", clause.text))
     if is_of_a_diet and topic_of(clause.text) in DIETS and not faq_for(around.turn, clause.text):
         return taken_as(clause, "ask_ingredients" if dishes else "browse")
     return None
 
 
+def _opened_up(clause: Clause, around: Around) -> list[str]:
+    """The dishes whose contents it asks for: named here or in a remark before, or a set meal known by its price."""
+    asks, dishes = says("its_contents", clause.text), around.turn.menu.dishes
+    is_plain = clause.act == "ask_ingredients" and (clause.find("dish") or clause.find("ingredient"))
+    if is_plain or not (asks or clause.act == "browse") or (clause.act == "mention" and clause.confidence >= _WEAK):
+        return []
+    leans = not clause.mentions and (asks or clause.confidence < _WEAK)
+    remarks = [each for each in around.earlier if each.act in QUIET and leans]
+    if named := [name for each in (clause, *remarks) for dish in each.find("dish")[:1] for name in dish.value]:
+        return named if len(named) == 1 and (dishes[named[0]].includes or (asks and clause.act == "browse")) else []
+    sums = {each.value for each in clause.find("money")} | {100 * each.value for each in clause.find("number")}
+    if not (asks and says("a_set", clause.text) and (sums or around.turn.focus.last_tool != "describe_dishes")):
+        return []
+    sets = [name for name, dish in dishes.items() if dish.includes and (dish.price in sums or not sums)]
+    return sets if len(sets) <= _FEW_SETS else []
+
+
 @rule(*DISH_QUESTIONS)
 def which_dishes(clause: Clause, around: Around) -> Clause | None:
     """Which mains hold nuts is a question about the menu, whatever dish is in hand."""
+    if clause.act in ("ask_options", "ask_available") and says("any_vegetarian", blanked(clause, "dish")):
+        return taken_as(clause, "browse") if all(len(each.value) > 1 for each in clause.find("dish")) else None
     if _names_a_dish(clause):
         return None
     in_hand = around.turn.focus.dishes or any(each.find("dish") for each in around.earlier)
@@ -206,6 +231,10 @@ def a_need(clause: Clause, around: Around) -> Clause | None:
     earlier = {each.act for each in around.earlier} - QUIET
     if (earlier == {"diet"} or (just_noted and not earlier)) and adds_a_food(clause):
         return taken_as(clause, "diet")
+    if clause.act == "aside" and says("cannot", clause.text):
+        out = {food.kind for food in foods_in(clause) if food.is_out}
+        binds = "heat" in out or (out and any(each.act == "diet" for each in around.others))
+        return taken_as(clause, "diet") if binds else None
     if clause.act not in ("modify", "remove", "keep_only") or turn.cart.lines or turn.cart.waiting or turn.focus.dishes:
         return None
     if any(

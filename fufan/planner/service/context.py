@@ -68,7 +68,8 @@ def _asks_vaguely(clause: Clause) -> bool:
     if clause.act == "booking_rules":
         return says(clause, "can_be_booked")
     is_vague = clause.act in ("browse", "ask_available") and not found([clause], *_FOOD, "money")
-    return is_vague and not says(clause, "dining")
+    wants_a_room = clause.act == "recommend" and says(clause, "room") and not clause.mentions
+    return (is_vague or wants_a_room) and not says(clause, "dining")
 
 
 def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
@@ -119,6 +120,9 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "recommend"
     if act == "off_topic" and desk.turn.focus.last_tool == "store_facts" and topic_of(clause.text) == "address":
         return "ask_address"
+    if act in ("correct", "off_topic") and found([clause], *BOOKING_VALUES) and doing(clauses, "book"):
+        is_a_reason = clause.confidence < _WEAK and not is_a_question(clause.text)
+        return "detail" if act == "correct" else "aside" if is_a_reason else act
     if act == "booking_rules" and doing(clauses, "detail", "no") and not is_a_question(clause.text):
         return "aside"
     if not clause.mentions and act not in QUIET | {"no", "booking_rules", "faq"} and _picks_a_room(clause, desk):

@@ -2,10 +2,13 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import replace
 
+from fufan.language.clock import read_clock
 from fufan.language.people import EN_PERSON, ZH_PERSON, find_lists
 from fufan.language.rules import compiled
 from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
+from fufan.planner.cues import cue
 from fufan.planner.reading import Clause, Kind, Mention
 from fufan.planner.service.desk import SPEAKING, Desk, found, says
 from fufan.planner.service.known import Known
@@ -18,6 +21,26 @@ _EITHER = _PARTY + _HOUR
 _CLEARLY_NEARER = 2
 _NEARBY = {True: 12, False: 6}
 """In characters, by whether they are ASCII."""
+
+
+def with_hours_settled(clause: Clause, message: Sequence[Clause], desk: Desk) -> Clause:
+    """In "I finish at 5 so book us for 6", 5 is not the booking's hour and 6 is not its party."""
+    hours = [m for m in clause.find("party") if _is_timed(m, clause, message) and _is_an_hour(m.value, desk)]
+    as_hours = {each: replace(each, kind="clock", value=read_clock(str(each.value))) for each in hours}
+    return replace(clause, mentions=tuple(as_hours.get(m, m) for m in clause.mentions if not _frees_them(m, clause)))
+
+
+def _frees_them(hour: Mention, clause: Clause) -> bool:
+    before, after = clause.text[: hour.start].removesuffix("at "), clause.text[hour.end :]
+    return hour.kind == "clock" and (ends_with(before, "service.busy_until") or starts_with(after, "service.free_from"))
+
+
+def _is_timed(party: Mention, clause: Clause, message: Sequence[Clause]) -> bool:
+    hours = [(hour, each) for each in message for hour in each.find("clock")]
+    is_open = all(is_only(hour.text, "service.evening") or _frees_them(hour, each) for hour, each in hours)
+    waits = ((party.value - free.hour) % 12 for hour, _ in hours for free in hour.value.readings)
+    is_led_up_to = bool(cue("before_an_hour").search(clause.text[: party.start])) or 1 in waits
+    return is_open and is_led_up_to and bool(cue("for_an_hour").fullmatch(party.text))
 
 
 def more_or_fewer(clause: Clause, number: Mention) -> int:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fufan.language.party_changes import find_others
 from fufan.language.people import find_lists
 from fufan.language.wordlists import ends_with, has_word, starts_with
+from fufan.planner.cues import says
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.service.desk import SPEAKING, found
 from fufan.planner.service.known import Known, unread
@@ -56,18 +57,21 @@ def others_in(clause: Clause, message: Sequence[Clause]) -> list[Mention]:
         return [Mention("party_change", each.start, each.end, "", each.value) for each in others]
     if _is_open_ended(clause, text.rpartition("□")[2].strip(" ,.。")):
         return [unread("party", len(text))]
-    is_news = has_word(text, "service.comings") and not any(has_word(text, f"service.{each}") for each in _THINGS)
+    is_idle = any(has_word(text, f"service.{each}") for each in (*_THINGS, "in_time"))
+    is_news = has_word(text, "service.comings") and not is_idle
     return [unread("party")] if is_news and not is_explained else []
 
 
 def _is_open_ended(clause: Clause, rest: str) -> bool:
     """Whether the words after the party add someone whom the word lists do not know."""
-    if clause.find("number") or any(has_word(rest, f"service.{words}") for words in (*_THINGS, "not_a_name")):
+    is_long = len(rest) > _LONGEST_ADDITION[rest.isascii()]
+    if is_long or any(has_word(rest, f"service.{words}") for words in (*_THINGS, "not_a_name")):
         return False
-    listed = (party for party in clause.find("party") if "speaker" in _roles(party))
-    ends_a_list = any(clause.text[party.end :].strip(" ,.。") == rest for party in listed)
-    adds = starts_with(rest, "service.adding") or (ends_a_list and starts_with(rest, "service.listing"))
-    return adds and len(rest) <= _LONGEST_ADDITION[rest.isascii()]
+    last = (party for party in clause.find("party") if clause.text[party.end :].strip(" ,.。") == rest)
+    roles = {role for party in last for role in _roles(party)}
+    adds = starts_with(rest, "service.adding") or ("speaker" in roles and starts_with(rest, "service.listing"))
+    # Whoever counts the adults apart goes on to count the children.
+    return (adds and not clause.find("number")) or (roles == {"adults"} and says("and_some", rest))
 
 
 def names_people(mention: Mention) -> bool:

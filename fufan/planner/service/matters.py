@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from fufan.planner.acts import EDITS
+from fufan.planner.acts import DISH_QUESTIONS, EDITS
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question
 from fufan.planner.service.desk import BOOKING_TOOLS, BOOKING_VALUES, Desk, doing, found, odds_of, read_as, says
@@ -39,8 +39,9 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     suspects = [each for each in suspects if not _is_elsewhere(each) and not _is_their_own(each, said, desk)]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
-        # A dish that only holds the hazard is not ordered.
-        kept = [each for each in said if each is not suspects[0] or each.act != "add" or says(each, "ordering")]
+        # A dish that only holds the hazard is not ordered or asked about.
+        is_idle = suspects[0].act in ("add", *DISH_QUESTIONS) and not says(suspects[0], "ordering")
+        kept = [each for each in said if each is not suspects[0] or not is_idle]
         return [*kept, read_as(replace(suspects[0], mentions=()), "safety")]
     return said
 
@@ -76,7 +77,8 @@ def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
 
 def _weighed(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> Clause:
     if _is_harm(clause, clauses, desk):
-        return read_as(clause, "safety")
+        report = read_as(clause, "safety")
+        return replace(report, confidence=max(report.confidence, _SURE * plainly_reports_harm(clause.text)))
     if clause.act == "mention":
         return clause
     if clause.act == "safety" and (_is_elsewhere(clause) or _is_their_own(clause, clauses, desk)):
@@ -107,7 +109,8 @@ def _is_harm(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     # A part of the body in a complaint about someone's manners is theirs: "she rolled her eyes".
     is_about_staff = clause.act == "complaint" and says(clause, "staff")
     harm = max((each.harm for each in desk.remarks if not is_about_staff or HAZARDS & {*each.marks}), default=0)
-    if _has_other_business(clauses, desk):
+    is_only_a_guess = clause.act == "complaint" and not any({*HAZARDS, "body"} & {*each.marks} for each in desk.remarks)
+    if _has_other_business(clauses, desk) or (is_only_a_guess and odds_of(clause, "safety") < URGENT):
         return harm >= _SURE
     return harm >= URGENT or (clause.act == "safety" and clause.confidence >= _BEYOND_DOUBT)
 

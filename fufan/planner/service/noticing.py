@@ -9,7 +9,7 @@ from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
 from fufan.planner.acts import QUIET
 from fufan.planner.reading import Clause, Kind, Mention, blanked
 from fufan.planner.service.desk import BOOKING_VALUES, SPEAKING, Desk, doing, found, read_as, says
-from fufan.planner.service.figures import kinds_of, more_or_fewer
+from fufan.planner.service.figures import kinds_of, more_or_fewer, with_hours_settled
 from fufan.planner.service.headcount import change_meant, others_in, party_meant
 from fufan.planner.service.known import AMENDING, Known, unread
 from fufan.planner.service.pointing import is_denied
@@ -21,6 +21,7 @@ def noticed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     """The clauses with their values as a booking should take them. A remark that holds one becomes a detail."""
     if not _is_about_a_booking(clauses, desk):
         return list(clauses)
+    clauses = [with_hours_settled(each, clauses, desk) for each in clauses] if doing(clauses, "book") else clauses
     reader = _Reader(clauses, desk)
     return [reader.read(clause) if _may_hold_a_value(clause, desk) else clause for clause in clauses]
 

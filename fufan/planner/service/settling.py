@@ -229,10 +229,12 @@ def _cancelled(clause: Clause, desk: Desk) -> str:
         return "no"
     if in_hand == "place_order" and subject != "booking" and not (quotes or says(clause, "already_made")):
         return "no"
+    if not (in_hand or quotes) and points_at_booking(clause, desk) and (days := clause.find("date")):
+        # "Saturday's meal" can be no order before Saturday.
+        is_ahead = days[-1].value > desk.turn.now.date() and not desk.has_live_order
+        subject = "booking" if is_ahead or not (subject and desk.turn.ledger.orders()) else subject
     if subject:
         return f"{subject}_cancel"
-    if not in_hand and points_at_booking(clause, desk) and clause.find("date"):
-        return "booking_cancel"
     if in_hand and not quotes:
         return _CANCELS.get(in_hand, "no")
     if desk.bookings and (not desk.has_live_order or desk.turn.focus.last_tool in (*BOOKING_TOOLS, "find_bookings")):
@@ -270,6 +272,8 @@ def _spared(clause: Clause) -> tuple[str, ...]:
 
 def _declines(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> bool:
     """Whether "don't cancel it" is a no to the task in hand, and does not merely spare a dish or another record."""
+    if clause.act in QUIET and desk.task and says(clause, "giving_up"):
+        return all(each.act in (*QUIET, "no") for each in clauses)
     if clause.act == "correct" and len(clauses) == 1:
         return bool(desk.turn.proposal) and (says(clause, "refusing") or says(clause, "withdrawing"))
     if clause.act != "not_wanted" or desk.in_hand not in (*BOOKING_TOOLS, *ORDER_TOOLS):

@@ -27,20 +27,22 @@ refused_before: |-
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one)(?: here)? can) (?:really |even |\w+ly )?
   (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
-welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|(?:only|i|we|s?he|they|do|does) (?:eats?|does|do)))$'
+welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|(?<!if )(?<!when )(?<!ever )(?<!time )(?:only|i|we|s?he|they|do|does) (?:eats?|does|do)))$'
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|起[包红]|长红|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
+  [起长出].{0,3}(?:疙瘩|风团|红点|红斑)|[嘴舌喉].{0,2}[就会]发?[麻痒]|[就会](?:全身|浑身)?(?:痒|吐|肚子[疼痛]|[拉闹]肚子|腹泻|窜稀|出事|没命)|会要命|要命的\W*$|
+  \b(?:reacts? (?:\w+ly )?to|(?:wreck|upset|destroy|ruin|hurt)s? (?:my|his|her) (?:stomach|guts?|tummy|insides)|mess(?:es)? (?:me|him|her) up|(?:me|him|her) (?:out in|the runs|cramps)|gets? cramps|medically|(?:blow|puff)s? up like)\b|
   \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
-  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|会(?:拉肚子|腹泻)|\b(?:dangerous|deadly|fatal|lethal) (?:for|to)\b|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
+  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|\b(?:dangerous|deadly|fatal|lethal) (?:for|to)\b|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
-someone_harmed: '过敏|不耐|疹|\b(?:allerg(?:ic|y|ies)|intoleran|epi-?pen|my|me|him|her|i)\b'
-free_of: '[ -]free\b|无麸质'
+someone_harmed: '过敏|不耐|疹|乳糜泻|\b(?:allerg(?:ic|y|ies)|co?eliacs?|intoleran|epi-?pen|my|me|him|her|i)\b'
+free_of: '(?<!meat)[ -]free\b|无麸质'
 not_for_all: '\b(?:except|apart from|other than)(?: for)? (?:me\b|(?:my|our|the) {person})|(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
 no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|(?:孩子|{person})[也都会]*)$'
 
 # Ways of eating
 vegetarian: |-
-  吃素|素食|全素|纯素|斋|[信礼]佛|佛教徒|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
+  吃素|素食|全素|纯素|素馅|(?<=[有啥么些])素(?=_)|斋|[信礼]佛|佛教徒|不吃肉|不吃荤|不[沾碰][荤肉]|(?<![猪牛羊鸡鸭鱼肥红腊大])[荤肉][的腥菜]?[^\W\d]{0,3}不[吃碰沾]|素的|素菜|
   \b(?:vegetarians?|vegans?|veggies?|vegg?os?|(?<!non[ -])(?<!and )(?<!of )(?<!side )veg(?! \w+s\b)|no non[ -]?veg|with a face|meat[ -]?free|meatless|plant[ -]based|no meat|(?:n't|not) eat meat)\b|n't (?:eat|do|touch) meat
 a_vegetarian: |-
   \bvegan|纯素|吃[全纯]?素|素食(?:者|主义)|吃斋|[信礼]佛|pure veg|不[吃沾碰][荤肉]|n't (?:eat|do|touch) meat|
@@ -58,14 +60,15 @@ what_about: '^\W*(?:(?:ok|okay|oh|so|hmm|right|\W)+ )?(?:and (?:the|your|for|in|
 small_words: |-
   [那这个么的呢嘞咧啊哦嗯还有要是换成如果你们家里份杯碗]|
   \b(?:and|or|the|an?|your|for|in|if|with|what|how|about|bout|same|question|ok|okay|oh|so|hmm|right|then|one|ones|instead|please)\b
-suits: '[能可]以?(?:给.{1,2})?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
+suits: '[能可]以?(?:给.{1,2})?[吃喝点]|[吃喝]得|适合|没事|要紧|安全|行[吗不]|\b(?:safe|ok|okay|alright|fine|suitable|problem|issue|trouble|bother|hurt|work|(?:can|could) (?:\w+ ){1,2}(?:eat|have|drink))\b'
 particular: '过敏|[能可]以?.{0,3}[吃喝]|素|清真|\b(?:allerg|safe|free\b|veg|halal|suitable|ok\b|can\b)'
+any_vegetarian: '有(?:没有|什么|啥|哪些)?[全纯]?素|\b(?:vegetarian|vegan|veggie|meat[ -]?free) (?:options|choices|dishes)'
 a_vegetable_dish: '素(?=菜|的)'
 among_others: '再|[加带][个道点一]|要有|有荤|荤.?素|荤菜|\b(?:also|plus|too|as well|add|includ\w+)\b'
 in_total: '一共|总共|拢共|共计|合计|加起来|\b(?:altogether|total|all in|in all|so far)\b'
 can_eat: '(?:能|可以|适合)(?:给?[他她我]们?|给?孩子)?[吃喝][它这那]?个?[吗么不]?\W*$|\b(?:can|could) \w+ (?:\w+ )?(?:eat|drink|have) (?:it|that|them)\W*$|\b(?:safe|ok|okay|alright) for (?:him|her|them|me)\W*$'
 which_of: '哪[些个几道款样种]|有(?:没有|什么|啥)|有.+的[吗么没不]|[吃喝点](?:点|些)?(?:啥|什么)|\b(?:which|any(?:thing)?|something|what (?:can|could|should|do (?:we|i|you)|else|is there|have you)|what''s (?:left|safe|ok|there|good))\b'
-which_ones: '哪些|哪[个道几].{0,2}菜|(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
+which_ones: '哪些|哪[个道几].{0,2}菜|(?<!是)(?<!是[个道])(?:什么|啥)菜|\b(?:which|what) (?:of (?:the|your) )?(?:_|dishes|ones|things|items)'
 what_goes_with: '^(?:what|which)\b.{0,30}\b(?:go(?:es)?|pairs?)(?: \w+)? with\b|[配搭]点?个?(?:啥|什么)'
 paired_before: '(?:[配搭就]着?|\b(?:with|alongside|after|besides)(?: the| my| an?| our)? )$'
 paired_after: '(?:的话)?(?:[配搭]|之外|以外)'
@@ -81,7 +84,7 @@ craving: '(?<![不没])(?:爱|喜欢|想[吃喝]|馋)|不欢|\b(?:loves?|likes?|
 one_more_food: |-
   ^(?:(?:oh|sorry|[哦噢啊]对?了?|对了)\W*)?
   (?:(?:(?:and also|and|or|also|plus|same (?:goes )?(?:for|with)) |还有|以及)_+(?:(?:[、和]| and )_+)*(?: too| as well)?|_+(?: too| as well|也是|也一样|也不行))\W*$
-bare_dislike: '(?:就|只有)(?:是|我)?(?:{person}|[我他她])(?:不行|不能吃|不吃|吃不了)\W*$|(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b'
+bare_dislike: '(?:就|只有)(?:是|我)?(?:{person}|[我他她])(?:不行|不能吃|不吃|吃不了)\W*$|(?:不爱|不喜欢|不想)[吃喝]?[它这那]?个?(?:而已|罢了)?\W*$|(?:n''t (?:like|stand)|hates?) (?:it|them|the (?:taste|stuff|texture))\b|\b(?:something|anything|things|stuff|dishes|what)\b.* (?:without|n''t have) (?:it|them)\b'
 coeliac: '乳糜泻|\bco?eliac|(?:i''?m|is|are|''s|''re) gf\b'
 teetotal: '(?:不能?|戒|忌)[喝沾]?酒(?!水)|滴酒不沾|\bteetotal'
 denied: '不[^\W\d]{0,2}$|没有?$|无$|别[^\W\d]?$|\b(?:no|not|without|nothing|n''t|avoid\w*)\b[\w ]{0,16}$|n''t[\w ]{0,16}$'
@@ -89,8 +92,13 @@ different: '别的|其[他它]|换|另外|还有|不喜欢|\b(?:else|other|diffe
 taste: |-
   招牌|特色|清淡|下饭|下酒|[酸甜咸鲜]口?(?=的|一点|点儿?的)|肉菜|荤菜|硬菜|小孩|孩子|儿童|宝宝|老人|暖和|解腻|
   \b(?:signature|special(?:ity|ty|ities|ties)?|light|sweet|sour|savou?ry|refreshing|hearty|filling|kids?|child(?:ren)?|meaty|fruity)\b
+known_for: |-
+  看家|拿手|镇店|当家菜|主打|必[点吃]|[出有]名的|最[出有]名|(?:什么|啥)[出有]名|
+  \b(?:(?:known|famous|famed|renowned) for|claim to fame|people come (?:here )?for|must[ -](?:try|have|order)s?|you (?:do|cook) best)\b
+fiery: '[冒出流](?:点|一身)?汗|喷火|\b(?:sweat(?:ing)?|blows? (?:my|your) (?:head|socks) off|(?:that|to) burns?|eyes water|sinuses)\b'
 whole_meal: '一桌|一顿|一餐|一套|菜一汤|荤.素|\bmeal\b|\bspread\b'
 including: '要有|带个|含|包括|加个|菜一汤|\b(?:with|including|and)\b'
+a_diner: '^(?:{person})'
 meat: '^(?:[肉荤][类腥菜]?|meat)$'
 need_subject: |-
   对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|(?:不[能敢]?[吃喝沾碰]|[吃喝碰]不[了得惯来])([^\W\d]{1,4}?)(?:[的了啊哈]|\W|$)|
@@ -136,7 +144,18 @@ still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
 
 # A dish that is only brought up, to be asked about
 only_a_topic: '^(?:(?:and |so )?(?:the|your|that) |那个|你们的)_+\W*$'
+will_it: '^(?:would|will|does) (?:the|your) _'
+what_kind: '(?:什么|啥|哪种|\b(?:which|what|what (?:kind|sort|type) of) )$'
+a_set: '套餐|人餐|\b(?:set|combo|deal|bundle)s?\b'
+its_contents: |-
+  里[面头边]?都?(?:有|是)|包[含括]|[都配]了?有?些?(?:啥|什么|哪些)(?:菜|东西)?[啊呀呢]?\W*$|([跟带含配])不\1|
+  \b(?:what(?:'s| is) in|includ\w+|(?:comes?|turns? up|get) (?:in|with)|get for the|consists?)\b
 is_it: '^(?:is|are|does|do) (?:it|that|they|those)\b|^(?:它|这个|那个)?是(?:不是)?'
+
+# Bookings. Up to four, "for 4" is far more often a party than an hour.
+for_an_hour: 'for (?:[5-9]|1[0-2]|five|six|seven|eight|nine|ten|eleven|twelve)'
+before_an_hour: '\b(?:book (?:us|me)|(?:us|me) (?:in|down)|(?:book|reserve|fit|seat) (?:[2-6]|two|three|four|five|six)(?: in)?) $'
+and_some: '^(?:[带和跟]?(?:[一两二三四五1-5]个|[俩仨])(?![人桌位座])|(?:and|with) (?:an?|[1-5]|one|two|three|four|five) (?!table))'
 
 # A member's own lasting preference
 of_oneself: |-
