@@ -17,7 +17,7 @@ chinese:
   surnames: 王李张刘陈杨赵吴周徐孙朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡杜程苏魏吕丁沈姚卢崔谭陆汪范廖贾
   leaving: [不来了, 不来, 来不了, 不去了, 去不了, 不能来, 不能去, 到不了, 来不成, 去不成, 不参加, 请假, 爽约, 鸽了, 退出, 临时有事, 临时出差, 临时加班]
   # They may stand between a person and their coming or not.
-  meanwhile: [就, 临时, 有事, 突然, 说, 加班, 出差, 生病, 病了, 感冒, 发烧, 刚, 刚才, 刚刚, 要, 了]
+  meanwhile: [就, 临时, 有事, 突然, 说, 发消息, 打电话, 加班, 出差, 生病, 病了, 感冒, 发烧, 刚, 刚才, 刚刚, 要, 了]
 english:
   adults: [adult, adults, grown-up, grown-ups, grownups, grown ups, senior, seniors, man, men, woman, women, lady, ladies,
     gentlemen, students, lads, blokes]
@@ -34,7 +34,7 @@ english:
   pairs: [parents, grandparents, in-laws, in laws, folks, twins, couple, couples]
   several: [family, team]
   joining: [join, joins, joining, coming too, coming along, coming as well, coming now, come too, come along, come as well, tagging along,
-    tag along, says he's in, says she's in, invited themselves, invited herself, invited himself]
+    tag along, wants in, want in, says he's in, says she's in, invited themselves, invited herself, invited himself]
   leaving: [dropped out, pulled out, backed out, bailed, flaked, cancelled, canceled, can't make it, cant make it, cannot make it, won't make it,
     can no longer make it, can't come, cant come, cannot come, won't come, can no longer come, won't be coming, not coming, isn't coming,
     aren't coming, no longer coming, staying home, staying at home]

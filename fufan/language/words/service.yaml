@@ -74,7 +74,7 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
 after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
 not_heads: [is, works, sounds, would, 可以, 也行, 吧, 桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
-more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by, gained], after: [more, extra]}
+more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by, gained], after: [more, extra, extras]}
 fewer: {before: [少, 少算, 少订, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}
 bounds: [最多, 顶多, 至多, 差不多, 最少, 至少, 多少]
 chairs: [把椅子, 张椅子, 把凳子]
@@ -100,15 +100,14 @@ evening: [tonight, tonite, evening, night, dinner]
 preferring: [不, 错, 啊, 哦, 噢, 呃, 哎, 还是, 改, 换, 挪, 那就, 所以, 就, 订, 定, 约, 算了, "no", sorry, actually, wait, i mean, i meant, make it, make that, rather, so, say,
              book, table, reserve, to, how about, what about, oops, well]
 of_them: [of them, of whom, of which]
-not_people: [狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, wine, bottle, pram, car]
+not_people: [来得及, 来不及, 狗, 猫, 宠物, 蛋糕, 车, 酒, dog, dogs, pup, puppy, cake, wine, bottle, pram, car]
 not_a_name: [thanks, please, we, i, it, it's, can, that's]
 counting: [算错, 数错, 算漏, miscounted, counted, headcount, numbers]
 timing: [late, later, early, earlier, traffic, train, work, arrive, come at, get there, say, do]
-adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加, 另加, 还带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
+adding: [他带, 她带, 一个带, 有个带, 再加, 加上, 再加上, 外加, 另加, 还带, 说要带, 还要带, 还得带, 再带, 另外带, plus, also bringing]
 comings: [也来, 也要来, 也想来, 也去, 也要去, 也想去, 人多了, 人少了, 多了几, 少了几, 人数有变, 加人, 带家属, 翻倍, 翻番,
           joining, coming too, tagging along, dropped out, bailed, more of us, fewer of us, more people, fewer people, invited,
-          pulled out, bringing]
-in_time: [来得及, 来不及]
+          pulled out, bringing, she's out, he's out]
 # They follow a count that picks out some of a party, unless it goes on to say that they attend.
 some_of_us: [不, 要, 是, 晚, 会, 先, 坐, 得, 吃素, 需要, 过敏, 开车, will, are, is, use, uses, need, needs, have, has, want, wants, might, may, can't, don't, who, in a]
 attending: [要来, 会来, 要去, 会去, 要包, 要个包, 要大厅, coming, attending, dining, eating, be there, enough, fine, right]

@@ -9,6 +9,7 @@ from fufan.language.wordlists import ends_with, has_word, starts_with
 from fufan.planner.cues import says
 from fufan.planner.reading import Clause, Mention, blanked
 from fufan.planner.service.desk import SPEAKING, found
+from fufan.planner.service.figures import more_or_fewer
 from fufan.planner.service.known import Known, unread
 
 _THINGS = ("wishes", "room", "not_people")
@@ -22,8 +23,9 @@ def party_meant(party: Mention, clause: Clause, known: Known) -> list[Mention]:
     before, after, roles = clause.text[: party.start], clause.text[party.end :], _roles(party)
     is_counted = bool(roles & {"total", "adults"}) or not roles
     if ends_with(before, "service.adding") and not ("speaker" in roles and is_counted):
-        # People who are named were counted with the guest, who is in the party already.
-        return [replace(party, kind="party_change", value=party.value - (not is_counted))]
+        # People who are named or brought were counted with the guest, who is in the party already.
+        with_guest = not is_counted or (roles == {"total"} and before.endswith("带"))
+        return [replace(party, kind="party_change", value=party.value - with_guest)]
     if party.value >= known.party:
         return [party]
     if not (is_counted or roles & {"speaker", "alone"}):
@@ -51,14 +53,13 @@ def change_meant(change: Mention, clause: Clause, message: Sequence[Clause], kno
 def others_in(clause: Clause, message: Sequence[Clause]) -> list[Mention]:
     """People who are spoken of beside the party and not yet counted."""
     text = blanked(clause, "party", "party_change", "date", "clock").replace("_", "□")
-    has_total = any("total" in _roles(party) for party in found(message, "party"))
-    is_explained = has_total or bool(found(message, "party_change"))
+    counts = found(message, "party_change") or [m for e in message for m in e.find("number") if more_or_fewer(e, m)]
+    is_explained = bool(counts) or any("total" in _roles(party) for party in found(message, "party"))
     if others := find_others(text, with_news=not is_explained):
         return [Mention("party_change", each.start, each.end, "", each.value) for each in others]
     if _is_open_ended(clause, text.rpartition("□")[2].strip(" ,.。")):
         return [unread("party", len(text))]
-    is_idle = any(has_word(text, f"service.{each}") for each in (*_THINGS, "in_time"))
-    is_news = has_word(text, "service.comings") and not is_idle
+    is_news = has_word(text, "service.comings") and not any(has_word(text, f"service.{each}") for each in _THINGS)
     return [unread("party")] if is_news and not is_explained else []
 
 

@@ -15,6 +15,7 @@ from fufan.planner.service.known import AMENDING, Known, unread
 from fufan.planner.service.pointing import is_denied
 
 _COUNTING = ("add", "set_quantity", "reduce", "remove")
+_BORNE_OUT = 0.5
 
 
 def noticed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
@@ -82,6 +83,8 @@ class _Reader:
         self._pass(clause.text[position:])
         read = replace(clause, mentions=(*values, *self._moves(clause)))
         is_news = found([read], "party", "party_change") or {*found([read], "clock", "shift")} - {*clause.mentions}
+        # A value that was read bears out even a faint act. Were it dropped, the next yes would book the old one.
+        read = replace(read, confidence=max(read.confidence, _BORNE_OUT)) if is_news else read
         return self._as_a_detail(read, clause) if is_news and clause.act not in SPEAKING else read
 
     def _as_a_detail(self, read: Clause, remark: Clause) -> Clause:
@@ -114,7 +117,8 @@ class _Reader:
             return [number]
         count = int(number.value)
         if sign := more_or_fewer(clause, number):
-            return [replace(number, kind="party_change", value=sign * count)]
+            is_told = sign * count == sum(each.value for each in found(self.message, "party_change"))
+            return [] if is_told else [replace(number, kind="party_change", value=sign * count)]
         kinds = kinds_of(number, clause, self.message, self.known, self.desk)
         if len(kinds) == 1:
             return [replace(number, kind=kinds[0], value=count if "party" in kinds else read_clock(str(count)))]
