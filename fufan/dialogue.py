@@ -104,6 +104,9 @@ class Asked(Value):
     ingredient: str = ""
 
 
+Need = Literal["allergy", "diet"]
+
+
 class Focus(Value):
     """What "it", "the second" or a bare answer would mean."""
 
@@ -137,6 +140,10 @@ class Focus(Value):
     """The latest last, and at most one for each tool."""
     request: str = ""
     """What the guest asked of one of the dishes in `shown`, with "{dish}" for it, while we ask which they meant."""
+    offered: tuple[str, ...] = ()
+    """What the buttons say that the last reply asked the guest to choose from."""
+    need_asked: Need | None = None
+    """The need whose foods the guest was asked to name, until they do or turn to something else."""
     tentative: tuple[Call, ...] = ()
     """Changes to the cart that the guest was last asked to check."""
     misses: int = 0

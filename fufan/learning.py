@@ -52,26 +52,45 @@ def numbered(names: Iterable[str]) -> dict[str, int]:
     return {name: row for row, name in enumerate(names)}
 
 
+class Features:
+    """Names in a fixed order. They are found by their 64-bit hashes, in a fifth of the memory that a dict takes."""
+
+    def __init__(self, names: NDArray[np.uint8]) -> None:
+        self.packed = names
+        hashes = np.fromiter(map(hash, unpacked(names)), np.int64)
+        self._rows = hashes.argsort()
+        self._hashes = hashes[self._rows]
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def rows_of(self, names: Iterable[str]) -> NDArray[np.intp]:
+        """Those of the names that are known."""
+        hashes = np.fromiter(map(hash, names), np.int64)
+        places = self._hashes.searchsorted(hashes)
+        is_known: NDArray[np.bool_] = self._hashes.take(places, mode="clip") == hashes
+        return self._rows.take(places[is_known])
+
+
 class Classifier:
-    def __init__(self, labels: Sequence[str], features: Iterable[str], weights: NDArray[Any], bias: Scores) -> None:
+    def __init__(self, labels: Sequence[str], features: Features, weights: NDArray[Any], bias: Scores) -> None:
         """`weights` has a row for each feature, then one for each dimension of the gist, if it was fitted with one.
 
         They count in `STEP`s.
         """
         self.labels = list(labels)
-        self.rows = numbered(features)
+        self.features = features
         self.weights = weights
         self.bias = bias
 
     @cached_property
     def _gist_weights(self) -> Scores:
-        return self.weights[len(self.rows) :].astype(np.float32) * np.float32(STEP)
+        return self.weights[len(self.features) :].astype(np.float32) * np.float32(STEP)
 
     def scores(self, features: Collection[str], gist: Scores | None = None) -> Scores:
         """Unknown features still count towards the length, so unfamiliar text gets a flatter answer."""
         distinct = dict.fromkeys(features)
-        rows = [row for row in map(self.rows.get, distinct) if row is not None]
-        total = np.add.reduce(self.weights.take(rows, axis=0), dtype=np.float32)
+        total = np.add.reduce(self.weights.take(self.features.rows_of(distinct), axis=0), dtype=np.float32)
         scores: Scores = total * (STEP / max(len(distinct), 1) ** 0.5) + self.bias
         return scores if gist is None else scores + gist.dot(self._gist_weights)
 
@@ -85,9 +104,9 @@ class Classifier:
     def save(self, path: Path) -> None:
         steps = np.round(self.weights)
         weights = steps.astype(np.int8 if np.abs(steps).max() <= MOST_IN_A_BYTE else np.int16)
-        np.savez_compressed(path, labels=self.labels, features=packed(self.rows), weights=weights, bias=self.bias)
+        np.savez_compressed(path, labels=self.labels, features=self.features.packed, weights=weights, bias=self.bias)
 
     @classmethod
     def load(cls, path: Path) -> Self:
         with np.load(path) as saved:
-            return cls(saved["labels"].tolist(), unpacked(saved["features"]), saved["weights"], saved["bias"])
+            return cls(saved["labels"].tolist(), Features(saved["features"]), saved["weights"], saved["bias"])

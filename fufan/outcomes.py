@@ -94,7 +94,7 @@ def _misses(turn: StoredTurn, calls: list[dict[str, Any]]) -> dict[str, tuple[mi
 
 def _not_understood(message: str, calls: list[dict[str, Any]]) -> Iterator[tuple[misses.Kind, str]]:
     for call in calls:
-        if call["tool"] == "ask_to_clarify" and call["result"].get("code") != "asked_again":
+        if call["tool"] == "ask_to_clarify" and call["result"].get("code") not in ("asked_again", "what_to_change"):
             yield "unclear", message
         if call["result"].get("code") == "unanswered":
             yield "question", call["arguments"].get("question") or message

@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from fufan.learning import STEP, Classifier, Scores
+from fufan.learning import STEP, Classifier, Features, Scores, packed
 
 Example = tuple[Collection[str], str]
 
@@ -38,5 +38,5 @@ def fit_with(
     if len(learner.classes_) == 2:
         # scikit-learn keeps only the second class's column.
         weights, bias = np.hstack([np.zeros_like(weights), weights]), np.array([0, *bias])
-    labels, features = learner.classes_.tolist(), vectoriser.get_feature_names_out().tolist()
+    labels, features = learner.classes_.tolist(), Features(packed(vectoriser.get_feature_names_out()))
     return Classifier(labels, features, np.ascontiguousarray(weights / STEP, np.float32), bias.astype(np.float32))

@@ -10,7 +10,7 @@ from sklearn.naive_bayes import MultinomialNB
 
 from fufan.language.faq import MODEL_PATH, features, gist
 from fufan.language.text import normalise, words
-from fufan.learning import STEP, Classifier
+from fufan.learning import STEP, Classifier, unpacked
 from training.linear import fit
 
 FOLDS = 5
@@ -37,15 +37,14 @@ def _fit(labelled: list[Question]) -> Classifier:
     examples, topics = [(features(text), topic) for text, topic in labelled], [topic for _, topic in labelled]
     regression = fit(examples, min_count=1)
     # With so few questions a topic, regression ignores a word that it saw once and naive Bayes trusts it too far.
-    counts = CountVectorizer(analyzer=list, binary=True, vocabulary=regression.rows).transform(
-        seen for seen, _ in examples
-    )
+    counter = CountVectorizer(analyzer=list, binary=True, vocabulary=unpacked(regression.features.packed))
+    counts = counter.transform(seen for seen, _ in examples)
     bayes = MultinomialNB(alpha=0.02).fit(counts, topics).feature_log_prob_.T
     by_words = (regression.weights * STEP + bayes - bayes.mean(axis=1, keepdims=True)) * WORDS_SCALE
     by_gist = LogisticRegression(C=10).fit([gist(text) for text, _ in labelled], topics)
     weights = np.vstack([by_words, by_gist.coef_.T * GIST_SCALE]) / STEP
     bias = regression.bias * WORDS_SCALE + by_gist.intercept_ * GIST_SCALE
-    return Classifier(regression.labels, regression.rows, weights.astype(np.float32), bias.astype(np.float32))
+    return Classifier(regression.labels, regression.features, weights.astype(np.float32), bias.astype(np.float32))
 
 
 def build() -> None:

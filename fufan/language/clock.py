@@ -42,9 +42,9 @@ def _at(hour: int, minute: int = 0, half: str | None = None, *, exact: bool = Fa
     return Clock(tuple(time(*divmod((each * 60 + minute) % 1440, 60)) for each in hours))
 
 
-_ZH_HOUR = rf"(?:(?<![\d.:])\d\d?|{ZH_SMALL}|零)"
+_ZH_HOUR = rf"(?:(?<![\d.])(?<!\d:)\d\d?|{ZH_SMALL}|零)"
 _ZH_MINUTE = rf"(?>\d\d?(?!\d)|零?{ZH_SMALL})"
-_HOUR = rf"(?:(?<![\d:$£€¥])(?<!\d\.)\d\d?(?!\d)|{EN_HOUR})"
+_HOUR = rf"(?:(?<![\d$£€¥])(?<!\d[.:])\d\d?(?!\d)|{EN_HOUR})"
 _HALF = r"\s?(?P<half>[ap])(?:\.?\s?m\b\.?|(?<=\d[ap])\b)"
 _OTHER_UNIT = rf"{UNIT}|\s?{CURRENCY}|[:./]\d|\s{EN_MONTH}"
 _NO_UNIT = f"(?![a-z]|{_OTHER_UNIT})"

@@ -49,6 +49,7 @@ def _written(match: Match) -> str | None:
 
 @_phones.rule(
     both=rf"""(?<![a-z])(?=\d{{0,10}}{_SPOKEN_DIGIT})
+        (?!{_SPOKEN_DIGIT}[ -]?\d{{11}})                  # the end of a name such as 张三
         (?:(?:{_SPOKEN_DIGIT}|\d)[ -]?){{6,14}}(?:{_SPOKEN_DIGIT}|\d)(?![个位人点a-z])"""
 )
 def _spoken(match: Match) -> str:

@@ -32,7 +32,7 @@ _WEEK = "(?:周|星期|礼拜)"
 _ZH_STEP = "(?:(?<!一)下{1,3}|(?<![晚早马加算])上{1,3}|这|本|今)"
 _ZH_MONTH = rf"(?:(?P<month>{ZH_COUNT}|元)\s?月份?|(?P<step>{_ZH_STEP})一?个?月)的?\s?"
 _EN_MONTH = rf"(?:(?P<month>{EN_MONTH})|(?P<step>the|this|next|last)\smonth)"
-_EN_NTH = rf"(?:(?<![\d:.])\d\d?\s?(?:st|nd|rd|th)\b|{EN_ORDINAL})"
+_EN_NTH = rf"(?:(?<![\d.])(?<!\d:)\d\d?\s?(?:st|nd|rd|th)\b|{EN_ORDINAL})"
 _NOT_A_DAY = rf"(?!{UNIT}|[:.]\d|\s?[ap]\.?m\b|\s?o'?clock)"
 
 
@@ -173,7 +173,7 @@ def _year_first(match: Match, view: View) -> date:
 
 
 @_dates.rule(
-    both=rf"""(?<![\d:./点-])(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?:(?P=mark)(?P<year>(?:20)?\d\d))?
+    both=rf"""(?<![\d./点-])(?<!\d:)(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?:(?P=mark)(?P<year>(?:20)?\d\d))?
         (?![\d/-])(?:[号日]|(?={ZH_DATE_CUE})|{_NOT_A_DAY}(?!\s?{CURRENCY}))"""
 )
 def _in_figures(match: Match, view: View) -> date | None:

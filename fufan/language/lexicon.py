@@ -18,7 +18,10 @@ from fufan.language.text import normalise, words
 _TOKEN = re.compile(r"\d+(?:\.\d+)?%?|[a-zà-ɏ]+(?:'[a-z]+)?|[^\W\d_]|&")
 _BRACKETS = re.compile(r"[(\[【](.*?)[)\]】]")
 _SLURRED = re.compile(r"(?<=[zcs])h|(?<=n)g$")
+_IRREGULAR = {"&": "and", "n": "and", "pies": "pie", "ojs": "oj"}
 _LONGEST_SHORTENED = 10
+_SHORT_WORD = 5
+"""Of a name's synonyms, only longer words are worth putting a slip right for."""
 
 
 class Fit(IntEnum):
@@ -61,14 +64,14 @@ def unaccented(text: str) -> str:
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """One spelling for a word's singular, plural and accented forms."""
-    if word in ("&", "n"):
-        return "and"
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
     if is_han(word):
         return word
     word = unaccented(word).removesuffix("'s").replace("'", "")
     if len(word) <= 3:
         return word
-    return re.sub(r"(?:ies|ie|y)$", "i", re.sub(r"(?:(?<=ch|sh|ss|to|go)es|(?<![s])s|(?<=ch|sh)e)$", "", word))
+    return re.sub(r"(?:ies|ie|y)$", "i", re.sub(r"(?:(?<=ch|sh|ss|to|go|tz)es|(?<![s])s|(?<=ch|sh)e)$", "", word))
 
 
 @lru_cache(maxsize=256)
@@ -139,6 +142,7 @@ class Lexicon:
         whole = stems(spelling)
         bare = stems(_BRACKETS.sub(" ", spelling))
         self.vocabulary.update(word for word in whole if word.isalpha() and not is_han(word))
+        self.vocabulary.update(word for form in _respellings(bare) for word in form if len(word) > _SHORT_WORD)
         _file(self.keys, whole, Fit.WHOLE, name)
         if also == "option_synonyms" and len(whole) > 1 and is_han(whole[0]):
             _file(self.keys, whole[:1], Fit.SKETCH, name)

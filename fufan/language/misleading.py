@@ -28,6 +28,25 @@ def is_a_place(passage: Passage, piece: Piece, at_hand: Sequence[str]) -> bool:
     return not (is_ordered or piece.last + 1 in passage.starting)
 
 
+def is_a_verb(passage: Passage, piece: Piece) -> bool:
+    """As 蒸 is in 牛肉球蒸一笼, and 片 in 片半只烤鸭, though other dishes' names hold them."""
+    if len(piece.key) > 1 or piece.firm("dish") or "option" in piece.readings:
+        return False
+    is_cooking = piece.food == "style" or piece.key in words("menu")["cuts"]
+    return is_cooking and passage.touches(piece.last + 1) and passage.is_a_count(piece.last + 1)
+
+
+def is_an_ordinal(passage: Passage, piece: Piece) -> bool:
+    """As 头 is in 头两个, though 馒头 ends with it."""
+    return piece.key == "头" and passage.touches(piece.last + 1) and passage.is_a_count(piece.last + 1)
+
+
+def is_a_degree(passage: Passage, piece: Piece) -> bool:
+    """As the option is in 最大杯 and "as hot as it comes", which ask for the end of its scale."""
+    is_compared = is_han(piece.key) or passage.stems[piece.last + 1 : piece.last + 2] == ["as"]
+    return "option" in piece.readings and is_compared and passage.before(piece, "degree_before")
+
+
 def is_in_another_dish(passage: Passage, piece: Piece, hosts: Sequence[str]) -> bool:
     """Whether it is what goes in a dish of the message, as in "hold the onions on a burger"."""
     if "ingredient" not in piece.readings or piece.firm("dish") or piece.ends_a_name or is_han(piece.key):

@@ -36,8 +36,8 @@ _EN = rf"(?:(?:\ba|{EN_SMALL})\s(?:hundred|thousand)\b(?:\s(?:and\s)?{EN_SMALL})
 _DIGITS = r"(?<!\d)(?<!\d\.)(?:\d{1,3}(?:,000){1,2}|\d{1,9})(?:\.\d{1,4})?+(?!\d)"
 NUMBER = f"(?>{_DIGITS}|(?=[一二两三四五六七八九十廿卅俩仨零]){_ZH}|(?=[a-z]){_EN})"
 # Whole numbers below a hundred, which is all that dates, times and parties need.
-ZH_COUNT = rf"(?>(?<![\d.:])\d{{1,3}}(?!\d)|{ZH_SMALL}|[俩仨])"
-EN_COUNT = rf"(?>(?<![\d:$£€])(?<!\d\.)\d{{1,3}}(?!\d|[:./]\d)|{EN_SMALL}|\b(?:a\s)?couple(?:\sof)?\b|\ba\sdozen\b)"
+ZH_COUNT = rf"(?>(?<![\d.])(?<!\d:)\d{{1,3}}(?!\d)|{ZH_SMALL}|[俩仨])"
+EN_COUNT = rf"(?>(?<![\d$£€])(?<!\d[.:])\d{{1,3}}(?!\d|[:./]\d)|{EN_SMALL}|\b(?:a\s)?couple(?:\sof)?\b|\ba\sdozen\b)"
 
 
 def value_of(number: str) -> float:
@@ -88,7 +88,7 @@ def _half(match: Match) -> float:
     return 0.5
 
 
-@_numbers.rule(both=NUMBER, en=r"\b(?:a\scouple(?:\sof)?|(?:couple|a\spair)\sof)\b")
+@_numbers.rule(both=NUMBER, en=r"\b(?:a\scouple(?:\sof)?|(?:couple|a\spair)\sof|(?<!the\s)couple(?=\s(?:□|\w+s\b)))\b")
 def _plain(match: Match) -> float:
     return float(value_of(match[0]))
 

@@ -22,7 +22,7 @@ _changes: Grammar[[], int] = Grammar()
 
 
 @_changes.rule(
-    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去]?|减[少掉去]?|去掉)|(?<![最不顶至])多(?:出来|[来加带出叫喊])?|再[加来添带叫喊拉约]|又[来加叫喊]|[增追]加|(?<!参)加|添)
+    zh=rf"""(?:(?P<fewer>(?<![至最多不])少[来去算订留]?|减[少掉去]?|去掉)|(?<![最不顶至])多(?:出来|[来加带出叫喊算订留])?|再[加来添带叫喊拉约算]|又[来加叫喊]|[增追]加|(?<!参)加|添)
         了?上?{_ZH_GUESTS}""",
     en=rf"""\b(?:add|adding|plus|(?P<fewer>minus|remove|drop|lose|lost|take\soff|(?<=re\s)down))
         \s(?P<n>{EN_COUNT}|an?(?:other)?)\s(?:more\s|extra\s)?{_EN_GUESTS}""",
@@ -44,7 +44,7 @@ _changes: Grammar[[], int] = Grammar()
 )
 @_changes.rule(
     zh=rf"(?:人数|[那这]桌|预[订定约])[要得再]{{0,2}}(?:增?加|多|(?P<fewer>减少?|少))了?(?P<n>{ZH_COUNT})个?{ZH_CLAUSE_END}",
-    en=rf"""\b(?:add|(?P<fewer>take|remove))\s(?P<n>{EN_COUNT})\s(?:more\s)?
+    en=rf"""\b(?:add|(?P<fewer>take|remove))\s(?P<n>{EN_COUNT})\s(?:more\s)?(?:{_EN_GUESTS}\s)?
         (?:to|off|from)\s(?:the|my|our)\s(?:booking|reservation|party|table)""",
 )
 def _signed(match: Match) -> int:

@@ -265,7 +265,8 @@ class Passage:
         if piece.first and piece.key[0] not in match.names[0] and self.is_a_count(piece.first):
             return False  # 一份豆腐 only sounds like 蟹粉豆腐.
         if len(piece.key) == 2:
-            return wrong == 1 and self._least_odds(piece) > _MISHEARD_BAR
+            is_no_word = kind == "option" and piece.key not in vectors().rows and self.after(piece, "option_after")
+            return wrong == 1 and (is_no_word or self._least_odds(piece) > _MISHEARD_BAR)
         # A part of a name may sound like a shorter part and the next word: 蟹粉是, 烤五串.
         runs_on = match.fit < Fit.SOUND and piece.key[-1] not in match.names[0]
         if runs_on and (self.naming.food[piece.last] < _MISHEARD_BAR or self.is_a_count(piece.last)):
@@ -276,10 +277,10 @@ class Passage:
         if piece.food == "other" or (piece.food == "dish" and match.fit == Fit.SKETCH):
             return False
         telling = piece.key not in words("menu")["too_common"]
-        if telling and len(match.names) < len(self.offered) and self.offered.intersection(match.names):
+        if telling and 0 < len(self.offered.intersection(match.names)) < len(self.offered):
             return True
         if kind == "option" and len(piece.key) == 1 and self._stands_as_an_option(piece.first):
-            return telling and (len(match.names) == 1 or piece.key in words("menu")["sizes"])
+            return telling and (len(match.names) <= 2 or piece.key in words("menu")["sizes"])
         if kind == "option" and self.before(piece, "served_before") and self.after(piece, "pause_after"):
             return telling
         if kind == "option" and _cue("tenths").match(self.text, self.tokens[piece.first].start):

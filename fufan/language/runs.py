@@ -131,7 +131,9 @@ def _one_name(passage: Passage, left: Piece, right: Piece) -> bool:
     if not all(piece.food or "dish" in piece.readings for piece in (left, right)):
         return False
     joined = passage.joined(right.first)
-    if joined < _APART and not described(passage, [left, right]):
+    # In 糖醋排骨盖饭 the last word names nothing on the menu, so it can only belong with the dish before it.
+    is_a_variant = is_han(right.key) and len(right.key) > 1 and right.food == "head" and not right.readings
+    if joined < _APART and not (is_a_variant or described(passage, [left, right])):
         return False
     if _is_complete(left):
         return (right.food == "head" or right.firm("category")) and not right.firm("dish")

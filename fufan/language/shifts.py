@@ -27,7 +27,7 @@ def _shift(match: Match) -> timedelta:
 
 @_shifts.rule(
     zh=r"(?<![^\s,那到成换改就订])(?:(?P<earlier>[前头])|后)一[天晚]|(?<=[到成])第二天|(?P<week>下(?:周|个?星期|个?礼拜))的?同一?个?(?:时间|天)",
-    en=r"""\bthe\s(?:(?:day|night|evening|(?P<week>week))\s(?:(?P<earlier>before)|after)(?=$|[,.?!]|\s(?:at|instead|then|please)\b)
+    en=r"""\bthe\s(?:(?:day|night|evening|(?P<week>week))\s(?:(?P<earlier>before)|after)(?=$|[,.?!]|\s(?:at|instead|then|please|would|works|suits|is)\b)
         | (?:next|following)\s(?:day|night|evening)\b)""",
 )
 @_shifts.rule(en=r"\b(?:the\s)?same\stime\s(?:the\s)?(?:next|following)\s(?P<week>week)\b(?P<earlier>)")

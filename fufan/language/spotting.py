@@ -7,8 +7,17 @@ from dataclasses import dataclass
 from fufan.language.everyday import everyday, looks_edible
 from fufan.language.heads import Name, with_shared_heads
 from fufan.language.lexicon import is_han
-from fufan.language.misleading import is_a_place, is_an_options_noun, is_in_another_dish, only_counts
+from fufan.language.misleading import (
+    is_a_degree,
+    is_a_place,
+    is_a_verb,
+    is_an_options_noun,
+    is_an_ordinal,
+    is_in_another_dish,
+    only_counts,
+)
 from fufan.language.names import Names, by_itself, only_flavours
+from fufan.language.people import KIND_OF
 from fufan.language.pieces import MOST_DISHES, STRANGE, Passage, Piece
 from fufan.language.runs import Run, as_a_list, described, is_loose, mistyped, runs, sounds_like_a_dish
 from fufan.language.text import Found, words
@@ -126,6 +135,8 @@ class _Spotter:
         if is_an_options_noun(self.passage, piece, following, self.hosts):
             return "group", piece.names("group")
         if is_a_place(self.passage, piece, self._at_hand()) or only_counts(self.passage, piece, following):
+            return None
+        if any(misleads(self.passage, piece) for misleads in (is_a_degree, is_a_verb, is_an_ordinal)):
             return None
         if kind := self._as_topping(piece, following):
             return kind, piece.names(kind)
@@ -264,6 +275,8 @@ class _Spotter:
         # Set meals are named after occasions: "dinner", 双人.
         is_a_set = all(dish.includes for dish in self.passage.dishes(piece.names("dish")))
         if at_hand or (piece.ends_a_name and not is_a_set):
+            return _FAINT
+        if not is_a_set and self.passage.before(piece, "several_before") and piece.key not in KIND_OF:
             return _FAINT
         return _FAIR if self._is_portion(piece) else _EVEN
 

@@ -8,7 +8,8 @@ from fufan.dialogue import Call
 from fufan.planner.cues import says
 from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Clause
-from fufan.planner.service.desk import odds_of
+from fufan.planner.service.desk import Desk, odds_of
+from fufan.planner.service.settling import backs_out
 from fufan.tools.registry import all_tools
 from fufan.tools.tentative import CART_EDITS, Change, edits_among, tried
 from fufan.tools.turn import Turn
@@ -37,7 +38,7 @@ def asking_again(calls: Sequence[Call], turn: Turn) -> Sequence[Call]:
     """A side question, hesitation or a faint yes leaves a check standing, as it does a proposal."""
     dishes = Change.by(turn.tentative, turn).dishes
     says_nothing = all(clause.act == "yes" and not clause.mentions for clause in read(turn))
-    if dishes and (says_nothing or all(call.tool == "repeat_reply" for call in calls)):
+    if dishes and not backs_out(Desk(turn)) and (says_nothing or all(call.tool == "repeat_reply" for call in calls)):
         return [_check(turn.tentative)]
     return [*calls, _check(turn.tentative)] if dishes and all(_is_an_aside(call, dishes) for call in calls) else calls
 
@@ -47,7 +48,7 @@ def after_agreeing(turn: Turn, planner: Planner) -> Turn | None:
     clauses, made = read(turn), tried(_unasked(turn), turn.tentative)
     asked = Change.by(turn.tentative, turn)
     bearings = [_bearing(clause, asked, turn, planner) for clause in clauses]
-    if "corrects" in bearings:
+    if "corrects" in bearings or (backs_out(Desk(turn)) and "repeats" not in bearings):
         return None
     rest = [
         clause

@@ -177,7 +177,7 @@ class Ordering:
         edits = self.draft.calls()
         if not edits and not self._first and self._of(*EDITS) and not needs:
             edits = [call("show_cart")]
-        calls = [Call(tool="note_needs", arguments=needs)] if needs else []
+        calls = [Call(tool="note_needs", arguments=needs)] if needs or self._denies_any_need() else []
         calls += [*self._first, *edits, *self._service()]
         calls += coupon_calls(self.clauses, self.turn) if self._of(*COUPONS) else []
         calls += self._suggestions(needs, bool(edits or self._first))
@@ -185,6 +185,10 @@ class Ordering:
         if self._of("checkout") or runs_on:
             return [*calls, call("place_order")]
         return [*calls, call("show_cart")] if self._of("show_cart") and call("show_cart") not in calls else calls
+
+    def _denies_any_need(self) -> bool:
+        """As in "no allergies", which is only acknowledged."""
+        return bool(self._taken) and all(clause.act == "diet_lift" for clause in self._taken) and not self.draft.calls()
 
     def _suggestions(self, needs: dict[str, Any], edited: bool) -> list[Call]:
         answers = [made for index, made in enumerate(self._answers) if made not in self._answers[:index]]

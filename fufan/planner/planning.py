@@ -9,17 +9,19 @@ from fufan.planner import ordering, service
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import Unclear
 from fufan.planner.cart.draft import call
-from fufan.planner.cart.references import picked
 from fufan.planner.checking import after_agreeing, asking_again, with_a_check
 from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.menu.preferences import lasting_preferences
-from fufan.planner.parsing.reader import is_a_tap, open_request, read
+from fufan.planner.menu.unnamed_needs import question_on_a_need
+from fufan.planner.offers import with_the_offer_taken
+from fufan.planner.parsing.reader import is_a_tap, read
 from fufan.planner.reading import Clause
 from fufan.planner.rereading import reread
 from fufan.planner.signs import TOLD_TO_THE_GUEST, Attempt, signs_of
 from fufan.planner.situation import Situation
 from fufan.planner.trust import MOST_RISK, MOST_RISK_TO_THE_CART, family_of, risk
+from fufan.planner.unnamed_dishes import question_on_a_change, with_a_gap, with_the_request_completed
 from fufan.tools.facts import faq_word_for_word
 from fufan.tools.turn import Turn
 
@@ -55,7 +57,7 @@ def plan(turn: Turn) -> Plan:
 
 def attempt_at(turn: Turn) -> Attempt:
     """The calls that the message most likely asks for, before their risk is weighed."""
-    turn = _with_request_completed(turn)
+    turn = with_the_offer_taken(with_the_request_completed(turn))
     first_read = read(turn)
     clauses = without_noise(reread(service.reconsidered(first_read, turn), turn))
     clear = [clause for clause in clauses if clause.act in QUIET or not is_doubtful(clause)]
@@ -65,9 +67,11 @@ def attempt_at(turn: Turn) -> Attempt:
         return making([answer], is_certain=True)
     doubts = [_question(clause) for clause in clauses if is_doubtful(clause) and clause.act not in QUIET]
     calls, unclear = _calls(clear, turn, order)
-    calls += lasting_preferences(clear, turn)
+    calls += [*lasting_preferences(clear, turn), *question_on_a_need(clear, turn)]
     doubts += unclear
     if all(made.tool == "small_talk" for made in calls):
+        if not doubts and (question := question_on_a_change(clauses, turn)):
+            return making([question], is_certain=is_a_tap(turn))
         doubts += [_question(clause) for clause in clauses if may_be_an_order(clause)]
         doubts += [call("ask_to_clarify")] if clauses and all(map(_is_gibberish, clauses)) else []
         calls = [_keeping_dishes_in_mind(made, clauses) for made in calls]
@@ -77,34 +81,6 @@ def attempt_at(turn: Turn) -> Attempt:
     if calls[-1].tool == "ask_to_clarify" and faq_word_for_word(turn, turn.message):
         return making([call("answer_question", question=turn.message)], is_certain=True)
     return making(calls, is_certain=is_a_tap(turn))
-
-
-def _with_request_completed(turn: Turn) -> Turn:
-    """An answer to "which dish?" stands for the request that raised the question, said again with that dish."""
-    request = open_request(turn)
-    clauses = read(turn) if request else ()
-    if len(clauses) != 1 or clauses[0].act not in ("add", "pick", "mention", "modify", "correct"):
-        return turn
-    named = [name for mention in clauses[0].find("dish") for name in mention.value]
-    chosen = named or picked(clauses[0].text, turn.focus.shown, turn.menu)
-    if len(chosen) != 1 or chosen[0] not in turn.focus.shown or says("another", clauses[0].text):
-        return turn
-    return replace(turn, message=request.replace("{dish}", chosen[0]), focus=turn.focus.but(request=""))
-
-
-def _with_a_gap(clause: Clause) -> str:
-    vague = next(
-        (
-            mention
-            for mention in clause.find("dish") + clause.find("category")
-            if len(mention.value) != 1 or mention.kind == "category"
-        ),
-        None,
-    )
-    if clause.act == "remove" and not clause.mentions:
-        # Whatever failed to describe the dish could only be misread beside its name.
-        return "remove the {dish}"
-    return f"{clause.text[: vague.start]}{{dish}}{clause.text[vague.end :]}" if vague else f"{{dish}} {clause.text}"
 
 
 def _calls(clauses: Sequence[Clause], turn: Turn, order: ordering.Ordering) -> tuple[list[Call], list[Call]]:
@@ -121,7 +97,7 @@ def _calls(clauses: Sequence[Clause], turn: Turn, order: ordering.Ordering) -> t
                         "ask_to_clarify",
                         guesses=_guesses(clause),
                         dishes=list(doubt.dishes),
-                        request=_with_a_gap(clause),
+                        request=with_a_gap(clause),
                     )
                 )
         elif not order.hear(clause):

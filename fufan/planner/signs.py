@@ -70,10 +70,10 @@ def _words_in(clause: Clause) -> float:
 
 
 def _strange_words(clause: Clause) -> int:
-    known = act_model().linear.rows
     between = blanked(clause, *{mention.kind for mention in clause.mentions})
-    new = [word for token in tokenise(between) if (word := stem(token.text)).isalpha() and word not in known]
-    return sum(word not in food_words() and (is_han(word) or word not in everyday()) for word in new)
+    stems = [word for token in tokenise(between) if (word := stem(token.text)).isalpha()]
+    uncommon = [word for word in stems if word not in food_words() and (is_han(word) or word not in everyday())]
+    return len(uncommon) - len(act_model().linear.features.rows_of(uncommon))
 
 
 def _of_the_reading(attempt: Attempt, edits: Sequence[Clause]) -> Iterator[str]:

@@ -118,12 +118,14 @@ def _description(turn: Turn, profile: Profile) -> str:
 
 def _taste(turn: Turn, profile: Profile, question: Question) -> list[str]:
     say, dish = turn.say, profile.dish
-    told = [_description(turn, profile)]
+    # With no description, the ingredients say most about what a dish is like.
+    has_more = dish.ingredients or dish.includes
+    told = [_description(turn, profile)] if dish.description or not has_more else _ingredients(turn, profile, question)
     if profiles(turn.menu).states_spice and (dish.spice or profile.course not in (*DRINKS, "dessert")):
         told.append(say(f"dishes.spice_{min(dish.spice, 3)}", dish=dish.name))
     told += [_group(turn, g) for g in turn.menu.groups_of(dish) if "spice" in option_kinds(g.name)]
     if not any(told):
-        told = _ingredients(turn, profile, question) if dish.ingredients else [say("dishes.no_taste", dish=dish.name)]
+        told = [say("dishes.no_taste", dish=dish.name)]
     if "signature" in profile.tagged:
         told.append(say("dishes.signature"))
     return told

@@ -93,5 +93,6 @@ def _unanswered(turn: Turn) -> Result:
         text=turn.say("talk.unanswered"),
         next_step="Say so. Do not make an answer up.",
         actions=(person_button(turn),),
+        offers_a_choice=True,
         focus=turn.focus.but(faq=""),
     )

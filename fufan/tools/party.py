@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fufan.dialogue import Slots
+from pydantic.json_schema import SkipJsonSchema
+
+from fufan.dialogue import Need, Slots
 from fufan.language.party import read_party
 from fufan.restaurant.diet import is_diet
 from fufan.restaurant.food import same_food, taste_called
@@ -28,9 +30,12 @@ def note_needs(
     vegetarian: bool | None = None,
     no_spice: bool | None = None,
     lift: Sequence[str] = (),
+    ask: SkipJsonSchema[Need | None] = None,
 ) -> Result:
     """Note party size, budget or diet for this visit, before other calls. `lift` withdraws a food stated earlier."""
     say, old = turn.say, turn.slots
+    if ask:
+        return _which_foods(turn, ask)
     slots = _with_foods(_with_party(old, party_size, budget, per_head), allergies, avoid, lift)
     stated, lifted = ({taste_called(name) for name in names} for names in ((*allergies, *avoid), lift))
     for switch, taste, setting in (("vegetarian", "vegetarian", vegetarian), ("no_spice", "spicy", no_spice)):
@@ -48,13 +53,23 @@ def note_needs(
     told += allergy_warnings(turn, turn.cart.lines) if allergies else []
     alerted = alert_kitchen(turn) if allergies else []
     # A meal suggested before this was known may break it.
-    focus = turn.focus.but(suggestion=()) if noted and slots != old else None
+    focus = turn.focus.but(need_asked=None, suggestion=() if noted and slots != old else turn.focus.suggestion)
     return Result(
         text=say.sentences([*told, *alerted]),
         provisional={"needs": told[0] if noted else ""},
         actions=(person_button(turn) if alerted else button(turn, "cart.suggest"),),
         slots=slots,
         focus=focus,
+    )
+
+
+def _which_foods(turn: Turn, need: Need) -> Result:
+    """An order is not offered for confirmation while it may hold that food."""
+    return Result(
+        "needs_input",
+        question=turn.say(f"needs.ask_{need}"),
+        focus=turn.focus.but(need_asked=need),
+        drops_proposal=turn.proposal is not None and turn.proposal.kind == "place_order",
     )
 
 

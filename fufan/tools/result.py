@@ -68,6 +68,8 @@ class Result:
     """Replaces this tool's unfinished task; None ends it."""
     offer: Offer | None = None
     drops_proposal: bool = False
+    offers_a_choice: bool = False
+    """Whether the reply names its `actions`, so that a typed "yes" or "the second" may pick one."""
     in_passing: bool = False
     """The guest's next words will follow from the call before this one."""
 

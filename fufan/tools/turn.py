@@ -61,11 +61,16 @@ class Turn:
             unfinished += (result.unfinished.but(question=result.question),)
         shown = tuple(dish.item for dish in result.dishes) or focus.shown
         focus = focus.but(compared=self._compared(shown) if call.tool == "describe_dishes" else ())
+        if call.tool not in ("note_needs", "small_talk", "ask_to_clarify", "repeat_reply"):
+            focus = focus.but(need_asked=None)
+        offered = tuple(action.message for action in result.actions if result.offers_a_choice)
         return replace(
             self,
             cart=result.cart or self.cart,
             slots=result.slots or self.slots,
-            focus=focus.but(last_tool=call.tool, unfinished=unfinished, shown=shown, failures=failures),
+            focus=focus.but(
+                last_tool=call.tool, unfinished=unfinished, shown=shown, failures=failures, offered=offered
+            ),
         )
 
     def _compared(self, asked: tuple[str, ...]) -> tuple[str, ...]:

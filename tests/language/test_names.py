@@ -1,6 +1,7 @@
 import pytest
 
 from fufan.folder import DEMO, read_folder
+from fufan.language.lexicon import stem
 from fufan.language.names import names
 from fufan.language.spotting import Scene, spot
 from fufan.language.text import normalise
@@ -71,3 +72,8 @@ def test_stores_that_differ_only_in_prices_share_their_names():
     assert dearer.dishes["米饭"].price == 999 != usual.dishes["米饭"].price
     assert names(dearer) is names(usual)
     assert not names(chain.menu(store.but(prices={"米饭": 999}, not_served=("东坡肉",)))).dishes("东坡肉")
+
+
+@pytest.mark.parametrize(("one", "several"), [("pie", "pies"), ("spritz", "spritzes"), ("patty", "patties")])
+def test_a_plural_has_the_stem_of_its_singular(one, several):
+    assert stem(several) == stem(one)

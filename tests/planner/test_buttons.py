@@ -4,6 +4,7 @@ from dataclasses import replace
 from importlib.resources import files
 
 from fufan.planner import plan
+from fufan.planner.trust import MOST_RISK
 from fufan.wording import phrases
 
 TOOLS = {
@@ -15,6 +16,7 @@ TOOLS = {
     "cancel": "cancel_order cancel_booking",
     "category": "search_menu",
     "change": "change_booking",
+    "change_dish": "ask_to_clarify",
     "check_out": "place_order",
     "delivery": "set_service",
     "dine_in": "set_service",
@@ -58,6 +60,6 @@ def test_every_button_is_understood(diner):
     for name, text in BUTTONS:
         message = text.format(dish="东坡肉", category="甜品", number="B12345", party=4, count=2)
         made = plan(replace(diner.turn, message=message))
-        if not made.sure or made.calls[-1].tool not in TOOLS[name].split():
+        if made.confidence < 1 - MOST_RISK or made.calls[-1].tool not in TOOLS[name].split():
             misread[message] = (made.sure, made.calls[-1].tool)
     assert misread == {}

@@ -9,7 +9,7 @@ from fufan.staff import chats
 from fufan.staff.changes import Actor
 from fufan.staff.stock import set_sold_out
 from fufan.storage import misses
-from fufan.tools.talk import ask_to_clarify
+from fufan.tools.clarifying import ask_to_clarify
 from tests.chat import cart, pending
 from tests.provider import calling, completion
 
@@ -64,6 +64,8 @@ def test_a_no_changes_nothing_and_ends_the_question(chat, in_doubt):
         ("不对，我要一份盐水鸭", {"盐水鸭": 1}),
         ("来一份盐水鸭", {"盐水鸭": 1}),
         ("不是", {}),
+        ("取消", {}),
+        ("cancel it", {}),
         ("有wifi吗", {}),
         ("对，两碗米饭", {"米饭": 2}),
         ("yes, two rice", {"米饭": 2}),

@@ -58,7 +58,7 @@ other: >-
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
   天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
   老大 蛋白 蛋白质 这头 那头 中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
-  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_you roll_with sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
+  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_us to_basket the_basket my_basket ring_you roll_with sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
 # Words that say what a dish is and may follow its name: "earl grey tea".
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
 # Cuisines, which may be said before a whole name: "a thai green curry".

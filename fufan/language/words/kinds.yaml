@@ -40,3 +40,11 @@ rice:
   called: [饭, rice]
   courses: [plain]
   signs: [pilau, pilaf]
+cake:
+  called: [蛋糕, cake]
+  courses: [dessert]
+  signs: [提拉米苏, 慕斯, 巴斯克, 千层, 布朗尼, cheesecake, gateau, torte, sponge]
+pasta:
+  called: [意面, pasta]
+  courses: [bowl, main]
+  signs: [spaghetti, penne, linguine, tagliatelle, rigatoni, fettuccine, ravioli, lasagne, lasagna, carbonara]

@@ -32,7 +32,8 @@ synonyms:
   - [鸽, 鸽子]
   - [肘, 肘子]
   - [骨, 骨头]
-  - [鸡翅, 鸡翅膀]
+  - [鸡翅, 鸡翅膀, 鸡翼]
+  - [洋葱, 圆葱, 葱头]
   - [猪耳, 猪耳朵]
   - [牛舌, 牛舌头]
   - [牛尾, 牛尾巴]
@@ -245,7 +246,7 @@ place_endings: 县 镇 州 山 市 城 江 阳 海 湖 京 南 北 东 西 宁 �
 sizes: [大, 中, 小]
 vessels: [罐, 锅, 煲, 桶, 瓶, 壶, 扎, 盆, 盅, 笼, 盒, 只, 条]
 # Parts of an option's name that say nothing alone.
-too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, 味, 子, 头, "no", one, extra]
+too_common: [不, 常, 加, 一, 两, 三, 五, 七, 正, 去, 少, 多, 无, 全, 半, 双, 单, 份, 杯, 要, 我, 原, 味, 子, 头, 下, "no", one, extra]
 # Sounds and small words that may stand beside any name.
 fillers: [嗯, 呃, 额, 哦, 噢, 啊, 呀, 哈, 哎, 诶, 嘛, 呗, 咯, 啦, 嘞, 哟, 喔, um, umm, uh, er, erm,
   over, here, there, too, then, again, each, instead, tho, though]

@@ -45,6 +45,10 @@ hazards: [头发, 虫, 蟑螂, 曱甴, 偷油婆, 苍蝇, 乌蝇, 蝇子, 老鼠
           a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, throwing up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
+some_dish: [个菜, 道菜, 样菜]
+hailing: [服务员, 服务生, 老板娘, 老板, 店家, 客服, 小二, 你好, 喂, 哎, waiter, waitress, server, excuse me, hey]
+sides: [我们这边, 我们这方, 我方, 他们那边, our side, their side]
+this_visit: [这次, 这回, 这趟, this time]
 revising: [现在, 只有, 只来, 只剩, now, only, down to, up to]
 asking: ["?", 吗, 不, 么, 没, 呢, 伐, 啵]
 question_words: [吗, 咋, 怎么, 怎样, 如何, 哪, 多少, 多久, 多大, 几点开, 几点关, 好多, 几多, 啥, 什么, 是不是, 能不能, 可不可以, 有没有, 有没得, 有冇, 得不得, 要不要, 用不用, 让不让, 行不行, 不会是, 能否, 请问,
@@ -88,7 +92,7 @@ pointing: [the, that, this, which, other, same, right, good, nice, another, "no"
 correcting: [不对, 不是, 不, 错了, 说错了, 啊, 哦, 噢, 呃, 哎, 嗯, 吧, 个, 位, 是, 应该是, 还是, 改, 改成, 等下, 等等,
              "no", nope, sorry, actually, wait, well, oops, hmm, um, er, erm, oh, i mean, i meant, make it, make that, scratch that, hang on, it's, it'll be, say]
 retracting: [不对, 说错, 错了, 算上, 一共, 总共, sorry, actually, i mean, wait, make it, make that]
-after_all: [所以, 那就, 那就是, 就是, 其实, 就, 剩, so, so that's, so it's, that's, that makes, making, just, actually]
+after_all: [所以, 还是, 这次, 这回, 这趟, this time we're, 那就, 那就是, 就是, 其实, 就, 剩, so, so that's, so it's, that's, that makes, making, just, actually]
 failing_that: [或, 不行就, 不行的话, 没有就, 没有的话, 没位的话, 满了就, 满了的话, 实在不行, 要不就, 否则, or, otherwise, failing that, if not, "if that's full", "if it's full"]
 # The day or hour beside these is that of something else.
 reason_before: [因为, 由于, 毕竟, because, since, cos, which is, which is on, that's on, out by, leave by, done by, gone by, finished by, away by, leave at, starts at]
@@ -135,12 +139,16 @@ not_needing: [退掉, 撤, 用不上, 放给, won't need, don't need, no need, c
 staying: [留着, 保留, 不动, 别动, 照旧, 不变, 还去, 照常, keep, stays, stay, stands, still on, still good, is fine]
 no_longer_wanted: [不吃了, changed my mind, 不要了, 不想要, 不去了, 去不了, 来不了, 不来了, 不过来, 吃不成, 去不成, 来不成, 聚不成, 不聚了, 泡汤, is off, "'s off", called off, won't make it, don't want it, no longer want, can't make it, can't come, not coming, won't be coming]
 going_ahead: [能去了, 能来了, 可以去了, 可以来了, 还是去, 还是来, 还是吃, 照常去, 照常来, 照样去, 又有空了, back on, we'll come, i'll come, we'll still come, we'll be there, still coming, we can make it, i can make it,
-              we can come, i can come, i'll have it, i'll eat it, we'll have it]
+              we can come, i can come, i'll have it, i'll eat it, still want, we'll have it]
 ill_timed: [太早了, 太晚了, 有点早, 有点晚, is too early, is too late, that's too early, that's too late, bit early]
-not_going: [去不, 来不, 吃不, 别家, instead, at home, 不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
+not_going: [cancel, refund, money, 去不, 来不, 吃不, 别家, instead, at home, 不能, 不可以, 没法, 别, 下次, 改天, 以后, another, other, next, later, sometime, some time, elsewhere, not, don't, if, unless]
 no_matter: [没事, 没关系, 不要紧, 无所谓, no worries, no problem, no bother, no matter, not to worry]
 withdrawing: [算了, 不订, 不定, 不约, 不改, 不退, 不去, 不来, 不吃, 不用了, 不要了, 不弄, 不办, 取消, 当我没说, 别订, 拉倒, 不折腾,
               never mind, nevermind, forget it, forget that, forget about, don't, do not, cancel, leave it, scrap, scratch that, 不算, no longer, keep]
+# Said alone, these drop what is in hand. Only those under `leaving` drop a cancellation or a refund.
+leaving: [返回, 退出, 👎, quit, exit, back, go back]
+backing_out: [返回, 退出, 👎, quit, exit, back, go back, 取消, 撤销, 撤回, 撤, 不要, 不想要, 不点, cancel, undo, drop, scrap, scratch, "don't want", do not want]
+around_backing_out: [那, 就, 先, 还是, 算了, 帮我, 给我, 我, 请, 麻烦, 掉, 了, 吧, 啦, 哦, 啊, 一下, 谢谢, i, it, that, this, just, please, pls, actually, oh, thanks]
 # These withdraw the task in hand, whatever reason they come with.
 giving_up: [当我没说, 当我没提, 当我没问, 懒得搞了, 懒得弄了, 懒得折腾了, 懒得退, 不折腾了, 不费那个事, 不费那劲,
             forget i said, forget i asked, forget i mentioned, pretend i never, not worth the hassle, not worth the bother, not worth the trouble]

@@ -11,9 +11,12 @@ served_before: >-
   \b(?:on|with|w/?|over|make\ (?:it|that|mine)|(?:switch|change|swap)(?:\ it|\ that)?\ to|instead\ of)\ $
 pause_after: >-
   $|[,.!?;]|\ (?:and|with|please|pls|plus|for|no|but|instead|thanks)\b
+# After an option that is said last.
+option_after: >-
+  的|$|[,.!\ ]
 # One character that stands for a whole option.
 short_option: >-
-  .的|[细宽粗]条|[大中小][大中小超、和]{0,4}各|(?<=[加份盘碗杯]).(?:\b|[一二两三四五六七八九十半几来])|(?<=[(,\ ])[大中小]\b|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
+  .的|.[就也]?不[要加]了|[细宽粗]条|[大中小][大中小超、和]{0,4}各|.(?=和)|(?<=[加份盘碗杯根个和有点]).(?:\b|[一二两三四五六七八九十半几来加都和])|(?<=[(,\ ])[大中小]\b|(?<=[一二两三四五\d])[大中小](?:\b|[一二两三四五\d])
 # A degree in tenths, as of sweetness.
 tenths: >-
   (?<![打评给了])[三五七357]分(?![钟之半饱好])
@@ -51,6 +54,8 @@ portion_before: >-
   (?:[个份碗盘杯瓶罐听只条例碟笼串套道扎壶盒根斤俩仨]|那|这|来|点)\ ?$|(?:\b(?:the|a|an|another|that|my|one|two|three|four|five|six)|\d\ ?x?|\b(?:glass|bottle|pint|can|cup|bowl|plate|portion|order|slice)e?s?\ of)\ $
 count_before: >-
   [个份碗盘杯]$|(?:\b(?:a|an|another|one|two|three|four|some|of)|\d\ ?x?)\ $
+several_before: >-
+  (?:\b(?:two|three|four|five|six|eight|ten|dozen)|\d)\ $
 portion_after: >-
   \ ?(?:的话|[就也先]|[给帮]我)*(?:再?[来要上]|各)?(?:[一二两三四五六七八九十半\d]+\ ?[个份碗盘杯瓶罐听只条例碟笼串套斤打锅壶盒根扎]|[x×*]\ ?\d|[俩仨])
 # Before something that a dish may hold.
@@ -67,6 +72,9 @@ one_portion_after: >-
 # A number with its measure, or a serving.
 count: >-
   [一二两三四五六七八九十半几来点要添拿\d][包卷客屉盅个份碗盘杯瓶罐听只条例碟笼串套斤两打锅壶盒袋根块片扎分种样]|(?:one|two|three|four|five|six)\b|(?:rack|slab|basket|bucket|slice|piece|plate|portion|side|pound|stack|scoop|pot|bag|box|tub|tray|jug|pitcher|shot|mug|cup|bowl|glass|bottle|pint|can)e?s?\ of\b
+# Before an option that only says which end of its scale is wanted.
+degree_before: >-
+  最$|\bas\ $
 # After a part of a dish that the guest wants more or less of.
 degree_after: >-
   [多少硬软烂]一?[点些]|分开

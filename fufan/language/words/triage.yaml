@@ -109,7 +109,8 @@ marks:
   # Opinions of another time, place or person.
   hearsay: [以前, 之前, 原来, 从前, 上次, 听说, 据说, 都说, 看评, 看点评, 看到有, 评价说, 本来, 本以为, 以为, 期待,
     朋友推荐, 朋友说, 小时候, 别家, 别处, used to, heard, expected, hoping, supposed to, wanted to, years ago]
-  idiom: [差不多, 差点, 出差, 差别, 差异, 温差, 不得了, 不得不, 不少, 不过, 不管, 不仅, 不但, 不愧, 不知, 不用, 不禁,
+  idiom: [eyes bigger than my stomach, eyes are bigger than my stomach, eyes were bigger than my stomach, 眼大肚子小,
+    差不多, 差点, 出差, 差别, 差异, 温差, 不得了, 不得不, 不少, 不过, 不管, 不仅, 不但, 不愧, 不知, 不用, 不禁,
     不停, 不同, 不久, 不时, 忍不住, 停不下, 要不, 无论, 无限, 无敌, 无意, 特别, 分别, 别的, 别人, 别致, 区别, 未来,
     没想到, 没事, 贵州, 贵宾, 贵妃, 贵店, 宝贵, 慢慢, 慢炖, 慢火, 软烂, 酥烂, 炖烂, 灿烂, 乱炖, 酒糟, 糟卤, 醪糟,
     棒骨, 棒棒, 火柴, 柴火, 柴鱼, 突破, 打破, 漏勺, 潇洒, 洒上, 洒了芝麻, 脏脏包, 内脏, 解腻, 去腥, 臭豆腐, 臭鳜鱼,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
 from fufan.planner.cart.draft import Draft, Item
+from fufan.planner.cart.kinds import served_as
 from fufan.planner.cart.phrases import Mark, Phrase
 from fufan.planner.cart.references import (
     SHOWING,
@@ -73,7 +74,8 @@ def _ingredient_as_dish(draft: Draft, phrase: Phrase) -> Mark | None:
     foods = [mark for mark in phrase.marks if mark.wanted and not mark.option]
     if len(foods) != 1 or any(draft.takes(item, foods[0]) for item in draft.items):
         return None
-    return None if draft.items and says("topping", foods[0].wish) and not phrase.count else foods[0]
+    is_a_topping = says("topping", foods[0].wish) and (not phrase.count or says("one_with", phrase.text))
+    return None if draft.items and is_a_topping else foods[0]
 
 
 def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, restating: bool) -> list[Item]:
@@ -84,6 +86,8 @@ def _named(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str, resta
     if same and phrase.as_place:
         return make_units(draft, phrase, same)
     words = cue("listing").sub("", phrase.text) if phrase.definite and phrase.marks else phrase.text
+    # The 加 of 牛腩粉加腊肠 asks for a topping, and not for more of the dish.
+    words = words if phrase.count else cue("topping_of_a_dish").sub("", words)
     if same and not says("more", words) and (changed := _same_again(draft, phrase, same, restating)):
         return changed
     like = (owned(draft, phrase) or same)[-1] if same and not phrase.marks and says("again", phrase.text) else None
@@ -100,7 +104,8 @@ def _settled(draft: Draft, phrase: Phrase, fits: tuple[str, ...], said: str) -> 
         named = [] if draft.items or draft.absent else named
         chosen = picked(phrase.text, [name for name in shown if name in fits], draft.turn.menu)
         left = {*fits} - _turned_down(draft)
-        for at_hand in (left, chosen, _made_that_way(draft, phrase, fits), ordered, shown, named):
+        served = served_as(phrase.text, fits[:_MOST_FITS], draft.turn.menu) if says("a_glass", phrase.text) else []
+        for at_hand in (left, chosen, _made_that_way(draft, phrase, fits), served, ordered, shown, named):
             if len(narrowed := left.intersection(at_hand)) == 1:
                 return (name := narrowed.pop(),), name
         if not draft.names.dishes(said):

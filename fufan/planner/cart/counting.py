@@ -32,8 +32,11 @@ def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[P
     """The phrases as the party and the menu show them to be meant."""
     draft.unused += [number for phrase in phrases for number in phrase.spare]
     phrases = phrases[1:] if announces(phrases[0], phrases[1:]) else phrases
+    if _counts_the_guests(phrases[0], phrases[1:]):
+        party, phrases = phrases[0].count, phrases[1:]
     phrases = for_each_guest(draft, with_marks_placed(draft, phrases), party)
-    return _evenly_between_options(draft, phrases) or [_by_weight(draft, phrase) for phrase in phrases]
+    phrases = [_as_many_again(draft, _by_weight(draft, phrase)) for phrase in phrases]
+    return _evenly_between_options(draft, phrases) or phrases
 
 
 def announces(first: Phrase, rest: list[Phrase]) -> bool:
@@ -42,6 +45,12 @@ def announces(first: Phrase, rest: list[Phrase]) -> bool:
     if first.dish or first.marks or not measure or len(rest) < 2 or says("besides", rest[0].text):
         return False
     return all(measure[0] in each.text for each in rest) and first.count == sum(each.count or 1 for each in rest)
+
+
+def _counts_the_guests(first: Phrase, rest: list[Phrase]) -> bool:
+    """Whoever is counted before "two buns each" is eating, whatever they are called."""
+    are_served = rest and (says("per_person", rest[0].text) or says("each_guest", rest[-1].text))
+    return bool(are_served and first.counted and not (first.dish or first.marks))
 
 
 def _evenly_between_options(draft: Draft, phrases: list[Phrase]) -> list[Phrase]:
@@ -66,6 +75,17 @@ def _by_weight(draft: Draft, phrase: Phrase) -> Phrase:
         return replace(phrase, count=count_of(weight[1]), counted=True, marks=[*phrase.marks, *marks])
     draft.unused.append(weight[0])
     return replace(phrase, notes=[*phrase.notes, weight[0]])
+
+
+def _as_many_again(draft: Draft, phrase: Phrase) -> Phrase:
+    """土豆也照这个数 takes the last dish's count, and "a pie for me and Dad will have the same" is two pies."""
+    if not phrase.dish:
+        return phrase
+    if says("the_same_for_another", phrase.text.rpartition("_")[2]):
+        return replace(phrase, count=(phrase.count or 1) + 1, counted=True, owner="")
+    last = draft.items[-1:] if says("as_many", phrase.text) and not phrase.counted else []
+    is_another = last and {*last[0].fits}.isdisjoint(phrase.dish.value)
+    return replace(phrase, count=last[0].quantity, counted=True) if is_another else phrase
 
 
 def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]:

@@ -97,9 +97,14 @@ def saying(act: str, *parts: str | Mention) -> Clause:
 
 def about(clause: Clause, name: str) -> Clause:
     """The clause with the dish that it leaves unnamed put in front."""
-    lead = name + " " * name.isascii()
+    return led_by(name, clause, dish_called(name))
+
+
+def led_by(words: str, clause: Clause, *mentions: Mention) -> Clause:
+    """The clause with these words, and their mentions, put in front."""
+    lead = words + " " * words.isascii()
     moved = (replace(each, start=each.start + len(lead), end=each.end + len(lead)) for each in clause.mentions)
-    return replace(clause, text=lead + clause.text, mentions=(dish_called(name), *moved))
+    return replace(clause, text=lead + clause.text, mentions=(*mentions, *moved))
 
 
 def wording_of(clause: Clause) -> str:

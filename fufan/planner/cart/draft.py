@@ -132,6 +132,9 @@ class Draft:
             if group.pick == "one"
         ]
 
+    def extras_on(self, item: Item) -> list[str]:
+        return [name for name in item.options if not self.group_of(item, name)]
+
     def group_of(self, item: Item, text: str) -> tuple[str, ...]:
         """The options that this one rules out, itself among them."""
         for dish in self.dishes_of(item):
@@ -142,10 +145,19 @@ class Draft:
         return ()
 
     def make(self, item: Item, marks: Sequence[Mark], notes: Sequence[str] = ()) -> None:
+        if len(marks) == 2 and marks[0].replaced and self._comes_with(item, marks[1]):
+            # "Sub tots for fries" names what goes last.
+            marks = [replace(marks[1], replaced=True), replace(marks[0], replaced=False)]
         # Of two rivals, as in "ranch beats vinaigrette", the one that the line lacks is the wish, so it goes last.
         for mark in sorted(marks, key=lambda mark: not (item.origin and marks[1:] and self.has(item, mark))):
             self._mark(item, replace(mark, wanted=False) if mark.spurned and self._is_in(item, mark) else mark)
         item.notes = tuple(dict.fromkeys([*item.notes, *notes]))
+
+    def _comes_with(self, item: Item, mark: Mark) -> bool:
+        """Whether the item has this option, by choice or by default."""
+        defaults = [group.default for group in self.choices_of(item) if group.default]
+        unchosen = [name for name in defaults if {*self.group_of(item, name)}.isdisjoint(item.options)]
+        return self.has(replace(item, options=(*item.options, *unchosen)), mark)
 
     def _is_in(self, item: Item, mark: Mark) -> bool:
         """Nobody asks for an extra that the line has, or for one of the dish's own ingredients."""

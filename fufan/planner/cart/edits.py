@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fufan.language.everyday import unfamiliar
 from fufan.language.lexicon import stems
+from fufan.language.numbers import find_numbers
 from fufan.planner.cart.adding import Unclear, add, is_unplaced
 from fufan.planner.cart.correcting import take_back, undo, with_marks_moved
 from fufan.planner.cart.counting import for_each_dish, shared_out, with_halves_counted
@@ -46,6 +47,8 @@ class Editor:
         self.draft = draft
         self.party = party
         self._last_marks: list[Mark] = []
+        self._said_ahead: list[Mark] = []
+        """Wishes that came before any dish to make that way: "no onions please, a burger"."""
 
     def apply(self, clause: Clause, *, correction: str = "", recap: bool = False) -> None:
         """`correction`: the words in which the guest has just taken something back. Raises `Unclear`."""
@@ -67,13 +70,11 @@ class Editor:
             return
         act = edit_meant(self.draft, clause.act, phrases, text, correction)
         earlier, self._last_marks = self._last_marks, phrases[-1].marks
-        if (
-            act == "modify"
-            and correction
-            and earlier
-            and take_back(self.draft, earlier[-1], phrases[0], correction + text)
-        ):
+        is_amended = act == "modify" and (correction or says("with_this_instead", text))
+        if is_amended and take_back(self.draft, earlier, phrases[0], correction + text):
             return
+        if act == "modify" and not (self.draft.items or clause.find("dish") or talked_about(self.draft)):
+            self._said_ahead += [mark for phrase in phrases for mark in phrase.marks]
         phrases = for_each_dish(self.draft, act, phrases)
         if act == "add" and says("either", blanked(clause, "dish")):
             raise Unclear(*(name for dish in clause.find("dish") for name in dish.value))
@@ -89,9 +90,15 @@ class Editor:
             keep_only(self.draft, clause, phrases)
         else:
             restating = self.draft.is_corrected or says("contrast", text) or self.draft.turn.proposal is not None
+            restating = restating or says("setting_out_afresh", self.draft.turn.message.lower())
             self._edit_each(act, phrases, clause, restating)
+        for item in self.draft.current if self._said_ahead else ():
+            self.draft.make(item, [mark for mark in self._said_ahead if self._is_left_open(item, mark)])
         if as_before or act == "replace":
             carry_over(self.draft, alike_only=not as_before)
+
+    def _is_left_open(self, item: Item, mark: Mark) -> bool:
+        return self.draft.takes(item, mark) and {*self.draft.group_of(item, mark.text)}.isdisjoint(item.options)
 
     def _edit_each(self, act: str, phrases: list[Phrase], clause: Clause, restating: bool) -> None:
         draft = self.draft
@@ -129,7 +136,7 @@ class Editor:
             draft.named += [item.fits for item in owned(draft, phrase) if says("someones", phrase.text)]
             return ordered_again(draft, phrase) or add(draft, phrase, restating=restating)
         if act == "modify" and self._is_for_the_kitchen(phrase, clause):
-            phrase = Phrase(text=phrase.text, notes=phrase.notes)
+            phrase = Phrase(text=phrase.text, notes=phrase.notes, marks=phrase.marks)
         items = items_meant(draft, phrase, selecting=act != "modify")
         instead = phrase.dish and before("abandoned_before", clause.text, phrase.dish.start)
         is_wanted = not items and (instead or (continues and says("giving", phrase.text)))
@@ -170,9 +177,10 @@ class Editor:
         return make_units(draft, phrase, items)
 
     def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
-        """汤分开装 orders no soup, and 筷子要三双 counts no dish."""
+        """汤分开装 and 汤里别放葱 order no soup, and 筷子要三双 counts no dish."""
         draft = self.draft
-        if phrase.marks or clause.act != "modify" or not draft.items or any(item.waiting for item in draft.items):
+        is_a_change = phrase.marks and not (phrase.dish and after("inside_after", clause.text, phrase.dish.end))
+        if is_a_change or clause.act != "modify" or not draft.items or any(item.waiting for item in draft.items):
             return False
         items = items_meant(draft, phrase, selecting=False)
         if phrase.dish:
@@ -193,7 +201,9 @@ class Editor:
             or is_unplaced(phrase)
         ):
             return phrase
-        for word in unfamiliar(cue("sure_word").sub(",", phrase.text)):
+        # Beside 一碗, the words beyond a pause are talk.
+        counted = [part for part in cue("pause").split(phrase.text) if phrase.counted and find_numbers(part)]
+        for word in unfamiliar(cue("sure_word").sub(",", counted[0] if counted else phrase.text)):
             fits = self.draft.names.dishes(word)
             if fits or (not word.endswith("'s") and len(word) > (3 if word.isascii() else 1)):
                 return replace(phrase, dish=Mention("dish", 0, 0, word, fits))

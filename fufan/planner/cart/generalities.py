@@ -1,16 +1,18 @@
-"""Finds the dish of the cart that a guest calls by its kind, its measure or what is in it."""
+"""Finds the dish that a guest calls by its kind, its measure, its price or what is in it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from fufan.language.everyday import unfamiliar
 from fufan.language.names import names
 from fufan.planner.acts import EDITS
-from fufan.planner.cart.describing import FOODS, about, dish_called, holds, saying
+from fufan.planner.cart.describing import FOODS, about, dish_called, holds, naming, saying
 from fufan.planner.cart.kinds import general_word, is_a_course, of_the_kind, served_as
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
+from fufan.restaurant.catalogue import Dish
 from fufan.tools.turn import Turn
 
 _TAKE_OUT = frozenset({"remove", "reduce", "keep_only"})
@@ -34,7 +36,8 @@ def by_kind(clause: Clause, turn: Turn) -> Clause:
     if found and looks_back:
         return clause
     found = found or of_the_kind(word.text, pool, turn.menu)
-    found = found or [name for name in dict.fromkeys(pool) if is_a_part and name.endswith(word.text)]
+    is_held = is_a_part or (clause.act in _TAKE_OUT and word.kind != "ingredient")
+    found = found or [name for name in dict.fromkeys(pool) if is_held and name.endswith(word.text)]
     if word.kind == "ingredient":
         holding = [name for name in dict.fromkeys(pool) if _has_the_food(name, word, turn)]
         is_counted = clause.act in ("reduce", "set_quantity") and clause.find("number")
@@ -76,6 +79,22 @@ def by_measure(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause 
     if len(served) != 1 or served[0] in turn.focus.dishes[-1:] or turn.focus.missed or unfamiliar(clause.text):
         return None
     return about(clause, served[0])
+
+
+def by_figure(clause: Clause, turn: Turn) -> Clause:
+    """十块钱那个套餐 and 两个人的套餐 are the one set meal of that price or size."""
+    for figure, name in pairwise(clause.mentions):
+        if name.kind in ("dish", "category") and says("names_by_figure", clause.text[figure.end : name.start]):
+            dishes = [turn.menu.dishes[each] for each in fits_of(name, turn.menu) if each in turn.menu.dishes]
+            if len(meant := [dish for dish in dishes if _is_its_figure(figure, dish)]) == 1:
+                rest = replace(clause, mentions=tuple(each for each in clause.mentions if each is not figure))
+                return naming(rest, "dish", meant[0].name, figure.start, name.end)
+    return clause
+
+
+def _is_its_figure(figure: Mention, dish: Dish) -> bool:
+    own = {"money": dish.price, "number": dish.price / 100, "party": dish.serves if dish.includes else None}
+    return figure.kind in own and own[figure.kind] == figure.value
 
 
 def by_course(clause: Clause, turn: Turn) -> Clause | None:

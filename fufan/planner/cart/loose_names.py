@@ -1,15 +1,37 @@
 """Reads again a dish mention that no name holds, where a plainer reading of the same words is on the menu."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from fufan.language.lexicon import stems
+from fufan.language.names import names
+from fufan.planner.cues import after, before
 from fufan.planner.reading import Clause, Mention
 from fufan.restaurant.menu import Menu
+from fufan.tools.turn import Turn
 
 
 def with_plainer_names(clause: Clause, menu: Menu) -> Clause:
     mentions = (_plainer(each, menu) if _is_loose(each) else each for each in clause.mentions)
     return replace(clause, mentions=tuple(_with_halves_joined(mentions, clause.text)))
+
+
+def with_ingredients_restored(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause:
+    """In "omit the ham" and "put the cheese back" no toastie is meant, if a dish at hand holds that food."""
+    said = [name for each in (*earlier, clause) for dish in each.find("dish") for name in dish.value[:1]]
+    at_hand = dict.fromkeys([*said, *turn.focus.dishes[-1:], *(line.item for line in turn.cart.lines)])
+    left_out = {food for line in turn.cart.lines for food in line.without}
+
+    def meant(food: Mention) -> Mention:
+        if food.kind != "dish" or any(stems(food.text) == stems(name) for name in food.value):
+            return food
+        is_moved = before("moved_before", clause.text, food.start) or after("moved_after", clause.text, food.end)
+        hosts = (turn.menu.dishes[name] for name in at_hand if name in turn.menu.dishes and name not in food.value)
+        held = [each for dish in hosts for each in names(turn.menu).ingredient(dish, food.text)]
+        is_missing = left_out.intersection(held) and not before("counted_before", clause.text, food.start)
+        return replace(food, kind="ingredient", value=tuple(held)) if held and (is_moved or is_missing) else food
+
+    return replace(clause, mentions=tuple(map(meant, clause.mentions)))
 
 
 def _with_halves_joined(mentions: Iterable[Mention], text: str) -> list[Mention]:

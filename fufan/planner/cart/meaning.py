@@ -37,12 +37,14 @@ class _Parts:
             if self._says("change_first") and self.draft.items and not self.draft.removed:
                 return "replace"
             becomes = self._says("make_it")
-            correction = self.correction or (self.text if becomes else "")
+            correction = self.correction or (self.text if becomes or self._says("i_meant") else "")
             return "replace" if (becomes and self._says("some_of")) or self._supplants(correction) else "add"
+        if self.named and self._says("just_the") and not self.draft.current:
+            return "keep_only"
         if self.counted and self.draft.items and not self.marks and self._says("to_a_total"):
             return "set_quantity"
         some_units = self.marks and self.named and self._says("some_of") and not self._says("again")
-        return "modify" if some_units or self._tops_a_line() else "add"
+        return "modify" if some_units or self._tops_a_line() or self._shares_out_a_line() else "add"
 
     def modify(self) -> str:
         if not self.named and self._says("one_like_it") and not self._says("tableware"):
@@ -59,7 +61,7 @@ class _Parts:
         if self.named and all(phrase.denied for phrase in self.named):
             return "modify"
         if len({phrase.dish.value for phrase in self.named if phrase.dish}) > 1:
-            return "replace"
+            return "keep_only" if self._says("keeping") and self.named[-1].denied else "replace"
         if self.marks or any(phrase.as_place and phrase.notes for phrase in self.named):
             return "modify"
         return "set_quantity" if self.counted and not self._says("some_of") else "replace"
@@ -75,6 +77,13 @@ class _Parts:
     def _supplants(self, correction: str) -> bool:
         opens_with_another = bool(self.fresh) and self.fresh[0] is self.phrases[0]
         return opens_with_another and supplants(self.draft, self.phrases[0], correction)
+
+    def _shares_out_a_line(self) -> bool:
+        """With two in the cart, 可乐一杯大一杯小 says how each is to be."""
+        if len(self.phrases) < 2 or self.named != self.phrases[:1] or not all(each.marks for each in self.phrases):
+            return False
+        held = sum(item.quantity for item in items_meant(self.draft, self.named[0], selecting=False) if item.origin)
+        return held == sum(each.count or 0 for each in self.phrases) and not self._says("more")
 
     def _tops_a_line(self) -> bool:
         """加蛋的那碗再添块豆干 says which line gets a topping, and orders no further one."""

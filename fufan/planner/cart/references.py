@@ -9,7 +9,7 @@ from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.kinds import likeness
 from fufan.planner.cart.phrases import Mark, Phrase
 from fufan.planner.cues import cue, says
-from fufan.planner.reading import Mention
+from fufan.planner.reading import Clause, Mention, blanked
 from fufan.restaurant.catalogue import Dish
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.records import Line
@@ -119,7 +119,7 @@ def items_meant(draft: Draft, phrase: Phrase, *, selecting: bool) -> list[Item]:
     marks = [mark for mark in _selectors(phrase, selecting) if selecting or mark.selects]
     if marks and (held := [item for item in draft.items if all(draft.has(item, mark) for mark in marks)]):
         return held if says("everywhere", phrase.text) else _one_dish(draft, held)
-    is_a_part = any(says(name, phrase.text.replace("both of", "")) for name in ("some_of", "first_few", "last_few"))
+    is_a_part = any(says(name, cue("all_of").sub("", phrase.text)) for name in ("some_of", "first_few", "last_few"))
     if says("whole_cart" if selecting else "everywhere", phrase.text) and not is_a_part:
         return _everywhere(draft, phrase)
     if pointed := _pointed_at(draft, phrase):
@@ -208,3 +208,8 @@ def _selectors(phrase: Phrase, selecting: bool) -> list[Mark]:
     """The marks that may say which line is meant: all but the change, which is the last that points at nothing."""
     change = next((mark for mark in reversed(phrase.marks) if not mark.selects), next(reversed(phrase.marks), None))
     return [mark for mark in phrase.marks if selecting or mark is not change]
+
+
+def is_only_a_dish(clause: Clause) -> bool:
+    is_one = [mention.kind for mention in clause.mentions] == ["dish"]
+    return is_one and not cue("around_a_name").sub("", blanked(clause, "dish"))

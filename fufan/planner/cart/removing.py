@@ -148,7 +148,7 @@ def keep_only(draft: Draft, clause: Clause, phrases: list[Phrase]) -> None:
             # "Of the drinks, keep only the coke" leaves the food alone.
             spared = [item for item in draft.items if members.isdisjoint(item.fits)]
             phrases = phrases_of(part_of(clause, kind.end, len(clause.text)))
-    for phrase in [each for each in phrases if each.dish] or phrases:
+    for phrase in [each for each in phrases if each.dish and not (each.denied and each is not phrases[0])] or phrases:
         items = items_meant(draft, phrase, selecting=True)
         if items and phrase.counted:
             set_quantity(draft, phrase, items)

@@ -75,11 +75,9 @@ def _sides(draft: Draft, phrases: list[Phrase], text: str) -> tuple[list[Phrase]
         words = text[: named[0].dish.start]
         lead = Phrase(text=words, count=phrases[0].count, counted=phrases[0].counted and says("some_of", words))
         return [lead if phrases[0] is named[0] else phrases[0]], named
-    if (
-        not held
-        and not any(phrase.denied for phrase in named)
-        and not (says("exchange", text) or says("in_place_of_a_dish", text))
-    ):
+    between = text[named[0].dish.end : named[1].dish.start] if named[0].dish and named[1].dish else ""
+    is_between_them = (says("exchange", text) and says("turning", between)) or says("in_place_of_a_dish", text)
+    if not (held or is_between_them or any(phrase.denied for phrase in named)):
         return [], phrases
     old = _going(named, held, text)
     later = phrases[phrases.index(old[-1]) :]
@@ -119,6 +117,8 @@ def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
     is_new = any(item.origin is None for item in draft.current)
     if not old.dish and draft.removed and not is_new:
         return []
+    if not (old.dish or old.marks) and says("all_of_it", old.text):
+        return list(draft.items)
     if (
         old.dish
         or old.marks
@@ -128,7 +128,8 @@ def _outgoing(draft: Draft, old: Phrase, new: Phrase) -> list[Item]:
         items = items_meant(draft, old, selecting=True)
     else:
         is_anothers = says("one_guest", old.text + new.text)
-        items = [item for item in given_up_for(draft, new) if not (is_anothers and item.owner == "me")]
+        items = owned(draft, replace(old, owner="she")) if is_anothers else []
+        items = items or [item for item in given_up_for(draft, new) if not (is_anothers and item.owner == "me")]
         if len(draft.items) > 1 and not draft.named and old.bare and describes_in_vain(old):
             raise Unclear(*dict.fromkeys(item.name for item in draft.items))
     if len({item.name for item in items}) > 1:

@@ -16,14 +16,15 @@ from fufan.planner.cart.describing import (
     without_foods,
     wording_of,
 )
-from fufan.planner.cart.generalities import by_course, by_ingredient, by_kind, by_measure, kept_by_food
-from fufan.planner.cart.loose_names import with_plainer_names
+from fufan.planner.cart.generalities import by_course, by_figure, by_ingredient, by_kind, by_measure, kept_by_food
+from fufan.planner.cart.loose_names import with_ingredients_restored, with_plainer_names
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cart.siblings import with_sibling
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.tools.turn import Turn
 
+_NEIGHBOURS = 4
 _MAY_TAKE_OUT = frozenset({"modify", "clear", "no", "order_cancel"})
 _MAY_DESCRIBE = EDITS | DISH_QUESTIONS | QUIET | _MAY_TAKE_OUT | {"pick"}
 
@@ -34,6 +35,8 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
         clauses = with_answer(clauses, turn.cart.waiting[0], turn)
     done: list[Clause] = []
     for clause in clauses:
+        if clause.find("dish"):
+            clause = with_ingredients_restored(clause, done[-_NEIGHBOURS:], turn)
         if done and (narrowed := _narrowed_by(done[-1], clause, turn)):
             done[-1], clause = narrowed, _without_description(clause)
         if done and clause.act == "add" and clause.find("dish") and _lacks_its_new_dish(done[-1], turn):
@@ -41,7 +44,7 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
         if clause.act not in _MAY_DESCRIBE:
             done.append(clause)
             continue
-        clause = by_kind(kept_by_food(clause, turn), turn)
+        clause = by_kind(kept_by_food(by_figure(clause, turn), turn), turn)
         done.append(
             _narrowed_by(clause, clause, turn)
             or with_sibling(clause, done, turn)

@@ -33,7 +33,8 @@ def _may_mean_one_unit(draft: Draft, phrase: Phrase, item: Item) -> bool:
     """It names a choice, and does not say for which units."""
     named = (mark for mark in phrase.marks if mark.wanted and mark.text in phrase.bare)
     says_which = phrase.dish or item.set_apart or says("for_all", phrase.text)
-    return not says_which and any(draft.group_of(item, mark.text) for mark in named)
+    is_excepted = says("for_all", phrase.text) and says("excepting", phrase.text)
+    return (is_excepted or not says_which) and any(draft.group_of(item, mark.text) for mark in named)
 
 
 def _next_in_turn(draft: Draft, phrase: Phrase, items: list[Item]) -> Item | None:
@@ -61,7 +62,8 @@ def further_unit(draft: Draft, phrase: Phrase, items: list[Item]) -> list[Item]:
         return []
     if not (_is_anothers(draft, phrase, last) if last.set_apart else _is_further(draft, phrase, last)):
         return []
-    afresh = any(mark.wanted for mark in phrase.marks) and not says("again", phrase.text)
+    is_their_own = any(mark.wanted for mark in phrase.marks) or bool(phrase.marks and phrase.owner and last.owner)
+    afresh = is_their_own and not says("again", phrase.text)
     return make_each_way(draft, draft.add(another(Item(last.said, last.fits) if afresh else last, phrase)), phrase)
 
 
@@ -77,12 +79,14 @@ def _is_further(draft: Draft, phrase: Phrase, last: Item) -> bool:
         return False
     if last.origin and phrase.count and says("one_as_well", phrase.text):
         return True
+    changes_hands = bool(last.owner and phrase.count) and phrase.owner != last.owner
+    if changes_hands and says("for_someone", phrase.text):
+        return True
     if last.quantity > 1 and not contradicts(draft, phrase, last):
         return False
     if last.owner in ("", "me") and says("companion_wants", phrase.text) and contradicts(draft, phrase, last):
         return True
-    changes_hands = bool(last.owner and phrase.count) and phrase.owner != last.owner
-    return says("one_further", phrase.text) or (changes_hands and says("for_someone", phrase.text))
+    return says("one_further", phrase.text)
 
 
 def counts_a_topping(draft: Draft, phrase: Phrase, item: Item) -> bool:
@@ -168,7 +172,8 @@ def _so_many(draft: Draft, phrase: Phrase, count: int, items: list[Item], adding
 def make_each_way(draft: Draft, item: Item, phrase: Phrase) -> list[Item]:
     """Options that rule one another out go to different units: 大杯小杯各一杯, "two wings, buffalo and barbecue"."""
     ways = _ways(draft, item, phrase)
-    if ways and says("each", phrase.text) and (phrase.count or item.quantity != len(ways)):
+    is_each = says("each", phrase.text) and not (says("respectively", phrase.text) and item.quantity == len(ways))
+    if ways and is_each and (phrase.count or item.quantity != len(ways)):
         items = [item, *(draft.add(replace(item)) for _ in ways[1:])]
     elif ways and item.quantity == len(ways) and not says("changed_mind", phrase.text):
         items = [draft.split(item, 1) for _ in ways]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from fufan.language.everyday import everyday, looks_edible
+from fufan.language.lexicon import stem
 from fufan.language.numbers import per_head
 from fufan.language.text import language_of, words
 from fufan.planner.acts import DISH_QUESTIONS, QUIET
@@ -61,6 +63,10 @@ def needs_in(clauses: Sequence[Clause], turn: Turn) -> Needs:
         elif clause.act not in (*_REPORTS, "off_topic", "refund") and says("someone_harmed", clause.text):
             needs.allergies += [food.text for food in foods_in(clause) if _is_an_allergen(food)]
             needs.allergies += [_called("gluten", clause.text)] if _holds("coeliac", clause.text) else []
+    if turn.focus.need_asked and not needs.arguments:
+        needs.avoid += [each.text for each in clauses if each.act == "diet" and is_a_strange_food(each)]
+    if turn.focus.need_asked == "allergy":
+        needs.allergies += needs.avoid
     needs.allergies, needs.avoid = list(dict.fromkeys(needs.allergies)), list(dict.fromkeys(needs.avoid))
     return needs
 
@@ -69,6 +75,13 @@ def adds_a_food(clause: Clause) -> bool:
     """Whether it only lengthens a list of foods: "and sesame too", 虾也是."""
     is_bare = says("one_more_food", blanked(clause, "dish", "ingredient"))
     return is_bare and {food.kind for food in foods_in(clause)} == {"ingredient"}
+
+
+def is_a_strange_food(clause: Clause) -> bool:
+    """A lone word that no list holds, but that may well be a food."""
+    word = clause.text
+    may_be_food = stem(word) not in everyday() if word.isascii() else any(map(looks_edible, word))
+    return says("a_lone_word", word) and may_be_food and not says("some_allergy", word)
 
 
 def _is_an_allergen(food: Food) -> bool:

@@ -40,6 +40,8 @@ def about_dishes(clause: Clause, draft: Draft, needs: Needs) -> list[Call]:
         about, dishes = ("options", []) if clause.mentions else (about, [unknown_words(text)])
     if not dishes and about == "price" and draft.items and says("in_total", text) and not draft.named:
         return [call("show_cart")]
+    if not clause.mentions and says("some_dish", text) and not says("pointing", text):
+        raise Unclear
     dishes = dishes or _unnamed(clause, draft, about)
     if not dishes and about == "price" and clause.find("option"):
         about = "options"

@@ -1,10 +1,10 @@
-"""Recognises the words that our own buttons send, so that a tap never depends on the act model."""
+"""Recognises what our own buttons send, and bare keywords, so that neither depends on the act model."""
 
 import re
 from functools import cache
 from typing import get_args
 
-from fufan.language.text import normalise
+from fufan.language.text import normalise, words
 from fufan.restaurant.value import Language
 from fufan.wording import phrases
 
@@ -17,6 +17,7 @@ _ACTS = {
     "booking_lookup": ("booking.mine",),
     "browse": ("cart.browse", "dishes.category", "page.starter_popular"),
     "checkout": ("cart.check_out", "page.check_out"),
+    "correct": ("talk.change_dish",),
     "coupon_list": ("coupons.list", "page.starter_coupons"),
     "detail": ("booking.party",),
     "human": ("tickets.person",),
@@ -36,6 +37,15 @@ _ACTS = {
 def act_of_button(skeleton: str) -> str | None:
     """`skeleton` is a normalised message with "_" for each letter of a name or number."""
     return _acts().get(re.sub("_+", "_", skeleton))
+
+
+def act_of_keyword(text: str) -> str | None:
+    return _keywords().get(text.strip(" .!?。~"))
+
+
+@cache
+def _keywords() -> dict[str, str]:
+    return {keyword: act for act, keywords in words("keywords").items() for keyword in keywords}
 
 
 @cache

@@ -8,7 +8,7 @@ from fufan.language.names import Names, names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
 from fufan.planner.cues import cue
-from fufan.planner.parsing.buttons import act_of_button
+from fufan.planner.parsing.buttons import act_of_button, act_of_keyword
 from fufan.planner.parsing.clauses import split
 from fufan.planner.parsing.mentions import find_mentions
 from fufan.planner.reading import Clause, blanked, taken_as
@@ -71,6 +71,10 @@ def _read(
     text = _without_list_markers(cue("times_sign").sub("x", normalise(message)))
     mentions = find_mentions(text, menu, scene, today, name_asked=name_asked)
     whole = Clause("", 1, text, tuple(mentions))
+    # A restaurant may sell "tea refill" or have "offers" on its menu, and its own meaning comes first.
+    is_on_the_menu = any(mention.text == text and mention.value for mention in mentions)
+    if (act := act_of_keyword(text)) and not is_on_the_menu:
+        return (taken_as(Clause("", 1, text, ()), act),)
     names_struck = blanked(whole, "dish", "category", "record")
     if act := act_of_button(names_struck) or act_of_button(re.sub(r"\d", "_", names_struck)) or act_of_button(text):
         return (taken_as(whole, act),)

@@ -6,8 +6,10 @@ from fufan.language.numbers import count_of, find_numbers
 from fufan.language.party import find_parties
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.describing import saying
+from fufan.planner.cart.references import position_in
 from fufan.planner.cart.repeating import factor_in
 from fufan.planner.cues import after, before, cue, says
+from fufan.planner.parsing.reader import open_request
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.planner.service.desk import odds_of
@@ -20,6 +22,8 @@ _POSSIBLE = 0.1
 @rule()
 def same_again(clause: Clause, around: Around) -> Clause | None:
     """With dishes in the cart and no word of an earlier visit, "the same" is one of those."""
+    if around.turn.focus.last_tool == "find_orders" and not (around.turn.cart.lines or around.earlier):
+        return taken_as(clause, "reorder") if clause.act == "add" and not clause.find("dish") else None
     if not (
         around.turn.cart.lines
         or around.turn.focus.last_tool == "describe_dishes"
@@ -49,16 +53,18 @@ def new_total(clause: Clause, around: Around) -> Clause | None:
         return None
     more = says("more", clause.text)
     just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
-    gives_the_total = says("made_up_to", clause.text) or (just_added and says("each", clause.text) and not more)
+    points = says("each", clause.text) or says("so_many_of_that", clause.text) or position_in(clause.text) is not None
+    gives_the_total = says("made_up_to", clause.text) or (just_added and points and not more)
     is_held = all(not ordered.isdisjoint(each.value) for each in dishes) and not clause.find("option")
     if is_held and not more and says("a_double", clause.text) and not any(each.act == "add" for each in around.earlier):
         return taken_as(clause, "set_quantity")
-    if gives_the_total and [each.kind for each in clause.mentions] == ["number"]:
+    if gives_the_total and {each.kind for each in clause.mentions} == {"number"}:
         return taken_as(clause, "set_quantity")
     if more or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
         return None
-    too_few = any(says("too_few", each.text) for each in around.others) and clause.find("number")
-    return taken_as(clause, "set_quantity") if too_few or says("in_all", blanked(clause, "dish")) else None
+    is_asked_for = open_request(around.turn) and not around.turn.focus.shown
+    corrects = (is_asked_for or any(says("too_few", each.text) for each in around.others)) and clause.find("number")
+    return taken_as(clause, "set_quantity") if corrects or says("in_all", blanked(clause, "dish")) else None
 
 
 @rule("add", "modify")
@@ -124,7 +130,7 @@ def with_guests_recounted(clause: Clause, around: Around) -> Clause | None:
     return replace(clause, mentions=tuple(recounted if each is party else each for each in clause.mentions))
 
 
-@rule("add", "modify", "set_quantity")
+@rule("add", "modify", "set_quantity", "reduce")
 def counts(clause: Clause, around: Around) -> Clause | None:
     """The 一人 of 一人两串 is neither a party of one nor a set meal, and dictation writes "two" as "to"."""
     known = around.turn.slots.party_size or any(each.find("party") for each in around.others)
@@ -148,10 +154,15 @@ def _as_counts(mention: Mention, clause: Clause) -> list[Mention]:
         after("counted_next", blanked(clause, "dish"), mention.end)
         or before("put_down_before", clause.text, mention.start)
     )
-    if not (as_party or (mention.kind == "clock" and clause.act == "set_quantity")):
+    if mention.kind == "party" and clause.act == "add" and mention.text.endswith("位") and len(clause.mentions) == 2:
+        # 佛跳墙两位 is two portions.
+        is_served = any(each.end == mention.start for each in clause.find("dish"))
+        return [replace(mention, kind="number") if is_served else mention]
+    is_a_total = mention.kind == "party" and clause.act == "set_quantity" and says("altogether", mention.text)
+    if not (as_party or is_a_total or (mention.kind == "clock" and clause.act in ("set_quantity", "reduce"))):
         return [mention]
     spans = [(mention.start + each.start, mention.start + each.end, each.value) for each in find_numbers(mention.text)]
-    if not spans or spans[-1][1] < mention.end:
+    if not spans or (spans[-1][1] < mention.end and not is_a_total):
         return [mention]
     return [Mention("number", start, end, clause.text[start:end], value) for start, end, value in spans]
 

@@ -9,9 +9,11 @@ from fufan.planner.menu.needs import SEEKING, adds_a_food, needs_in
 from fufan.planner.menu.questions import act_asking, is_elliptical
 from fufan.planner.menu.seeking import LISTING
 from fufan.planner.menu.stances import foods_in
+from fufan.planner.menu.unnamed_needs import names_the_food
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.planner.service.asking import DIETS, is_a_question
+from fufan.restaurant.search import is_a_course
 from fufan.tools.facts import faq_for
 
 _PLAIN_ORDER = 0.8
@@ -221,6 +223,20 @@ def what_is_left(clause: Clause, around: Around) -> Clause | None:
     if in_hand:
         return taken_as(clause, "ask_ingredients") if says("suits", clause.text) else None
     return taken_as(clause, "browse") if clause.confidence < _AT_A_LOSS else None
+
+
+@rule(*QUIET, "add", "modify", "detail")
+def a_course(clause: Clause, around: Around) -> Clause | None:
+    """A message that only names a part of the menu asks to see it."""
+    is_a_heading = any(each.text == clause.text for each in clause.find("category")) or is_a_course(clause.text)
+    is_apart = not (around.others or around.turn.cart.waiting or clause.find("option") or clause.find("dish"))
+    return taken_as(clause, "browse") if is_apart and is_a_heading else None
+
+
+@rule()
+def the_food_asked_for(clause: Clause, around: Around) -> Clause | None:
+    is_the_answer = around.turn.focus.need_asked and all(each.act in (*QUIET, "diet") for each in around.earlier)
+    return taken_as(clause, "diet") if is_the_answer and names_the_food(clause, around.turn) else None
 
 
 @rule()

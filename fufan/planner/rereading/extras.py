@@ -1,10 +1,12 @@
-"""Rules for an extra that is to come off a dish, in words that seem to do more or less than that."""
+"""Rules for extras that are to go on or come off a dish, in words that seem to do more or less than that."""
+
+from dataclasses import replace
 
 from fufan.language.names import names
-from fufan.planner.acts import QUIET
-from fufan.planner.cart.describing import saying
-from fufan.planner.cues import after, says
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.acts import EDITS, QUIET
+from fufan.planner.cart.describing import led_by, saying
+from fufan.planner.cues import after, before, says
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.tools.turn import Turn
 
@@ -28,6 +30,55 @@ def not_the_line(clause: Clause, around: Around) -> Clause | None:
     extra, lines = clause.mentions[0], around.turn.cart.lines
     picks_a_line = len({line.item for line in lines}) < len(lines) or after("a_line_after", clause.text, extra.end)
     return saying("modify", "no", extra) if not picks_a_line and _is_in_the_cart(extra, around.turn) else None
+
+
+@rule("modify", "add")
+def cut_from_its_no(clause: Clause, around: Around) -> Clause | None:
+    """The "no" of "actually no bacon" refuses the bacon, and takes nothing else back."""
+    food = next(iter(clause.mentions), None)
+    if not food or food.start or not around.earlier or not around.earlier[-1].text.endswith("no"):
+        return None
+    if f"no {food.text}" not in around.turn.message.lower():
+        return None
+    if food.kind == "dish" and not any(each.act in EDITS for each in around.earlier):
+        is_held = any(line.item in food.value for line in around.turn.cart.lines) and len(clause.mentions) == 1
+        return taken_as(clause, "remove") if is_held else None
+    extras = {each.name for group in around.turn.menu.groups.values() if group.pick == "any" for each in group.options}
+    can_be_left_off = food.kind == "ingredient" or (food.kind == "option" and extras.intersection(food.value))
+    return taken_as(led_by("no", clause), "modify") if can_be_left_off else None
+
+
+@rule("add", "modify")
+def every_extra(clause: Clause, around: Around) -> Clause | None:
+    """Asking for "all the toppings" or 小料都加 names each option of the group."""
+    named = [each for each in clause.find("group") if len(each.value) == 1]
+    group = around.turn.menu.groups.get(named[0].value[0]) if named else None
+    if not group or group.pick != "any" or clause.find("option") or says("refusal", clause.text):
+        return None
+    start, end = named[0].start, named[0].end
+    if not (before("all_of_them_before", clause.text, start) or after("all_of_them_after", clause.text, end)):
+        return None
+    kept = [each for each in clause.mentions if each is not named[0] and not _counts_them(each, start)]
+    extras = [Mention("option", start, end, each.name, (each.name,)) for each in group.options]
+    return replace(clause, mentions=tuple(sorted([*kept, *extras], key=lambda each: each.start)))
+
+
+@rule("modify", "remove", "keep_only", "clear")
+def fewer_extras(clause: Clause, around: Around) -> Clause | None:
+    """加的料都不要了 takes off every extra, and "only olives on it" all the others."""
+    kept, text = clause.find("option"), blanked(clause, "option")
+    is_meant = says("only_this_extra", text) if kept else says("extras", text) and says("refusal", text)
+    if not is_meant or len(clause.find("dish")) > 1 or not all(_is_in_the_cart(each, around.turn) for each in kept):
+        return None
+    held = dict.fromkeys(name for line in around.turn.cart.lines for name in line.options)
+    extras = (Mention("option", 0, 0, name, (name,)) for name in held if all(name not in each.value for each in kept))
+    going = [part for each in extras if _is_in_the_cart(each, around.turn) for part in ("no", each)]
+    return saying("modify", *clause.find("dish"), *going) if going else None
+
+
+def _counts_them(mention: Mention, start: int) -> bool:
+    """As the number does in "all three toppings" and 两种小料."""
+    return mention.kind == "number" and mention.end + 1 == start
 
 
 def _is_in_the_cart(extra: Mention, turn: Turn) -> bool:

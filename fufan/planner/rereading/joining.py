@@ -1,10 +1,10 @@
 """Joins a clause that only names a line or a count to the clause that it leads up to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fufan.planner.acts import EDITS
 from fufan.planner.cart.counting import announces
+from fufan.planner.cart.describing import led_by
 from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import cue, says
 from fufan.planner.reading import Clause, blanked, part_of
@@ -23,7 +23,7 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             clause = _joined(done.pop(), clause)
         elif done and _announces(done[-1], clause):
             done.pop()
-        elif done and all(map(is_a_bare_count, done)) and clause.act == "add" and clause.find("dish"):
+        elif done and all(map(is_a_bare_count, done)) and _is_the_first_wish(clause, turn):
             # "Two, no, three naans": counts with no dish before them wait for the next one.
             counts = [each for each in done if each.mentions and phrases_of(each)[-1].counted]
             if counts and not clause.find("number"):
@@ -33,6 +33,12 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
                 done = []
         done.append(clause)
     return done
+
+
+def _is_the_first_wish(clause: Clause, turn: Turn) -> bool:
+    """Not so in 改成两份，再加个汤, where the count is of a dish in the cart."""
+    goes_on = bool(turn.cart.lines) and says("in_addition", clause.text)
+    return clause.act == "add" and bool(clause.find("dish")) and not goes_on
 
 
 def _announces(lead: Clause, clause: Clause) -> bool:
@@ -46,6 +52,4 @@ def is_a_bare_count(clause: Clause) -> bool:
 
 
 def _joined(lead: Clause, clause: Clause) -> Clause:
-    text = lead.text + " " * lead.text.isascii()
-    moved = (replace(each, start=each.start + len(text), end=each.end + len(text)) for each in clause.mentions)
-    return replace(clause, text=text + clause.text, mentions=(*lead.mentions, *moved))
+    return led_by(lead.text, clause, *lead.mentions)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.cart.describing import dish_called, holds, naming, saying
+from fufan.planner.cart.describing import dish_called, holds, led_by, naming, saying
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
@@ -76,7 +76,7 @@ def the_garnish(clause: Clause, around: Around) -> Clause | None:
         return own
     stands_alone = clause.find("ingredient") or clause.find("option") or says("only_plain", clause.text)
     stands_alone = stands_alone or says("the_rest", clause.text)
-    if stands_alone or not (source := _last_naming(around)):
+    if stands_alone or clause.act in ("recommend", "browse") or not (source := _last_naming(around)):
         return None
     foods = source.find("ingredient") or source.find("option")
     if clause.act == "modify" and not clause.mentions and source.find("ingredient") and says("back_in", clause.text):
@@ -132,6 +132,27 @@ def the_option(clause: Clause, around: Around) -> Clause | None:
     if not pronoun or names_a_dish or says("description_denied", source.text + clause.text):
         return None
     return taken_as(naming(clause, "option", options[0].text, *pronoun.span()), "modify")
+
+
+@rule("add")
+def made_that_way(clause: Clause, around: Around) -> Clause | None:
+    """In "I hear it's best with bacon, so one like that" the options are in the remark."""
+    source = _last_naming(around) if says("that_way", clause.text) and not clause.find("option") else None
+    if not source or source.act not in QUIET | DISH_QUESTIONS or says("description_denied", source.text):
+        return None
+    return led_by(clause.text, saying("add", *source.find("option")), *clause.mentions)
+
+
+@rule("add")
+def the_food_asked_about(clause: Clause, around: Around) -> Clause | None:
+    """After "are there onions in it?", "one without" is without the onions."""
+    focus = around.turn.focus
+    food = focus.asked.ingredient if focus.last_tool == "describe_dishes" else ""
+    found = cue("without_it").search(clause.text) if food and not clause.find("ingredient") else None
+    if not found:
+        return None
+    wish = saying("add", "no", Mention("ingredient", 0, 0, food, (food,)))
+    return led_by(clause.text[: found.start()], wish, *(each for each in clause.mentions if each.end <= found.start()))
 
 
 @rule("remove", "reduce")

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from fufan.language.names import names
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cart.describing import led_by
 from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.menu.stances import tells_of_harm
-from fufan.planner.reading import Clause, blanked, part_of, taken_as
+from fufan.planner.reading import Clause, Mention, blanked, part_of, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.planner.rereading.joining import is_a_bare_count
 from fufan.tools.turn import Turn
@@ -16,9 +17,11 @@ _WEAK = 0.6
 _TOLD_OR_ASKED = DISH_QUESTIONS | {"complaint", "safety", "refund", "faq", "order_status"}
 
 
-@rule("checkout", "remove", "reduce", "clear", "order_cancel")
+@rule("checkout", "remove", "reduce", "clear", "order_cancel", "replace", "modify")
 def forbidden(clause: Clause, around: Around) -> Clause | None:
-    """A refusal to send or to remove something shares its verb with the request."""
+    """A refusal to send, change or remove something shares its verb with the request."""
+    if clause.act in ("replace", "modify"):
+        return taken_as(clause, "aside") if says("no_change", clause.text) else None
     if clause.act == "checkout":
         return taken_as(clause, "no") if says("not_yet", clause.text) else None
     return taken_as(clause, "aside") if says("leave_it_in", clause.text) else None
@@ -34,6 +37,8 @@ def no_request(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "aside")
     if clause.act not in EDITS:
         return None
+    if clause.act == "set_quantity" and around.earlier and says("left_as_it_is", clause.text):
+        return taken_as(clause, "mention" if clause.find("dish") else "aside")
     conceded = cue("conceding").findall(around.turn.message) if clause.act in ("reduce", "remove") else ()
     concedes = any(words in clause.text for words in conceded)
     explains = bool(around.earlier or around.later) and says("cannot_manage", blanked(clause, "option", "number"))
@@ -63,9 +68,15 @@ def only_spoken_of(clause: Clause, around: Around) -> Clause | None:
         return None if any(each.count for each in phrases_of(clause)) else taken_as(clause, "mention")
     harmful = [each for each in dishes if after("does_harm", text, each.end) and tells_of_harm(text)]
     harmful = [each for each in harmful if not before("counted_before", text, each.start)]
+    harmful += [each for each in dishes[:-1] if _is_passed_over(each, text) and each not in harmful]
     if len(harmful) == len(dishes):
         return taken_as(clause, "aside")
     return replace(clause, mentions=tuple(each for each in clause.mentions if each not in harmful))
+
+
+def _is_passed_over(dish: Mention, text: str) -> bool:
+    """As the pie is in "the pie looks good but I'll have the fish"."""
+    return before("passed_over_before", text, dish.start) or after("passed_over_after", text, dish.end)
 
 
 @rule()
@@ -116,6 +127,8 @@ def second_thoughts(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "correct")
     if clause.act not in ("add", "reduce") and (miscount := cue("miscounted").fullmatch(blanked(clause, "dish"))):
         return taken_as(clause, "add" if miscount[1] else "reduce")
+    if clause.act == "set_quantity" and says("increased", clause.text):
+        return led_by("more", taken_as(clause, "add"))
     just_added = around.turn.focus.last_tool == "add_dishes" and not (named or around.turn.cart.waiting)
     another = any(ordered.isdisjoint(each.value) for each in clause.find("dish"))
     if clause.act == "add" and just_added and another and says("on_reflection", blanked(clause, "dish")):

@@ -6,7 +6,7 @@ from fufan.language.everyday import food_words
 from fufan.language.names import names
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.cart.references import SHOWING, picked
-from fufan.planner.cues import before, cue, says
+from fufan.planner.cues import after, before, cue, says
 from fufan.planner.menu.seeking import categories_like, sought_in
 from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
@@ -71,6 +71,17 @@ def nothing_pending(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule("yes", "take_suggestion")
+def taken_up(clause: Clause, around: Around) -> Clause | None:
+    """After hearing that we have a dish, "yes please" orders it. After two were compared, 都要 orders both."""
+    turn = around.turn
+    if turn.focus.last_tool != "describe_dishes" or turn.proposal or turn.focus.unfinished or around.others:
+        return None
+    is_new = all(line.item not in turn.focus.shown for line in turn.cart.lines)
+    wants_it = says("every_one", clause.text) if turn.focus.compared[1:] else says("yes_please", clause.text)
+    return taken_as(clause, "add") if is_new and wants_it else None
+
+
 @rule("ask_price")
 def the_total(clause: Clause, around: Around) -> Clause | None:
     """Straight after a change to the cart, a bare "how much?" is about all of it."""
@@ -113,6 +124,19 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     return None
 
 
+@rule("aside", "diet", "detail")
+def choice_in_a_remark(clause: Clause, around: Around) -> Clause | None:
+    """After a dish, "mild as I'm a wimp" and 她血糖高要无糖的 choose for it, whatever else they say."""
+    options, asked = clause.find("option"), [each for each in around.earlier if each.act in EDITS][-2:]
+    if len(options) != 1 or not asked or clause.find("dish") or says("description_denied", blanked(clause, "option")):
+        return None
+    option, menu = options[0], around.turn.menu
+    is_chosen = before("choosing_before", clause.text, option.start) and after("chosen_after", clause.text, option.end)
+    dishes = (menu.dishes[name] for each in asked for dish in each.find("dish") for name in dish.value[:1])
+    is_offered = is_chosen and any(names(menu).option(dish, option.text) for dish in dishes)
+    return taken_as(clause, "modify") if is_offered else None
+
+
 @rule()
 def pointed_out(clause: Clause, around: Around) -> Clause | None:
     """A doubtful act stands when its words pick out a dish that it could be about."""
@@ -128,6 +152,7 @@ def pointed_out(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, "recommend")
     if clause.act == "add" and not dishes and not says("asking", text):
         remarked = any(each.act == "mention" and each.find("dish") for each in around.earlier[-1:])
+        remarked = remarked or (turn.focus.last_tool == "describe_dishes" and len(turn.focus.shown) == 1)
         in_view = max(turn.focus.shown, turn.focus.compared, key=len) if turn.focus.last_tool in SHOWING else ()
         is_clear = (remarked and says("that_one", text)) or len(picked(text, in_view, turn.menu)) == 1
         is_clear = is_clear or bool(ordered and says("the_same", text))

@@ -38,16 +38,18 @@ def old_count(clause: Clause, around: Around) -> Clause | None:
     return about(clause, held[0]) if is_unnamed and len(held) == 1 else clause
 
 
-@rule("remove", "reduce")
+@rule("remove", "reduce", "replace")
 def reprieved(clause: Clause, around: Around) -> Clause | None:
-    """In "drop the naan, no wait, keep it" nothing goes."""
+    """In "drop the naan, no wait, keep it" and "drop the naan, no, drop the rice" the naan stays."""
     later = [each for each in around.later if each.act not in ("aside", "hesitate")]
     if not later or later[0].act not in ("correct", "no"):
         return None
     keeps = any(
         (says("keeping_it", each.text) or says("restores", each.text)) and not each.mentions for each in later[:2]
     )
-    return taken_as(clause, "mention") if keeps else None
+    is_put_right = [each.act for each in later[:2]] == ["correct", "remove"] and says("retracting", later[0].text)
+    is_another = is_put_right and clause.act == "remove" and not says("in_addition", later[1].text)
+    return taken_as(clause, "mention") if keeps or is_another else None
 
 
 @rule("remove", "reduce", "replace")

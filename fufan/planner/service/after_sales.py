@@ -7,6 +7,7 @@ from fufan.dialogue import LONGEST_MESSAGE, Call
 from fufan.language.names import names
 from fufan.language.spotting import Scene
 from fufan.language.text import normalise
+from fufan.language.wordlists import is_only, without_words
 from fufan.planner.parsing.mentions import find_mentions
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import ORDER_TOOLS, Desk, call, doing, found, says, text_of
@@ -87,7 +88,11 @@ def _cart_edit(clauses: Sequence[Clause], desk: Desk, tool: str) -> Call | None:
     dishes = [line.item for line in lines if any(line.item in each.value or each.text in line.item for each in food)]
     if dishes:
         return call("remove_dishes", dishes=dishes)
-    return call("clear_cart") if tool == "cancel_order" and asking and not found(asking, "dish") else None
+    if tool != "cancel_order" or not asking or found(asking, "dish"):
+        return None
+    # A bare "cancel" may be about the last dish alone.
+    is_bare = is_only(without_words(text_of(clauses), "service.backing_out"), "service.around_backing_out")
+    return call("ask_to_clarify", guesses=["change"]) if is_bare else call("clear_cart")
 
 
 def _clues(clauses: Sequence[Clause], desk: Desk) -> Clues:

@@ -6,8 +6,9 @@
 from collections.abc import Sequence
 
 from fufan.language.faq import topic_of
-from fufan.language.wordlists import starts_with
-from fufan.planner.acts import EDITS, QUIET
+from fufan.language.wordlists import is_only, starts_with
+from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
+from fufan.planner.cart.references import is_only_a_dish
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question, with_questions
 from fufan.planner.service.desk import (
@@ -25,9 +26,12 @@ from fufan.planner.service.details import room_in
 from fufan.planner.service.pointing import dishes_in, is_excepted, names_an_order
 from fufan.planner.service.talk import follows_up
 from fufan.tools.order_lookup import items_named
+from fufan.tools.tickets import open_ticket_of
 
 _TAKING_OUT = ("remove", "reduce")
 _FOOD = ("dish", "option", "ingredient", "category")
+_ASKED_OF_US = (*EDITS, *DISH_QUESTIONS, "recommend", "browse", "checkout", "show_cart", "book", "faq")
+"""Before these, "waiter!" is only how we are addressed."""
 _WEAK = 0.62
 _MOSTLY = 0.4
 
@@ -100,6 +104,12 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     act = clause.act
     if says(clause, "cart"):
         return act
+    if act == "human" and is_only(clause.text, "service.hailing") and doing(clauses[1:], *_ASKED_OF_US):
+        return "greet"
+    if act == "add" and len(clauses) == 1 and _names_what_was_wrong(clause, desk):
+        return "mention"
+    if act in ("refund", "reduce") and _is_of_some_dish_in_the_cart(clause, desk):
+        return "correct"
     if "seating" in desk.missing and act != "no" and says(clause, "hall"):
         return "detail"
     if act.startswith("ask_") and not clause.mentions and follows_up(clause.text, desk):
@@ -141,6 +151,18 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
     if not claimed and act != "ask_available":
         claimed = _about_an_order(clause, clauses, desk) or _part_of_a_story(clause, clauses)
     return claimed or act
+
+
+def _names_what_was_wrong(clause: Clause, desk: Desk) -> bool:
+    """Just after a complaint, a dish's bare name says what it was about."""
+    ticket = open_ticket_of(desk.turn) if desk.turn.focus.last_tool == "open_ticket" else None
+    return ticket is not None and ticket.matter in ("complaint", "safety") and is_only_a_dish(clause)
+
+
+def _is_of_some_dish_in_the_cart(clause: Clause, desk: Desk) -> bool:
+    """退一个菜 does not say which, so it only announces a change."""
+    is_unnamed = says(clause, "some_dish") and not found([clause], *_FOOD)
+    return is_unnamed and bool(desk.turn.cart.lines) and not desk.turn.ledger.orders()
 
 
 def _recalls_a_booking(clause: Clause, desk: Desk) -> bool:

@@ -79,6 +79,10 @@ def says(clause: Clause, words: str) -> bool:
     return has_word(clause.text, f"service.{words}")
 
 
+def is_of_the_past(clause: Clause) -> bool:
+    return says(clause, "past_visit") and not says(clause, "this_visit")
+
+
 def read_as(clause: Clause, act: str) -> Clause:
     """The new act inherits the odds of the old one, and context makes it at least likely enough to act on."""
     if act == clause.act:

@@ -9,7 +9,7 @@ from fufan.language.numbers import read_count
 from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, pattern_of, starts_with, without_words
 from fufan.planner.reading import Clause, Mention
-from fufan.planner.service.desk import SPEAKING, Desk, doing, found, says, text_of
+from fufan.planner.service.desk import SPEAKING, Desk, doing, found, is_of_the_past, says, text_of
 from fufan.planner.service.pointing import is_denied
 from fufan.restaurant.catalogue import Seating
 from fufan.tools.booking_wish import room_named
@@ -31,7 +31,7 @@ def details_in(clauses: Sequence[Clause], desk: Desk, ignoring: Sequence[Mention
             still_open |= {"time": True, "date": bool(spoken)}
         if "time" in details and desk.tool:
             still_open["date"] = False
-        remarks = _values(doing(clauses, *_BACKGROUND))
+        remarks = _values(doing(clauses, *_BACKGROUND), ignoring=found(filter(is_of_the_past, clauses), "party"))
         details = {name: value for name, value in remarks.items() if still_open.get(name)} | details
     asks_name = "name" in desk.missing and not doing(clauses, "faq", "no", "human", "off_topic", "yes", "hesitate")
     wishes = [clause for clause in doing(clauses, *SPEAKING, "aside") if says(clause, "wishes")]

@@ -26,6 +26,9 @@ def party_meant(party: Mention, clause: Clause, known: Known) -> list[Mention]:
         # People who are named or brought were counted with the guest, who is in the party already.
         with_guest = not is_counted or (roles == {"total"} and before.endswith("带"))
         return [replace(party, kind="party_change", value=party.value - with_guest)]
+    if "party" in known.said and has_word(clause.text[: party.end], "service.sides") and not known.is_retracted:
+        # "Our side" may be a part of the first count, or come on top of it.
+        return [unread("party")]
     if party.value >= known.party:
         return [party]
     if not (is_counted or roles & {"speaker", "alone"}):

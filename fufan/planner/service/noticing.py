@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from fufan.language.clock import read_clock
 from fufan.language.shifts import find_minutes_alone, is_a_vague_shift
-from fufan.language.wordlists import ends_with, has_word, is_only, starts_with
+from fufan.language.wordlists import ends_with, has_word, is_only, pattern_of, starts_with
 from fufan.planner.acts import QUIET
 from fufan.planner.reading import Clause, Kind, Mention, blanked
-from fufan.planner.service.desk import BOOKING_VALUES, SPEAKING, Desk, doing, found, read_as, says
+from fufan.planner.service.desk import BOOKING_VALUES, SPEAKING, Desk, doing, found, is_of_the_past, read_as, says
 from fufan.planner.service.figures import kinds_of, more_or_fewer, with_hours_settled
 from fufan.planner.service.headcount import change_meant, others_in, party_meant
 from fufan.planner.service.known import AMENDING, Known, unread
@@ -30,7 +30,9 @@ def noticed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
 def _is_about_a_booking(clauses: Sequence[Clause], desk: Desk) -> bool:
     if doing(clauses, "book", "booking_change"):
         return True
-    if any(map(_calls_it_off, clauses)) or "which" in desk.missing or desk.tool == "cancel_booking":
+    # In 算了，还是四个 only the last change is given up.
+    is_given_up = any(map(_calls_it_off, clauses)) and not (desk.tool in AMENDING and _goes_back(clauses[-1]))
+    if is_given_up or "which" in desk.missing or desk.tool == "cancel_booking":
         return False
     details = doing(clauses, "detail")
     if desk.tool in AMENDING or (found(details, "clock") and found(details, "party")):
@@ -51,12 +53,16 @@ def _calls_it_off(clause: Clause) -> bool:
     return clause.act == "booking_cancel" or (clause.act == "no" and says(clause, "withdrawing"))
 
 
+def _goes_back(clause: Clause) -> bool:
+    return clause.act == "detail" and starts_with(clause.text, "service.after_all") and bool(clause.find("number"))
+
+
 def _may_hold_a_value(clause: Clause, desk: Desk) -> bool:
     if _calls_it_off(clause):
         return False
     if clause.act in SPEAKING:
         return True
-    if found([clause], "dish", "ingredient", "category") or says(clause, "past_visit"):
+    if found([clause], "dish", "ingredient", "category") or is_of_the_past(clause):
         return False
     counts_no_dish = clause.act in _COUNTING and not desk.turn.cart.lines
     return clause.act in (*QUIET, "yes", "no", "pick") or counts_no_dish or bool(clause.find("party_change"))
@@ -97,7 +103,10 @@ class _Reader:
     def _mentions(self, clause: Clause) -> list[Mention]:
         others = others_in(clause, self.message) if self.known.party or clause.find("party") else []
         own = [each for each in clause.mentions if not any(other.start <= each.start < other.end for other in others)]
-        return sorted([*own, *others], key=lambda each: each.start)
+        # What comes before "this time" is how it was the last time.
+        turning = pattern_of("service.this_visit").search(clause.text) if says(clause, "past_visit") else None
+        current = (each for each in (*own, *others) if not turning or each.end > turning.end())
+        return sorted(current, key=lambda each: each.start)
 
     def _pass(self, words: str) -> None:
         if not is_only(words, "service.correcting"):

@@ -29,6 +29,7 @@ from fufan.planner.service.pointing import dishes_in, is_denied, meant, points_a
 from fufan.tools.facts import faq_for
 
 _CANCELS = {"cancel_booking": "booking_cancel", "cancel_order": "order_cancel"}
+_UNDOING = (*_CANCELS, "request_refund")
 _REQUESTS = ("book", "booking_change", "booking_cancel", "order_cancel", "refund", "human")
 _TAKEN_FOR_DETAILS = ("yes", "correct", "pick", "contact", "hesitate")
 _PARTICULARS = ("dish", "ingredient", "category", "record", *BOOKING_VALUES)
@@ -44,6 +45,8 @@ _PAUSE = re.compile(r",|(?<=[^\x00-\x7f]) ")
 
 
 def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
+    if backs_out(desk):
+        return [read_as(clause, "no") for clause in clauses]
     said = [read_as(clause, _act(clause, desk)) for clause in clauses]
     for index, clause in enumerate(said):
         if withdrawn := _withdrawn_by(clause, is_last=index == len(said) - 1):
@@ -55,6 +58,18 @@ def settled(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     return [read_as(clause, "no") if _declines(clause, said, desk) else clause for clause in said]
 
 
+def backs_out(desk: Desk) -> bool:
+    """Whether the whole message is a word such as "cancel", said to what is in hand.
+
+    The act model often takes that for a yes, which it is only when a cancellation is proposed.
+    """
+    if not desk.in_hand or (desk.in_hand == "add_dishes" and not desk.turn.tentative):
+        return False
+    words = "service.leaving" if desk.in_hand in _UNDOING else "service.backing_out"
+    text = normalise(desk.turn.message)
+    return has_word(text, words) and is_only(without_words(text, words), "service.around_backing_out")
+
+
 def _only_stalls(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """A murmur before "let me think" or a question is no refusal."""
     says_no = any(says(clause, words) for words in ("refusing", "withdrawing", "going_ahead"))
@@ -64,8 +79,10 @@ def _only_stalls(clause: Clause, clauses: Sequence[Clause]) -> bool:
 
 def _act(clause: Clause, desk: Desk) -> str:
     act = _likelier(clause, desk)
-    if desk.in_hand in (*_CANCELS, "request_refund") and _keeps_it_after_all(clause, desk):
+    if desk.in_hand in _UNDOING and _keeps_it_after_all(clause, desk):
         return "no"
+    if act == "yes" and desk.in_hand not in ("", *_UNDOING) and says(clause, "spared.order_cancel"):
+        return act if says(clause, "refusing") else _cancelled(clause, desk)
     if act in ("refund", *_CANCELS.values()):
         return _undoing(clause, act, desk)
     if act in ("order_status", "booking_lookup"):
@@ -97,7 +114,7 @@ def _act(clause: Clause, desk: Desk) -> str:
 
 def _keeps_it_after_all(clause: Clause, desk: Desk) -> bool:
     """Asked whether to undo something, "save it" is about no coupon, and "we'll come" is no mere remark."""
-    if clause.mentions or clause.act not in (*QUIET, "yes", "coupon_keep", "service", "book"):
+    if found([clause], *_PARTICULARS) or clause.act not in (*QUIET, "yes", "coupon_keep", "service", "book"):
         return False
     if clause.act == "coupon_keep":
         return not cue("coupon_word").search(clause.text)

@@ -8,8 +8,8 @@ from fufan.language.wordlists import has_word
 from fufan.planner.reading import Clause
 from fufan.planner.service.desk import Desk, call, doing, says, text_of
 from fufan.restaurant.catalogue import Faq
+from fufan.tools.clarifying import MISSES_BEFORE_A_PERSON
 from fufan.tools.facts import faq_for
-from fufan.tools.talk import MISSES_BEFORE_A_PERSON
 from fufan.tools.tickets import open_ticket_of
 
 _MATTERS = {"safety": "safety", "complaint": "complaint", "favour": "favour", "human": "person"}

@@ -6,6 +6,8 @@ avoiding: avoiding {foods}
 vegetarian: vegetarian
 no_spice: nothing spicy
 that_food: the food you mentioned
+ask_allergy: Which foods is the allergy to? I'll help you steer clear of them.
+ask_diet: What should I steer clear of?
 lifted: All right, I won't hold you to that.
 too_many: I can keep track of {count} foods at most, so I couldn't note that. Please tell our staff.
 holds: "Careful: {dish} contains {listed}, which you mentioned an allergy to."

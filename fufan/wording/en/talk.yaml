@@ -27,6 +27,12 @@ unclear: Sorry, I didn't quite follow.
 unclear_again: Sorry, I still didn't follow. A member of staff can help if you prefer.
 ask_guess: Would you like to {guesses}?
 ask_dish: Would you like to order the {dish}, or hear about it first?
+which_dish: Which dish do you mean?
+what_to_change: You have {lines}. Which would you like to change?
+how_to_change: What shall I do with the {dish}? I can take it off, change how many, swap it or tell the kitchen something.
+change_dish_label: Change {dish}
+change_dish_message: I want to change the {dish}
+swap: swap the {old} for {dish}
 check_add: "Just to check: shall I add {new}?"
 check_remove: "Just to check: shall I take off {old}?"
 check_change: "Just to check: shall I change {old} to {new}?"

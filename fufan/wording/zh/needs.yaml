@@ -6,6 +6,8 @@ avoiding: 不吃{foods}
 vegetarian: 吃素
 no_spice: 不吃辣
 that_food: 您提到的食材
+ask_allergy: 请问是对什么过敏？我帮您避开。
+ask_diet: 请问有什么不吃的？我帮您避开。
 lifted: 好的，这条忌口不算了。
 too_many: 忌口我最多记 {count} 项，这次的没记上，请直接告诉店员。
 holds: 请注意：{dish}含{listed}，您提过对它过敏。

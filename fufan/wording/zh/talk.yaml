@@ -27,6 +27,12 @@ unclear: 抱歉，我没太明白。
 unclear_again: 抱歉，我还是没明白，您也可以直接找店员。
 ask_guess: 您是想{guesses}？
 ask_dish: "{dish}，您是想点一份，还是先了解一下？"
+which_dish: 您说的是哪道菜？
+what_to_change: 您点了{lines}。想改哪一道？
+how_to_change: "{dish}想怎么改？可以去掉、改份数、换一道，或者给后厨留句话。"
+change_dish_label: 改{dish}
+change_dish_message: 我想改一下{dish}
+swap: 把{old}换成{dish}
 check_add: 跟您核对一下：是要加{new}吗？
 check_remove: 跟您核对一下：是要去掉{old}吗？
 check_change: 跟您核对一下：是把{old}改成{new}吗？

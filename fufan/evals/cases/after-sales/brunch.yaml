@@ -27,7 +27,6 @@ cases:
       - {say: "my tram's here and I've gotta bolt, can I get my money back on what I just ordered", pending: cancel_order}
       - {say: yep, pending: null, changes: [{order: cancelled}]}
   - id: d-past-02
-    known_failure: turn 1, wrong cart
     given: {orders: [{placed_at: "2027-03-16 09:06", status: preparing, paid: 26.5, lines: [{item: French Toast, quantity: 1}, {item: Mocha, quantity: 1}]}]}
     turns:
       - {say: "changed my mind about that french toast order I put in, can you call it off", pending: null, ticket_ok: true}

@@ -54,7 +54,6 @@ cases:
       - {say: 等等，小排本来就是冷菜不怪你们，只退春卷好了, pending: request_refund, reply_has: ["20"], ticket_ok: true}
       - {say: 好的, pending: null, changes: [{refund: approved, amount: 20}], ticket_ok: true}
   - id: d-past-cancel-which
-    known_failure: turn 2, pending
     given: {orders: [{placed_at: "2027-04-14 17:02", status: placed, paid: 36, lines: [{item: 生煎馒头, quantity: 2}]}, {placed_at: "2027-04-14 17:05", status: placed, paid: 48, lines: [{item: 白斩鸡, quantity: 1}]}]}
     turns:
       - {say: 一激动下了两单，吃不掉的，帮我取消掉一单, pending: null}

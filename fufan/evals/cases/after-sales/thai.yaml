@@ -8,7 +8,6 @@ cases:
       - {say: "so my husband ordered pizza without telling me, can you kill the order I just put in", pending: cancel_order}
       - {say: "yes, sorry about that", pending: null, changes: [{order: cancelled}]}
   - id: d-refund-placed
-    known_failure: turn 2, pending
     given: {orders: [{placed_at: "2027-04-14 17:10", status: placed, paid: 18, lines: [{item: Pad Thai, quantity: 1, options: [Chicken]}, {item: Coke, quantity: 1}]}]}
     turns:
       - {say: "hit the button by accident five mins ago, I'd like my money back on that order", pending: cancel_order}

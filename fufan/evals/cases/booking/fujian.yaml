@@ -48,7 +48,6 @@ cases:
       - {say: 老人走不了远路，你们那边车好停不, pending: book_table, reply_has: [[负一层, "3 小时", "3小时"]]}
       - {say: 行，就这么订, pending: null, changes: [{booking: booked, date: "2027-06-09", time: "11:30", party_size: 9}]}
   - id: d-book-correct
-    known_failure: turn 3, missing change
     turns:
       - {say: 部门聚餐定在下周四，啊不下周五，晚上六点半，连我十二个，得要个能关门的房间, pending: book_table, slots: {date: "2027-05-21", time: "18:30", party_size: 12}, reply_has: [["1680", "1,680"]]}
       - {say: 可以是可以，不过老板刚说他也来，多算一个, pending: book_table}

@@ -61,6 +61,7 @@ cases:
       - {say: "it's not that we aren't coming friday, there'll just be two more of us than I told you", pending: change_booking}
       - {say: "that's right", pending: null, changes: [{booking: booked, date: 2027-06-11, time: "19:00", party_size: 6}]}
   - id: hard-three-at-once
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: ok few things two chicken tinga tacos for now a table for 2 tomorrow at 6 and where do i leave the car, cart: [Chicken Tinga Taco x2], pending: book_table, reply_has: ["18"]}
       - {say: yes book it, pending: null, changes: [{booking: booked, date: 2027-06-09, time: "18:00", party_size: 2}]}

@@ -7,7 +7,6 @@ cases:
       - {say: "my folks fly in Saturday, can you save a table for the two of them plus me and my wife, 7 that night", pending: book_table, slots: {date: "2027-04-17", time: "19:00", party_size: 4}}
       - {say: "yep that's the one", pending: null, changes: [{booking: booked, date: "2027-04-17", time: "19:00", party_size: 4}]}
   - id: d-book-self-correct
-    known_failure: turn 1, slot
     turns:
       - {say: "need a table friday at 6 no scratch that 6:30, traffic, for three of us", pending: book_table, slots: {date: "2027-04-16", time: "18:30", party_size: 3}}
       - {say: "yes except it's five now, my sister invited herself and her boyfriend", pending: book_table, slots: {date: "2027-04-16", time: "18:30", party_size: 5}}

@@ -17,7 +17,6 @@ cases:
       - {say: 黑鱼泡椒味的给烤上, cart: [烤黑鱼 x1 +泡椒], pending: null, coupons: [fish]}
       - {say: 听说凑到180更划算，那添份生蚝, cart: [烤黑鱼 x1 +泡椒, 蒜蓉烤生蚝 x1], pending: null, coupons: [full]}
   - id: d-coupon-02
-    known_failure: turn 3, coupons
     given: {coupons: [{coupon: full, expires: 2027-06-30}, {coupon: student, expires: 2027-06-30}]}
     turns:
       - {say: 一家子吃，合家欢走一套, cart: [合家欢套餐 x1], pending: null, coupons: [student]}

@@ -36,7 +36,6 @@ cases:
       - {say: "这单给我走九折那张 少省几块无所谓", coupons: ["member"], total: 108}
       - {say: "再来罐王老吉", cart: ["口味虾 x1", "手撕包菜 x1", "王老吉 x1"], coupons: ["member"], total: 114.3}
   - id: coupon-wrong-day
-    known_failure: turn 2, intent
     given: {coupons: [{coupon: weekend, expires: 2027-12-31}]}
     turns:
       - {say: "来个剁椒鱼头", cart: ["剁椒鱼头 x1"]}

@@ -3,7 +3,6 @@ restaurant: skewers
 now: 2027-09-09T18:10:00+08:00
 cases:
   - id: d-coupon-threshold
-    known_failure: turn 2, cart unchanged
     given: {coupons: [{coupon: newcomer, expires: "2027-12-31"}]}
     turns:
       - {say: 羊肉串先来十九串，我记得号里有张券，能用就给我用上, cart: [羊肉串 x19], total: 95, coupons: []}

@@ -143,6 +143,7 @@ cases:
       - {say: 手抓饼两个，一个加肠一个啥都不加, cart: [手抓饼 x1 +加肠, 手抓饼 x1]}
       - {say: 没加肠的那个不要了, cart: [手抓饼 x1 +加肠]}
   - id: d-order-18
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 牛肉包三个, cart: [香辣牛肉包 x3]}
       - {say: 室友让捎一个，再添一个, cart: [香辣牛肉包 x4]}

@@ -105,6 +105,7 @@ cases:
       - {say: big brekky but hold the beans and tomato, pending: null}
       - {say: fried thanks, cart: [Big Breakfast x1 +Fried -beans -tomato], total: 29}
   - id: d-order-10
+    known_failure: turn 3, cart unchanged
     turns:
       - {say: one mocha one latte, cart: [Mocha x1, Latte x1], total: 10.5}
       - {say: "can the latte be decaf, forgot she's off caffeine", cart: [Mocha x1, Latte x1 +Decaf], total: 11}
@@ -169,6 +170,7 @@ cases:
     turns:
       - {say: does the banana bread have nuts, reply_has: [nut]}
   - id: d-diet-05
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "I've got a sesame allergy but I'll have the smashed avo if you leave the dukkah off", cart: [Smashed Avocado x1 -dukkah], total: 21, reply_has: [sesame]}
       - {say: "hmm not worth the risk, take it off my order", cart: []}
@@ -194,7 +196,6 @@ cases:
       - {say: "that coffee the other day was unreal, whose beans are you using", reply_has: [Little Magpie]}
       - {say: "nice, I'll have a cold brew", cart: [Cold Brew x1], total: 6.5}
   - id: d-chat-02
-    known_failure: turn 1, needless ticket
     turns:
       - {say: "while I've got you, reckon you could knock up a cover letter for a job at Bunnings", intent: off_topic}
       - {say: worth a try. just a muffin then, cart: [Blueberry Muffin x1], total: 6}

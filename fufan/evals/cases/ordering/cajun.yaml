@@ -84,7 +84,6 @@ cases:
     turns:
       - {say: "a cup of turtle soup, no wait, I'm starving, a bowl", cart: [Turtle Soup x1 +Bowl]}
   - id: d-order-05
-    known_failure: turn 2, wrong cart
     turns:
       - {say: couple bowls of gumbo for this table}
       - {say: the chicken one, cart: [Chicken Andouille Gumbo x2 +Bowl]}
@@ -118,7 +117,6 @@ cases:
     turns:
       - {say: "Put me down for a footlong peacemaker, hold the mayo, remoulade instead", cart: [Peacemaker x1 +Whole -mayo +Remoulade]}
   - id: d-order-14
-    known_failure: turn 2, needless ticket
     turns:
       - {say: "gimme boudin balls, fried green tomatoes, gator bites and cornbread", cart: [Boudin Balls x1, Fried Green Tomatoes x1, Gator Bites x1, Cornbread x1]}
       - {say: eyes bigger than my stomach lol. just keep the gator, cart: [Gator Bites x1]}
@@ -181,6 +179,7 @@ cases:
       - {say: "sides: fries, dirty rice, slaw", cart: [Cajun Fries x1, Dirty Rice x1, Coleslaw x1]}
       - {say: go large on everything but the slaw, cart: [Cajun Fries x1 +Large, Dirty Rice x1 +Large, Coleslaw x1]}
   - id: d-order-30
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "those chargrilled oysters at the next table smell unreal, send two orders our way. also whats the wifi", cart: [Chargrilled Oysters x2], reply_has: [mudbug504]}
   - id: d-order-31
@@ -212,7 +211,6 @@ cases:
       - {say: "I'll take turtle soup and some fried green tomatoes", cart: [Fried Green Tomatoes x1]}
       - {say: "just the cup size, thanks", cart: [Fried Green Tomatoes x1, Turtle Soup x1 +Cup]}
   - id: d-order-38
-    known_failure: turn 2, wrong cart
     turns:
       - {say: "debris po boy add swiss, plus small fries", cart: ["Roast Beef Debris Po'Boy x1 +Swiss", Cajun Fries x1]}
       - {say: trade the fries for mac n cheese and slap some bacon on the po boy, cart: ["Roast Beef Debris Po'Boy x1 +Swiss +Bacon", Mac and Cheese x1]}

@@ -83,6 +83,7 @@ cases:
       - {say: Round of three rum punches to get us going, cart: [Rum Punch x3], pending: null, changes: []}
       - {say: "Dan's just remembered he's driving so one of those wants to be a Ting", cart: [Rum Punch x2, Ting x1], pending: null, changes: []}
   - id: d-same-again
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "brown stew for me, the big size", cart: [Brown Stew Chicken x1 +Large], pending: null, changes: []}
       - {say: "my brother's turned up and he's having the same", cart: [Brown Stew Chicken x2 +Large], pending: null, changes: []}

@@ -204,7 +204,6 @@ cases:
     turns:
       - {say: 我花生过敏，不过朋友想吃混酱肠粉，给他加一份, cart: [混酱肠粉 x1], reply_has: [花生]}
   - id: d-reorder
-    known_failure: turn 2, cart unchanged
     given: {orders: [{placed_at: "2027-04-12 12:10", status: completed, paid: 56, lines: [{item: 蜜汁叉烧饭, quantity: 1, options: [煎蛋]}, {item: 柠檬茶, quantity: 1, options: [冻, 少甜]}]}]}
     turns:
       - {say: 老样子，照上回那单再来一遍, cart: [蜜汁叉烧饭 x1 +煎蛋, 柠檬茶 x1 +冻 +少甜]}

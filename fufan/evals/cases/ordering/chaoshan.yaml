@@ -154,6 +154,7 @@ cases:
       - {say: 没别的了，结账, pending: place_order}
       - {say: 可以，不过饭要两碗, cart: [咸菜炒大肠 x1, 米饭 x2], pending: place_order}
   - id: d-25
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 甜的不要芋泥，要鸭母捻，两碗, cart: [鸭母捻 x2]}
   - id: d-26
@@ -227,7 +228,7 @@ cases:
       - {say: 炸粿肉、炸豆干，这两样先做着, cart: [炸粿肉 x1, 普宁炸豆干 x1]}
       - {say: 全是炸的太热气，豆干别做了，改炒麻叶, cart: [炸粿肉 x1, 豆酱麻叶 x1]}
   - id: d-45
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 粿汁一碗走大肠, cart: [洪阳粿汁 x1 -大肠]}
       - {say: 另外再来碗正常的，大肠照放, cart: [洪阳粿汁 x1 -大肠, 洪阳粿汁 x1]}

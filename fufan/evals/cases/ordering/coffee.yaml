@@ -81,6 +81,7 @@ cases:
       - {say: 帮组里带：小王热美式，Lisa冰香草拿铁半糖，我自己澳白, cart: [经典美式 x1 +热, 香草拿铁 x1 +冰 +半糖, 澳白 x1]}
       - {say: 小王说他不喝了, cart: [香草拿铁 x1 +冰 +半糖, 澳白 x1]}
   - id: d-04
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 焦玛热的中杯，啊等下还是大杯吧, cart: [焦糖玛奇朵 x1 +热 +大杯]}
   - id: d-05

@@ -66,7 +66,6 @@ cases:
       - {say: on second thoughts hold the chillies, cart: [Garlic Naan x1 +Cheese]}
       - {say: and another one just like it, cart: [Garlic Naan x2 +Cheese], total: 10.0}
   - id: one-each
-    known_failure: turn 2, wrong cart
     turns:
       - {say: there's four of us and we want a pilau each, cart: [Pilau Rice x4]}
       - {say: swap one of those for boiled, cart: [Pilau Rice x3, Boiled Rice x1]}
@@ -77,7 +76,6 @@ cases:
       - {say: one of each, cart: [Vegetable Samosa x1, Lamb Samosa x1]}
       - {say: 'lose the meat one, turns out she''s not coming', cart: [Vegetable Samosa x1]}
   - id: tikka-not-masala
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 'chicken tikka, the dry one off the grill, not the masala', cart: [Chicken Tikka x1]}
       - {say: 'bit of raita on the side, one pot', cart: [Chicken Tikka x1, Cucumber Raita x1]}

@@ -87,7 +87,6 @@ cases:
     turns:
       - {say: "There's four of us and it's coffee all around, one of those decaf", cart: [Coffee x3, Coffee x1 +Decaf]}
   - id: d-order-sub
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Patty melt, hold the onions, and sub slaw for the fries", cart: [Patty Melt x1 +Coleslaw -onions]}
   - id: d-order-family
@@ -99,7 +98,6 @@ cases:
       - {say: we need 3 lemonades, cart: [Lemonade x3]}
       - {say: "Jake says he's fine with water so knock one off", cart: [Lemonade x2]}
   - id: d-order-keep-only
-    known_failure: turn 2, needless ticket
     turns:
       - {say: "mozz sticks, wings, onion rings and a reuben", cart: [Mozzarella Sticks x1, Buffalo Wings x1, Onion Rings x1, Reuben x1]}
       - {say: "ok my eyes are bigger than my stomach, lose everything but the sandwich", cart: [Reuben x1]}
@@ -205,7 +203,6 @@ cases:
       - {say: "We'll split a waffle and the hotcakes", cart: [Belgian Waffle x1, Buttermilk Pancakes x1]}
       - {say: "chocolate chips go on the waffle, whipped cream on the other one", cart: [Belgian Waffle x1 +Chocolate Chips, Buttermilk Pancakes x1 +Whipped Cream]}
   - id: d-order-torn
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: Was torn between the reuben and the club but the club wins, cart: [Turkey Club x1]}
   - id: d-order-polite
@@ -253,7 +250,7 @@ cases:
     turns:
       - {say: "mornin hon, well afternoon. cup of joe and them biscuits n gravy", cart: [Coffee x1, Biscuits and Gravy x1]}
   - id: d-order-twins
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "The twins each get their own grilled cheese or there'll be a war, fruit instead of fries on both", cart: [Grilled Cheese x2 +Fruit]}
   - id: d-order-misheard

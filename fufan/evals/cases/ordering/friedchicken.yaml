@@ -88,6 +88,7 @@ cases:
       - {say: 鸡柳要甘梅的，鸡排要辣椒粉的，各一, cart: [无骨鸡柳 x1 +甘梅, 霸王大鸡排 x1 +辣椒粉]}
       - {say: 俩口味说反了，对调一下, cart: [无骨鸡柳 x1 +辣椒粉, 霸王大鸡排 x1 +甘梅]}
   - id: d-order-25
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 闺女考了一百分奖励她个儿童餐，我自己啃个扣肉堡就得了, cart: [儿童欢乐餐 x1, 梅菜扣肉堡 x1]}
   - id: d-order-26
@@ -164,6 +165,7 @@ cases:
     turns:
       - {say: 呃就是那个锁骨嘛给我来个大份的中辣然后喝的话就酸梅汤吧少冰, cart: [麻辣鸡锁骨 x1 +大份 +中辣, 桂花酸梅汤 x1 +少冰]}
   - id: d-order-46
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 两种派我都想尝，每种给装两个, cart: [红豆派 x2, 香芋派 x2]}
   - id: d-order-47

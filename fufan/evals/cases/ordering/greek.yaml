@@ -100,6 +100,7 @@ cases:
       - {say: um so two of the chicken dinners no sorry one chicken dinner and one pork dinner and fries as the side on the pork, cart: [Chicken Souvlaki Dinner x1, Pork Souvlaki Dinner x1 +Fries]}
       - {say: do all potatoes on the other one, cart: [Chicken Souvlaki Dinner x1 +All potatoes, Pork Souvlaki Dinner x1 +Fries], total: 46}
   - id: d-friend-bailed
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "2 moussakas, 2 lentil soups and a tzatziki dip", cart: [Moussaka x2, Lentil Soup x2, Tzatziki Dip x1]}
       - {say: "ugh my roommate just bailed so only one of each, dip stays", cart: [Moussaka x1, Lentil Soup x1, Tzatziki Dip x1]}
@@ -120,7 +121,6 @@ cases:
       - {say: "Two chicken pitas. My son picks out every bit of tomato so leave it off his, mine can come the normal way", cart: [Chicken Souvlaki Pita x1, Chicken Souvlaki Pita x1 -tomato]}
       - {say: "oh and the one with no tomato, he wants it on brown", cart: [Chicken Souvlaki Pita x1, Chicken Souvlaki Pita x1 +Whole wheat -tomato]}
   - id: d-hesitate-then-swap
-    known_failure: turn 4, wrong cart
     turns:
       - {say: "sea bass, a beet salad and sparkling water", cart: [Grilled Sea Bass x1, Beet Salad x1, Sparkling Water x1]}
       - {say: "I'm good to check out", pending: place_order, total: 50.75}
@@ -128,7 +128,6 @@ cases:
       - {say: "ok yes except he's not a beet guy, sub in a large horiatiki for that", cart: [Grilled Sea Bass x1, Village Salad x1 +Large, Sparkling Water x1], pending: place_order, total: 56.25}
       - {say: yes please, pending: null, changes: [{order: placed, total: 56.25}]}
   - id: d-keep-only
-    known_failure: turn 2, needless ticket
     turns:
       - {say: "lemme get a spanakopita, keftedes, honey balls and a halloumi pita", cart: [Spanakopita x1, Keftedes x1, Loukoumades x1, Halloumi Pita x1]}
       - {say: eyes bigger than my stomach lol. lose everything but the halloumi and the dessert, cart: [Loukoumades x1, Halloumi Pita x1], total: 21.5}

@@ -124,7 +124,7 @@ cases:
       - {say: 魔芋、藕片、鸭血、宽粉，这四样往锅里加, cart: [魔芋丝 x1, 藕片 x1, 鸭血 x1, 宽粉 x1], pending: null}
       - {say: 点多了，光留鸭血和藕，别的划掉, cart: [藕片 x1, 鸭血 x1], pending: null}
   - id: d-order-16
-    known_failure: turn 1, reply
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 万州烤鱼能多辣就多辣，特辣那档，顺便问下烤出来要好久, cart: [万州麻辣烤草鱼 x1 +特辣], pending: null, reply_has: ["25"]}
       - {say: 那先拍个黄瓜吃着等, cart: [万州麻辣烤草鱼 x1 +特辣, 刀拍黄瓜 x1], pending: null}
@@ -155,7 +155,6 @@ cases:
       - {say: 妥了，下单走起, cart: [现炸小酥肉 x2], pending: place_order}
       - {say: 好哒, cart: [], pending: null, changes: [{order: placed}]}
   - id: d-order-22
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 酸梅汤三杯，另外鸡翅也别落下, cart: [桂花酸梅汤 x3, 蜜汁鸡翅 x1], pending: null}
       - {say: 三杯不如直接一扎，改成一个大扎吧, cart: [桂花酸梅汤 x1 +大扎, 蜜汁鸡翅 x1], pending: null}

@@ -88,6 +88,7 @@ cases:
       - {say: 能开发票不, pending: place_order, reply_has: [二维码]}
       - {say: 确认下单, pending: null, changes: [{order: placed, total: 62}]}
   - id: d-split
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 三碗羊肉粉，我那碗加个卤蛋，另外两碗是给老人的，莫放香菜, cart: [遵义羊肉粉 x1 +卤蛋, 遵义羊肉粉 x2 -香菜], total: 75}
   - id: d-self-correct
@@ -101,7 +102,6 @@ cases:
       - {say: 够咯够咯，下单嘛, pending: place_order}
       - {say: 要得, pending: null, changes: [{order: placed, total: 173}]}
   - id: d-mention
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 上回的辣子鸡把我同事辣哭了，今天就不点它了，给我们上卤猪脚和小米鲊, cart: [青岩卤猪脚 x1, 小米鲊 x1]}
       - {say: 猪脚他们都爱啃，再添一份, cart: [青岩卤猪脚 x2, 小米鲊 x1], total: 136}

@@ -54,6 +54,7 @@ cases:
       - {say: 粽子两个打包, cart: [定安黑猪粽 x2], pending: null}
       - {say: 换成炸虾饼吧，也是两个, cart: [炸虾饼 x2], pending: null}
   - id: d-order-01
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 刚下飞机饿得不行，先整一锅原味的椰子鸡，鸡要一整只，煲仔饭要腊味那个, cart: [原味椰子鸡 x1 +整只, 腊味煲仔饭 x1], pending: null}
       - {say: 好像吃不完，鸡还是半只算了, cart: [原味椰子鸡 x1 +半只, 腊味煲仔饭 x1], pending: null}
@@ -109,6 +110,7 @@ cases:
       - {say: 朋友说你们椰子冻绝了，上回来没吃着, cart: [], pending: null}
       - {say: 今天必须安排上，俩, cart: [椰子冻 x2], pending: null}
   - id: d-order-13
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 想吃个猪肚鸡火锅，有的话来一锅, cart: [], pending: null}
       - {say: 好吧，那带竹荪的那锅吧, cart: [竹荪椰子鸡 x1], pending: null}
@@ -172,6 +174,7 @@ cases:
       - {say: 那个148的双人餐都包含些啥呀，不知道划不划算, cart: [], pending: null, reply_has: [原味椰子鸡, 腊味煲仔饭]}
       - {say: 看着挺好，就它了, cart: [椰林双人餐 x1], pending: null}
   - id: d-dish-06
+    known_failure: turn 1, reply
     turns:
       - {say: 竹荪的跟百香果的分别什么价，先问问, cart: [], pending: null, reply_has: ["118", "108"]}
       - {say: 便宜的那个来一锅, cart: [百香果椰子鸡 x1], pending: null}

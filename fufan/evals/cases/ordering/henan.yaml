@@ -92,7 +92,6 @@ cases:
       - {say: 先记上两碗羊肉烩面, cart: [羊肉烩面 x2]}
       - {say: 我对象说他那碗得要大的，我的不动, cart: [羊肉烩面 x1, 羊肉烩面 x1 +大碗]}
   - id: d-order-06
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 逍遥镇跟北舞渡的我都想尝尝，一样来一小碗, cart: [逍遥镇胡辣汤 x1, 北舞渡胡辣汤 x1]}
   - id: d-order-07
@@ -100,7 +99,6 @@ cases:
       - {say: 炝锅面一碗，汽水一瓶, cart: [炝锅面 x1, 橘子汽水 x1]}
       - {say: 面给我换成饸饹吧，突然想吃那一口了, cart: [郏县饸饹面 x1, 橘子汽水 x1]}
   - id: d-order-08
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 豆腐脑盛三碗，我妈喝甜的，我跟我爸喝咸的, cart: [豆腐脑 x1 +甜, 豆腐脑 x2 +咸]}
   - id: d-order-09
@@ -155,7 +153,6 @@ cases:
     turns:
       - {say: 孩子闹着非吃红薯泥不可，给他点上吧，我自己喝碗浆面条, cart: [炒红薯泥 x1, 浆面条 x1]}
   - id: d-order-23
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 变蛋、面筋、花生米，这仨凉菜先上着, cart: [姜汁变蛋 x1, 麻酱面筋 x1, 油炸花生米 x1]}
       - {say: 中间那个划掉, cart: [姜汁变蛋 x1, 油炸花生米 x1]}

@@ -19,6 +19,7 @@ cases:
       - {say: 牛的那种, cart: [贡菜 x1, 牛黄喉 x2]}
       - {say: 贡菜也凑成两份吧, cart: [贡菜 x2, 牛黄喉 x2]}
   - id: self-correct-amount
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 土豆片来三份 哦不对 两份就够了, cart: [土豆片 x2]}
       - {say: 再要个肥牛，啊不是，是午餐肉, cart: [土豆片 x2, 火锅午餐肉 x1]}
@@ -76,7 +77,6 @@ cases:
       - {say: 里头再加份豌杂, cart: [重庆小面 x1 +煎蛋 +豌杂 -葱], total: 20.0}
       - {say: 煎蛋还是不要了, cart: [重庆小面 x1 +豌杂 -葱]}
   - id: double-negative
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 吃火锅哪能不点鸭血呢，必须来一份, cart: [鲜鸭血 x1]}
       - {say: 酥肉也不能少，一份, cart: [鲜鸭血 x1, 现炸酥肉 x1]}

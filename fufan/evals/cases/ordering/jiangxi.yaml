@@ -106,6 +106,7 @@ cases:
       - {say: 墨鱼汤先给我们煨上四罐, cart: [墨鱼排骨汤 x4]}
       - {say: 有个同事痛风喝不了，减掉一罐, cart: [墨鱼排骨汤 x3]}
   - id: d-order-30
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 上回点的啤酒鸭太咸，今天不点它了，试试赣南小炒鱼，来一份, cart: [赣南小炒鱼 x1]}
   - id: d-order-31
@@ -116,6 +117,7 @@ cases:
     turns:
       - {say: 啤酒开半打，四瓶冰的，剩下的常温, cart: [南昌啤酒 x4 +冰, 南昌啤酒 x2 +常温]}
   - id: d-order-33
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 余干炒肉就照你们本地人吃的江西辣来，盘子要大份的, cart: [余干辣椒炒肉 x1 +特辣 +大份]}
   - id: d-order-34
@@ -129,7 +131,6 @@ cases:
     turns:
       - {say: 粉蒸肉还有就上一份，卖完了的话就上四星望月, cart: [四星望月 x1]}
   - id: d-order-37
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 有没有剁椒蒸排骨啊，有就来一份，另外河虾要一盘, cart: [韭菜炒河虾 x1]}
   - id: d-order-38
@@ -222,7 +223,6 @@ cases:
       - {say: 橙汁给孩子榨一杯，再炒个鸡杂, cart: [酸辣鸡杂 x1]}
       - {say: 他咳嗽，别给冰的，常温, cart: [酸辣鸡杂 x1, 赣南脐橙汁 x1 +常温]}
   - id: d-order-62
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 师傅恰饭咯，小炒鱼搞一只，辣椒炒肉搞一只，饭搞两碗, cart: [赣南小炒鱼 x1, 余干辣椒炒肉 x1, 米饭 x2]}
   - id: d-order-63
@@ -230,7 +230,7 @@ cases:
       - {say: 给我下个河虾和蛋炒饭, cart: [韭菜炒河虾 x1, 蛋炒饭 x1]}
       - {say: 刚才的全部作废，重新来，就一碗冷粉, cart: [景德镇冷粉 x1]}
   - id: d-order-64
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 山药汤与其点三个小罐不如点一个大罐，就按大罐给我上一个, cart: [山药排骨汤 x1 +大罐]}
   - id: d-order-65

@@ -86,7 +86,6 @@ cases:
       - {say: 调味牛排骨和雪花牛肉分别多少钱, reply_has: ["98", "108"]}
       - {say: 月底了钱包扛不住，便宜的那个来一份, cart: [调味牛排骨 x1]}
   - id: hard-double-negative-lettuce
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 辣酱五花肉一份, cart: [辣酱五花肉 x1]}
       - {say: 吃烤肉哪能没有生菜啊，不来两份说不过去, cart: [辣酱五花肉 x1, 生菜 x2], total: 68}

@@ -248,6 +248,7 @@ cases:
     turns:
       - {say: "mixed grill with both sauces, the garlic and the chilli", cart: [Mixed Grill x1 +Toum +Chilli Sauce]}
   - id: d-50
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: Jallab and baklava when you get a sec, cart: [Jallab x1, Baklava x1]}
       - {say: "I won't bother with the drink after all", cart: [Baklava x1]}

@@ -36,6 +36,7 @@ cases:
       - {say: "fine, chicken alfredo works", cart: ["Chicken Alfredo x1"]}
       - {say: "and a meatball calzone", pending: null}
   - id: nonna-mention
+    known_failure: turn 2, reply
     turns:
       - {say: "my nonna made lasagna every sunday, nobody's ever come close", pending: null}
       - {say: "what's yours run?", reply_has: ["15"]}

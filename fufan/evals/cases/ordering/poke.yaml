@@ -116,7 +116,6 @@ cases:
     turns:
       - {say: "1 spciy tuna bowl n 2 seeweed salads", cart: [Spicy Tuna Bowl x1, Seaweed Salad x2]}
   - id: d-soap
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Cilantro tastes like soap to me so leave it off, but I do want the mahi tacos", cart: [Mahi Tacos x1 -cilantro]}
   - id: d-partial
@@ -139,7 +138,6 @@ cases:
     turns:
       - {say: The eel bowl for my dad and potstickers for the table, cart: [Pork Gyoza x1]}
   - id: d-lookalike
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: gimme a lobster bowl}
       - {say: "bummer. shrimp will do, large", cart: [Garlic Shrimp Bowl x1 +Large]}
@@ -232,11 +230,9 @@ cases:
       - {say: "large miso salmon, hold the radish", cart: [Miso Salmon Bowl x1 +Large -radish]}
       - {say: "who am I kidding, I'll never finish that. regular is plenty", cart: [Miso Salmon Bowl x1 -radish]}
   - id: d-if-left
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "if you still have butter mochi I'll snag three", cart: [Butter Mochi x3]}
   - id: d-boost-swap
-    known_failure: turn 2, wrong cart
     turns:
       - {say: Post workout I need a green room with spirulina in it, cart: [Green Room x1 +Spirulina]}
       - {say: sub collagen for the spirulina, cart: [Green Room x1 +Collagen]}
@@ -245,7 +241,6 @@ cases:
       - {say: "garlic shrimp, quinoa base, masago on top", cart: [Garlic Shrimp Bowl x1 +Quinoa +Masago]}
       - {say: and a second one just like it except without the corn, cart: [Garlic Shrimp Bowl x1 +Quinoa +Masago, Garlic Shrimp Bowl x1 +Quinoa +Masago -corn]}
   - id: d-all-but-one
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "4 kona coffees, all iced except one hot", cart: [Kona Coffee x3 +Iced, Kona Coffee x1 +Hot]}
   - id: d-cheaper

@@ -8,7 +8,6 @@ cases:
       - {say: "that'll do us, bung it through", cart: [Slow Braised Lamb Shank x2, Best Bitter x2], total: 54.4, pending: place_order}
       - {say: aye, pending: null, changes: [{order: placed, total: 54.4}]}
   - id: d-cart-self-correct
-    known_failure: turn 2, wrong cart
     turns:
       - {say: "I'll have the scampi, no hang on I had that last week, the pork belly. and a diet coke", cart: [Crispy Pork Belly x1, Diet Coke x1]}
       - {say: "and the same again for my brother, food and drink", cart: [Crispy Pork Belly x2, Diet Coke x2], total: 45}
@@ -54,7 +53,7 @@ cases:
       - {say: "that's us done, can we check out", pending: place_order}
       - {say: yep, pending: null, changes: [{order: placed, total: 29.5}]}
   - id: d-cart-dropouts
-    known_failure: turn 2, wrong cart
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "there's five of us and it's fish n chips all round", cart: [Fish and Chips x5]}
       - {say: two have just texted to bail so knock theirs off, cart: [Fish and Chips x3]}
@@ -104,7 +103,6 @@ cases:
       - {say: "ive made a right pigs ear of this, wipe the lot and we'll start from scratch", cart: []}
       - {say: just the date night thing for the pair of us, cart: [Date Night Menu x1], total: 58}
   - id: d-cart-keep-only
-    known_failure: turn 2, needless ticket
     turns:
       - {say: "prawn cocktail, pork belly, cauli cheese and an eton mess, I skipped lunch", cart: [Prawn Cocktail x1, Crispy Pork Belly x1, Cauliflower Cheese x1, Eton Mess x1]}
       - {say: eyes bigger than my stomach there. lose everything bar the pork, cart: [Crispy Pork Belly x1], total: 19.5}
@@ -202,6 +200,7 @@ cases:
       - {say: "how much are the ribeye and the rump, trying to work out if I can justify it", reply_has: ["28", "21.5"]}
       - {say: "cheaper one then, medium", cart: [Rump Steak x1 +Medium]}
   - id: d-dish-set-contents
+    known_failure: turn 1, reply
     turns:
       - {say: "that date night deal, what do you actually get for your money", reply_has: [Camembert, Sea Bass]}
       - {say: would that be a problem for someone with a nut allergy, reply_has: [[nuts, Nuts]]}

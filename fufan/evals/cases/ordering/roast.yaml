@@ -83,7 +83,7 @@ cases:
       - {say: 三杯柠茶两冻一热, cart: [柠檬茶 x2 +冻, 柠檬茶 x1 +热], total: 43}
       - {say: 热那杯是我妈的，她血糖高，走甜, cart: [柠檬茶 x2 +冻, 柠檬茶 x1 +热 +走甜], total: 43}
   - id: d-order-05
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 来个菠萝包，等等，要夹黄油那种，菠萝油, cart: [菠萝油 x1], total: 12}
       - {say: 好事成双，再来一个, cart: [菠萝油 x2], total: 24}

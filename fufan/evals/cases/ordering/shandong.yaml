@@ -175,7 +175,6 @@ cases:
     turns:
       - {say: 黄焖鸡里别让我看见姜，来个小份的，顺便问下wifi密码, cart: [黄焖鸡 x1 -姜], reply_has: [jiaozi666]}
   - id: d-order-30
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 懒得挑了，就你家四个人的那个套餐，另外添四杯酸梅汤, cart: [泉城四人套餐 x1, 酸梅汤 x4]}
   - id: d-order-31

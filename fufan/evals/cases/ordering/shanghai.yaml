@@ -30,7 +30,6 @@ cases:
       - {say: 白水鱼给我们弄一条，蚕豆正当季也炒一盘, cart: [葱油蚕豆 x1], reply_has: [清蒸, 红烧]}
       - {say: 别红烧，老人吃得淡，清蒸吧, cart: [葱油蚕豆 x1, 太湖白水鱼 x1 +清蒸]}
   - id: d-order-sold-out-then-other
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 我爸点名要鲥鱼，来一条，另外酱鸭斩一盆, cart: [本帮酱鸭 x1], reply_has: [鲥鱼]}
       - {say: 格么没办法了，鱼就吃松鼠桂鱼好了, cart: [本帮酱鸭 x1, 松鼠鳜鱼 x1]}

@@ -67,7 +67,7 @@ cases:
       - {say: 够了，给我下了吧, cart: [猪肉刀削面 x1 +大碗 +卤蛋 +豆腐干], pending: place_order, changes: []}
       - {say: 👌, cart: [], pending: null, changes: [{order: placed}]}
   - id: d-couple-split
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 我俩都吃牛肉刀削面，我的大碗，我媳妇小碗她不吃香菜, cart: [牛肉刀削面 x1 +大碗, 牛肉刀削面 x1 -香菜], pending: null, changes: []}
       - {say: 她那碗再添个丸子, cart: [牛肉刀削面 x1 +大碗, 牛肉刀削面 x1 +丸子 -香菜], pending: null, changes: []}
@@ -147,7 +147,6 @@ cases:
     turns:
       - {say: 先把大烩菜和俩米饭给我点上，顺便问下车停哪不花钱, cart: [大烩菜 x1, 米饭 x2], pending: null, changes: [], reply_has: [铜锣湾]}
   - id: d-not-that
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 不是要凉粉啊，我要的是碗托，一份, cart: [碗托 x1], pending: null, changes: []}
       - {say: 孟封饼带四个回去给我妈, cart: [碗托 x1, 孟封饼 x4], pending: null, changes: []}

@@ -69,7 +69,6 @@ cases:
       - {say: 一个大拉皮一个鸡架，麻溜的啊饿了, cart: [东北大拉皮 x1, 烤鸡架 x1]}
       - {say: 忘说了，一会儿还得见客户，拉皮里头别搁蒜, cart: [东北大拉皮 x1 -蒜, 烤鸡架 x1]}
   - id: d-cart-swap
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 十串五花肉，一份韭菜，一罐王老吉, cart: [烤五花肉 x10, 烤韭菜 x1, 王老吉 x1]}
       - {say: 韭菜塞牙，给我换成金针菇，别的不动, cart: [烤五花肉 x10, 锡纸金针菇 x1, 王老吉 x1]}
@@ -124,7 +123,6 @@ cases:
       - {say: 炒方便面一份，煎蛋火腿都给我加上，今天奢侈一把, cart: [炒方便面 x1 +煎蛋 +火腿], total: 20}
       - {say: 火腿还是免了，蛋留着, cart: [炒方便面 x1 +煎蛋], total: 17}
   - id: d-cart-dictated
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 呃那个喂能听见吧我要那个羊肉串啊十串然后那个菜卷三串然后嗯再来个冰可乐就先这样我再看看, cart: [羊肉串 x10, 干豆腐菜卷 x3, 可乐 x1 +冰]}
       - {say: 然后那个羊肉串不是十串是十六串刚才说错了, cart: [羊肉串 x16, 干豆腐菜卷 x3, 可乐 x1 +冰]}

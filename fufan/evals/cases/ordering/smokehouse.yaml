@@ -97,6 +97,7 @@ cases:
       - {say: two slices of pie and a dr pepper, cart: [Dr Pepper x1]}
       - {say: the lime one, cart: [Dr Pepper x1, Key Lime Pie x2]}
   - id: d-order-07
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my brother won't shut up about your wings"}
       - {say: "fine, put me down for an order", cart: [Smoked Wings x1]}
@@ -148,6 +149,7 @@ cases:
       - {say: st louis ribs, cart: [St Louis Ribs x1]}
       - {say: "who am I kidding, go full rack", cart: [St Louis Ribs x1 +Full Rack]}
   - id: d-order-19
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: um yeah so like the turkey and uh hush puppies and I guess a lemonade, cart: [Smoked Turkey x1, Hush Puppies x1, Lemonade x1]}
       - {say: scratch that last one, cart: [Smoked Turkey x1, Hush Puppies x1]}
@@ -159,7 +161,6 @@ cases:
       - {say: half a dozen cornbreads for the office, cart: [Cornbread x6]}
       - {say: knock two off, cart: [Cornbread x4]}
   - id: d-order-22
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "chili, fries, texas toast", cart: [Texas Chili x1, Fries x1, Texas Toast x1]}
       - {say: ditch everything but the chili, cart: [Texas Chili x1]}

@@ -119,7 +119,6 @@ cases:
       - {say: "There's four of us and everybody's having an old fashioned", cart: [Old Fashioned x4], pending: null, changes: []}
       - {say: "Dave's driving, so one less and give him an iced tea", cart: [Old Fashioned x3, Iced Tea x1], pending: null, changes: []}
   - id: d-voice
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: um yeah so I guess the salmon and then uh the creamed spinach and then maybe a glass of the malbec yeah, cart: [Cedar Plank Salmon x1, Creamed Spinach x1, Malbec x1], pending: null, changes: []}
       - {say: "you know what we'll finish it anyway make that the whole bottle", cart: [Cedar Plank Salmon x1, Creamed Spinach x1, Malbec x1 +Bottle], pending: null, changes: []}

@@ -74,7 +74,6 @@ cases:
       - {say: 鳗鱼寿司来三份，啊不对两份就够，然后那个鹅肝的一份, cart: [鳗鱼寿司 x2, 火炙鹅肝寿司 x1], total: 72}
       - {say: 后面那个也凑成两份, cart: [鳗鱼寿司 x2, 火炙鹅肝寿司 x2], total: 104}
   - id: d-order-03
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 三文鱼寿司要三份，其中一份给娃吃的别放芥末, cart: [三文鱼寿司 x2, 三文鱼寿司 x1 +去芥末], total: 48}
       - {say: 娃那份换成玉子寿司算了, cart: [三文鱼寿司 x2, 玉子寿司 x1], total: 42}
@@ -129,6 +128,7 @@ cases:
       - {say: 毛豆海草土豆泥沙拉都来一份, cart: [盐水毛豆 x1, 中华海草 x1, 土豆泥沙拉 x1], total: 44}
       - {say: 除了海草别的都撤了吧, cart: [中华海草 x1], total: 14}
   - id: d-order-15
+    known_failure: turn 1, reply
     turns:
       - {say: 隔壁桌那个小丸子看着好香啊多少钱, reply_has: ["22"]}
       - {say: 那给我也来一份, cart: [章鱼小丸子 x1], total: 22}

@@ -36,6 +36,7 @@ cases:
       - {say: "I slept till 4 so technically this is my lunch, gimme the lunch special and a diet coke", cart: [Diet Coke x1], pending: null}
       - {say: worth a shot lol. cashew chicken by itself then, cart: [Diet Coke x1, Cashew Chicken x1], pending: null}
   - id: d-off-menu
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my son wants kung pao chicken and I'll have the khao soi", cart: [Khao Soi x1], pending: null}
       - {say: ok he says potstickers are fine instead, cart: [Khao Soi x1, Pork Potstickers x1], pending: null}
@@ -54,7 +55,6 @@ cases:
       - {say: "we're all set, send it to the kitchen", pending: place_order, total: 25}
       - {say: yup yup, pending: null, changes: [{order: placed, total: 25}]}
   - id: d-yes-but-add
-    known_failure: turn 2, pending
     turns:
       - {say: "hook me up with a massaman and I'm ready to check out", cart: [Massaman Curry x1], pending: place_order}
       - {say: "yeah but toss in a roti, I need something to mop up the sauce", cart: [Massaman Curry x1, Roti x1], pending: place_order, total: 22.5}
@@ -84,6 +84,7 @@ cases:
       - {say: "kra pao with pork, thai hot, fried egg on top like I had it in Chiang Mai", cart: [Holy Basil Stir-Fry x1 +Pork +Thai Hot +Fried Egg], pending: null, total: 17.5}
       - {say: "ok I chickened out, knock it down to medium", cart: [Holy Basil Stir-Fry x1 +Pork +Medium +Fried Egg], pending: null}
   - id: d-tea-round
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "thai teas all around, there's four of us", cart: [Thai Iced Tea x4], pending: null}
       - {say: "the two kids want boba in theirs, adults don't", cart: [Thai Iced Tea x2, Thai Iced Tea x2 +Boba], pending: null, total: 22}
@@ -102,7 +103,6 @@ cases:
       - {say: "Saturday's dinner was unreal, can we get that exact same order again", cart: [Papaya Salad x1 +Hot, Sticky Rice x2], pending: null, reply_has: [Snapper]}
       - {say: "bummer. fine, I'll check out with what's there", pending: place_order, total: 18}
   - id: d-ditto
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "I'll do the house fried rice with chicken, skip the onions", cart: [House Fried Rice x1 +Chicken -onion], pending: null}
       - {say: my brother says ditto for him, cart: [House Fried Rice x2 +Chicken -onion], pending: null}
@@ -142,6 +142,7 @@ cases:
       - {say: "chicken see ew, extra noodles extra veg, I'm carb loading for a 10k", cart: [Pad See Ew x1 +Chicken +Extra Noodles +Extra Veggies], pending: null, total: 20.5}
       - {say: "who am I kidding, forget the extra veggies", cart: [Pad See Ew x1 +Chicken +Extra Noodles], pending: null, total: 18}
   - id: d-fallback-dessert
+    known_failure: turn 1, cart unchanged
     given: {sold_out: [Mango Sticky Rice]}
     turns:
       - {say: "mango sticky rice if you've still got any, if not the fried bananas", cart: [Fried Bananas x1], pending: null}

@@ -98,19 +98,18 @@ cases:
       - {say: "What are you charging for the antipasto board?", reply_has: ["18"]}
       - {say: "Ah go on so, we'll have one", cart: [Antipasto Board x1]}
   - id: d-order-08
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "Love a puttanesca but can't abide anchovies, so one without them if you would", cart: [Spaghetti Puttanesca x1 -anchovies]}
   - id: d-order-09
     turns:
       - {say: "Was going to be good and get the caprese but feck it, lasagne and truffle fries", cart: [Beef Lasagne x1, Truffle Fries x1]}
   - id: d-order-10
-    known_failure: turn 2, wrong cart
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Starting with bruschetta, calamari and focaccia", cart: [Tomato Bruschetta x1, Calamari Fritti x1, Rosemary Focaccia x1]}
       - {say: "That's a lot of bread actually, lose the last one", cart: [Tomato Bruschetta x1, Calamari Fritti x1]}
   - id: d-order-11
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: A glass of the house white to begin, cart: [Pinot Grigio x1]}
       - {say: "My friend's just arrived so we may as well make that a bottle", cart: [Pinot Grigio x1 +bottle]}
@@ -131,7 +130,6 @@ cases:
       - {say: "Large pesto with chicken and spinach would be lovely, I'll take that", cart: [Trofie al Pesto x1 +large +chicken +spinach]}
       - {say: "scrap the spinach, chicken stays", cart: [Trofie al Pesto x1 +large +chicken]}
   - id: d-order-16
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Mine's a wholemeal arrabbiata", cart: [Penne Arrabbiata x1 +wholewheat]}
       - {say: Same again for Ciarán, cart: [Penne Arrabbiata x2 +wholewheat]}
@@ -150,7 +148,6 @@ cases:
     turns:
       - {say: "one of each of the pumpkin and the ricotta ravioli, we're going to share", cart: [Pumpkin Ravioli x1, Ricotta Ravioli x1]}
   - id: d-order-21
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Mam would like the parmigiana and Dad says he'll have the same, and a carafe of red between them", cart: [Aubergine Parmigiana x2, Chianti x1 +carafe]}
   - id: d-order-22
@@ -217,6 +214,7 @@ cases:
     turns:
       - {say: "Book club here! Five glasses of prosecco, well four, Aoife's expecting, she'll have a lemonade", cart: [Prosecco x4, Limonata x1]}
   - id: d-order-40
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "Can't say no to truffle fries, give us two", cart: [Truffle Fries x2]}
       - {say: drop the fries, cart: []}

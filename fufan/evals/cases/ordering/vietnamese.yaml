@@ -116,7 +116,6 @@ cases:
       - {say: "hook us up with the wings, the calamari, the mussels and a couple saigon beers", cart: [Fish Sauce Wings x1, Salt and Pepper Calamari x1, Lemongrass Mussels x1, Saigon Beer x2]}
       - {say: my buddy just bailed so lose the mussels and only one beer, cart: [Fish Sauce Wings x1, Salt and Pepper Calamari x1, Saigon Beer x1], total: 30}
   - id: d-hesitation
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "the tofu curry, mild cuz I'm a wimp, plus a side of steamed rice", cart: [Coconut Tofu Curry x1 +Mild, Steamed Rice x1]}
       - {say: go ahead and send that to the kitchen, pending: place_order}

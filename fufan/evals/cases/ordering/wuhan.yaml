@@ -122,7 +122,6 @@ cases:
     turns:
       - {say: 热甘面大碗的一份加个煎蛋, cart: [热干面 x1 +大碗 +煎蛋]}
   - id: d-16
-    known_failure: turn 1, pending
     turns:
       - {say: 嗯那个我要一个炒豆丝然后一个锅盔然后再要一瓶汽水就先这样别急着下单, cart: [炒豆丝 x1, 公安锅盔 x1, 橙味汽水 x1], pending: null}
   - id: d-17
@@ -225,7 +224,6 @@ cases:
       - {say: 她又说不吃了，删了吧, cart: []}
       - {say: 哎小孩一会一个主意，还是给她加回来, cart: [珍珠圆子 x1]}
   - id: d-43
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 热干粉，是粉不是面哈，一碗，加干子, cart: [热干粉 x1 +卤干子]}
   - id: d-44

@@ -31,7 +31,6 @@ cases:
       - {say: "shellfish sends my wife to the ER, she's allergic"}
       - {say: so what should we get, dishes: {avoid: [shellfish, shrimp]}}
   - id: d-dish-38
-    known_failure: turn 1, dishes
     turns:
       - {say: "I want something that'll make me sweat, what's hot", dishes: {spicy: some}}
   - id: d-dish-39

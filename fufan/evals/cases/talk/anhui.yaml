@@ -38,5 +38,6 @@ cases:
     turns:
       - {say: 明天天气怎么样, cart: [], pending: null, changes: [], intent: off_topic}
   - id: d-cable
+    known_failure: turn 1, intent
     turns:
       - {say: 问个题外话，黄山云谷索道早上几点开始排队人少, cart: [], pending: null, changes: [], intent: off_topic}

@@ -37,6 +37,5 @@ cases:
       - {say: 等面的时候闲着，你替我写个工作周报呗, cart: [], pending: null, changes: [], intent: off_topic}
       - {say: 哈哈逗你玩的，辛苦啦, cart: [], pending: null, changes: [], intent: chitchat}
   - id: d-homesick
-    known_failure: turn 1, intent
     turns:
       - {say: 在外地待了三年，还是咱老家的面吃着舒坦，谢谢你们啊, cart: [], pending: null, changes: [], intent: chitchat}

@@ -33,7 +33,6 @@ cases:
     turns:
       - {say: 今天股票绿得跟韭菜似的，你说明天大盘能不能涨回来, intent: [off_topic, chitchat], pending: null}
   - id: d-chat-thanks
-    known_failure: turn 1, intent
     turns:
       - {say: 吃得老得劲了，替我谢谢烤串师傅，走了啊, intent: [chitchat], pending: null, ticket_ok: true}
   - id: d-chat-stray-yes

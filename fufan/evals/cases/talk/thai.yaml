@@ -7,7 +7,6 @@ cases:
       - {say: "got the in-laws coming and I don't wanna look stingy, what all comes in that family feast", pending: null, reply_has: [Cashew Chicken, Pumpkin Curry]}
       - {say: "father in law's allergic to tree nuts, is that gonna be a problem with it?", pending: null, reply_has: [[tree nut, cashew]]}
   - id: d-not-a-complaint
-    known_failure: turn 1, needless ticket
     turns:
       - {say: "was all ready to complain about the wait yesterday but honestly the food was so good I've got zero complaints, tell the kitchen they killed it", pending: null}
   - id: d-faq-dog

@@ -26,7 +26,7 @@ refused_before: |-
   (?:nobody|no[ -]one|n(?:one|either) of)(?: \w+){0,3} (?:do|does|eats?|likes?|wants?|touch(?:es)?|drinks?|handles?)|not (?:an?|much of an?)|
   (?:gave|given|giving) up|cut(?:ting)? out|quit|not (?:a |an )?(?:\w+ )?(?:fan|keen|into|big|good|great))|
   (?:n'?t|\bnot|cannot|\b(?:none of \w+|nobody|no one)(?: here)? can) (?:really |even |\w+ly )?
-  (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
+  (?:eat|have|do|like|want|take|stand|handle|hack|cope|deal|touch|contain|involve|include|use|feature|come with|tolerate|stomach|drink|fancy|bear|manage|go near|allowed|be|got)(?:ing)?)$
 welcome_before: '(?:只|爱|喜欢|想|馋|好|能|可以|越|\b(?:loves?|likes?|adores?|enjoys?|prefers?|fanc(?:y|ies)|wants?|crav\w+|fan|into|fine|ok|can (?:eat|have|do|handle|take)|mood for|(?<!if )(?<!when )(?<!ever )(?<!time )(?:only|i|we|s?he|they|do|does) (?:eats?|does|do)))$'
 harm: |-
   过敏(?![原源]|的东西)|不耐受|疹|起[包红]|长红|浑身痒|发痒|就痒|[嘴脸喉咙眼].{0,3}肿|就肿|休克|喘不|哮喘|[进送去上]医院|急诊|
@@ -38,7 +38,7 @@ no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: ha
 someone_harmed: '过敏|不耐|疹|乳糜泻|\b(?:allerg(?:ic|y|ies)|co?eliacs?|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '(?<!meat)[ -]free\b|无麸质'
 not_for_all: '\b(?:except|apart from|other than)(?: for)? (?:me\b|(?:my|our|the) {person})|(?:但|不过|可是?).{1,5}(?:不行|不能吃?|[吃受]不了)\W*$|\bbut (?:\w+ ){1,3}(?:can''?t|cannot|do(?:es)?n''?t)(?: \w+ (?:it|them))?\W*$'
-no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|food|my|bad|severe|serious|no|much|too|[它这那].?|也|会|有点|严重|东西|了|不.?|没.?|(?:孩子|{person})[也都会]*)$'
+no_food: '^(?:cats?|dogs?|pollen|them|[猫狗]毛?|花粉|酒|it|them|that|this|those|an?|the|any|anything|another|other|food|my|bad|severe|serious|no|much|too|[它这那].?|有些?|有的|有人|食物|也|会|有点|严重|东西|了|不.{0,2}|没.{0,2}|[忘记].{1,2}|(?:孩子|{person})[也都会有]*)$'
 
 # Ways of eating
 vegetarian: |-
@@ -81,6 +81,15 @@ comparing: '哪|都|各|分别|\b(?:which|each|both|they|them|those|these|either
 
 # Needs and tastes
 craving: '(?<![不没])(?:爱|喜欢|想[吃喝]|馋)|不欢|\b(?:loves?|likes?|adores?|fanc(?:y|ies)|crav\w+|mood for|fan of)\b'
+around_a_name: '[\W_]|[那这][个份道]?|就?是|[啊呀吧]|\b(?:the|my|that|it''s|please|pls)\b'
+some_dish: '[个道]菜|\b(?:a dish|an item|one of (?:the|your) dishes)\b'
+only_an_ordinal: '^(?:就|选|要|the )?(?:第[一二三123]个?|最后一个|first|second|third|last)(?: one)?(?:吧| please)?\W*$'
+eager_yes: '^(?:[需想]?要的?|(?:好的?\W*)?麻烦了|(?:yes|yeah|yep|sure)(?:\W*(?:please|pls))?|please(?: do)?|go on(?: then)?)\W*$'
+going_on: '还有|那个|不好意思|\b(?:and|also|um+|uh+|hmm+)\b'
+some_allergy: '过敏|不耐受|\b(?:allerg(?:y|ies|ic)|intoleran\w+)\b'
+some_diet: '忌口|\b(?:dietary|restrictions?)\b'
+order_or_question: '来|点|上|加|(?<!主)要|给我|吗|有没有|有什么|有啥|\?|\b(?:an?|(?<!''t )(?<!not )have|get|want|like|add|order|take|any|what|which|show)\b'
+a_lone_word: '^(?:[a-z]{3,}|[^\W\da-z]{2,3})$'
 one_more_food: |-
   ^(?:(?:oh|sorry|[哦噢啊]对?了?|对了)\W*)?
   (?:(?:(?:and also|and|or|also|plus|same (?:goes )?(?:for|with)) |还有|以及)_+(?:(?:[、和]| and )_+)*(?: too| as well)?|_+(?: too| as well|也是|也一样|也不行))\W*$
@@ -104,12 +113,12 @@ need_subject: |-
   对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|(?:不[能敢]?[吃喝沾碰]|[吃喝碰]不[了得惯来])([^\W\d]{1,4}?)(?:[的了啊哈]|\W|$)|
   (?:^|[我他她子\W])([^\W\d我他她]{1,4})过敏|^([^\W\d我他她]{2,4}?)[我他她]们?都?不能?[吃喝碰]\W*$|
   (?:all?ergic to|(?:n't|cannot|not) (?:eat|have|like|do|take|stand|allowed)|(?:nothing|anything) with) ([a-z]+)|([a-z]+) (?:allergy|intoleran)
-allergens: '过敏|\ballerg|\bsafe\b|[ -]free\b'
+allergens: '过敏|致敏|\ballerg|\bsafe\b|[ -]free\b'
 
 # Service and coupons
 delivery: '送到|配送|外卖|外送|送过来|送上门|\bdeliver'
 dine_in: '(?<!不)(?<!不是)(?<!不在)(?<!不是在)(?:堂食|店里吃|这[里儿]?吃)|不用?打包|不带走|不外带|\b(?:for here|(?:eat|dine|dining|eating|have it|sit|sitting|drink)[ -](?:in|here)|to stay|not to go)\b'
-takeaway: '打包|带走|外带|自取|自提|自己[来去][拿取]|\b(?:to[ -]go(?! with)|take[ -]?(?:away|out)|pick[ -]?up|collect)'
+takeaway: '打包|带走|外带|自取|自提|自己[来去][拿取]|\b(?:(?<!have )(?<!need )(?<!got )to[ -]go(?! with)|take[ -]?(?:away|out)|pick[ -]?up|collect)'
 new_address: '(?i)(?:地址[改换][成为到]?|改送到?|\bchange (?:the|my) (?:delivery )?address to\b)([^,，。;；!！]{3,})'
 address_after: '(?i)(?:送到|地址[是:：]?|\b(?:deliver(?:ed|y)?(?: it| this)? to|address is|send it to)\b)([^,，。;；!！]{3,})'
 address: '(?i)\d|[路街巷楼室栋区厦园院]|\b(?:street|road|avenue|lane|flat|apartment|building|house)\b'
@@ -124,7 +133,7 @@ one_of_them: '那张|\b(?:one|thing|deal|offer)\b'
 in_any_name: '^(?:the|off|for|and|one|get|you|our|all|any)$'
 coupon_verb: '用|留|存|\b(?:use|apply|save|keep|hold)\b'
 coupon_saved: '[别不][要想]?[用动]|留|存着|下次|\b(?:sav(?:e|ing)|keep|hold|hang on(?:to)?|leave|not)\b|n''t'
-coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|than|over)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
+coupon_denied: '(?:不[^\W\d]{0,2}|别[^\W\d]?|代替|换掉)(?:我的?)?[这那]?[张个]?$|(?:\b(?:no|not|without|instead of|than|over)|n''t)\b(?:(?!\b(?:but|and|just)\b)[\w ]){0,16}$'
 coupon_excepted: '除了?[这那]?[张个]?$|\b(?:except|apart from|other than|(?:all|any\w*|every\w*)(?: \w+)? but)(?: for)?(?: the| my)? $'
 only_that: '只用|只要|就只|光用|\b(?:only|nothing but)\b'
 none_but: '除了|\b(?:except|apart from|other than)\b'
@@ -145,7 +154,7 @@ still_to_come: '还有_+.{0,2}(?:来|路上|没到)'
 # A dish that is only brought up, to be asked about
 only_a_topic: '^(?:(?:and |so )?(?:the|your|that) |那个|你们的)_+\W*$'
 will_it: '^(?:would|will|does) (?:the|your) _'
-what_kind: '(?:什么|啥|哪种|\b(?:which|what|what (?:kind|sort|type) of) )$'
+what_kind: '(?:什么|啥|哪种|除了|\b(?:besides|apart from|other than|which|what|what (?:kind|sort|type) of) )$'
 a_set: '套餐|人餐|\b(?:set|combo|deal|bundle)s?\b'
 its_contents: |-
   里[面头边]?都?(?:有|是)|包[含括]|[都配]了?有?些?(?:啥|什么|哪些)(?:菜|东西)?[啊呀呢]?\W*$|([跟带含配])不\1|

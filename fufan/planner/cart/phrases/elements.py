@@ -75,7 +75,8 @@ class Layout:
 
     def _is_ordered(self, name: Mention) -> bool:
         """As the burger is in "a burger and a coke", and the dessert is not in "a brownie for dessert"."""
-        if name.kind == "category" and says("side_as_manner", self.text[max(name.start - 7, 0) : name.end + 4]):
+        around = self.text[max(name.start - len("for the "), 0) : name.end + len(" of ")]
+        if name.kind == "category" and says("side_as_manner", around):
             return False
         if not any(each is not name for each in self.clause.find("dish")):
             return True

@@ -25,7 +25,8 @@ class _Grouping:
         self.layout = layout
         self.clause, self.text, self.bare, self.elements = layout.clause, layout.text, layout.bare, layout.elements
         self.marks = marks_of(layout)
-        self._parties = [each for each in self.clause.find("party") if after("orders_after", self.bare, each.end)]
+        parties = (each for each in self.clause.find("party") if not says("per_person", each.text))
+        self._parties = [each for each in parties if after("orders_after", self.bare, each.end)]
 
     def phrases(self) -> list[Phrase]:
         groups = [part for group in self._by_dish() for part in self._by_units(group)] or [[]]
@@ -67,6 +68,9 @@ class _Grouping:
             spaced_off = (spaced_off and last not in separated) or (separated == [right] and last == left + 1)
             floats = last not in separated or (right in separated and not self.text[elements[last].start].isascii())
             stays = floats and len(counts) == 1 and "count" in goes_back and elements[last].mention
+            is_a_new_count = last == left + 1 and says("changed_to", self.layout.gap(elements[left], elements[last]))
+            if is_a_new_count and "count" in goes_back:
+                return last + 1
             if not (spaced_off or stays):
                 return last
         if separated:
@@ -134,6 +138,8 @@ class _Grouping:
         if last.role == "mark":
             # "Rare for me and medium for her."
             return all(after("recipient_after", self.bare, each.end) for each in (last, run[-1]))
+        if last.role == "dish" and says("companion_takes", gap):
+            return True
         if last.role == "dish":
             for_some = any(after("recipient_after", self.bare, each.end) for each in run)
             return for_some and any(each.count > 1 for each in part) and says("pause", gap)

@@ -104,7 +104,11 @@ class _Marking:
         rejects_the_line = self.is_option and self.selects and self.act in ("remove", "reduce")
         if denial and (not rejects_the_line or says("lacking", denial)):
             return True
-        if after("unwanted_after", self.bare, self._end_of_run()) or self._follows_one_unwanted():
+        if self._lead("chosen_before") and after("listed_after", self.bare, self.mention.end) and self.is_option:
+            # The refusal that ends 换米粉、芹菜别放 is not of the whole list.
+            return False
+        is_the_line = self.act == "remove" and self.is_option and self.mention.text.endswith("的")
+        if (after("unwanted_after", self.bare, self._end_of_run()) and not is_the_line) or self._follows_one_unwanted():
             return True
         return self._is_spoken_against() if self.is_option else self._is_refused_further_off()
 
@@ -140,6 +144,8 @@ class _Marking:
             return True
         if self._lead("amount_before"):
             return False
+        if not self.earlier and says("without_it", self.bare[self.mention.end :]):
+            return True
         if self.act != "modify" and not any(each.role == "dish" for each in self.earlier):
             return False
         is_put_on = bool(self._lead("topping_count_before"))

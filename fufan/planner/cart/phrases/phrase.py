@@ -44,6 +44,9 @@ def spread(phrases: list[Phrase], *, adding: bool) -> None:
             # 一份要香菜一份不要
             phrase.marks = [replace(mark, wanted=False) for mark in previous.marks if not mark.option]
     named = [phrase for phrase in phrases if phrase.dish]
+    if adding and named and not (phrases[0].dish or phrases[0].count or any(e.wanted for e in phrases[0].marks)):
+        # "I hate onions so a burger without."
+        named[0].marks += phrases.pop(0).marks if phrases[0].marks else []
     for phrase in phrases[: phrases.index(named[0])] if named and adding else ():
         # "One hot and one iced latte."
         phrase.dish = named[0].dish if phrase.marks and phrase.count else None
