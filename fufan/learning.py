@@ -52,12 +52,17 @@ def numbered(names: Iterable[str]) -> dict[str, int]:
     return {name: row for row, name in enumerate(names)}
 
 
+def _hashed(names: Iterable[str]) -> NDArray[np.int64]:
+    """Python hashes a string as it lies in memory, where "no" and 潮 are the same two bytes."""
+    return np.fromiter(map(hash, map(str.encode, names)), np.int64)
+
+
 class Features:
     """Names in a fixed order. They are found by their 64-bit hashes, in a fifth of the memory that a dict takes."""
 
     def __init__(self, names: NDArray[np.uint8]) -> None:
         self.packed = names
-        hashes = np.fromiter(map(hash, unpacked(names)), np.int64)
+        hashes = _hashed(unpacked(names))
         self._rows = hashes.argsort()
         self._hashes = hashes[self._rows]
 
@@ -66,7 +71,7 @@ class Features:
 
     def rows_of(self, names: Iterable[str]) -> NDArray[np.intp]:
         """Those of the names that are known."""
-        hashes = np.fromiter(map(hash, names), np.int64)
+        hashes = _hashed(names)
         places = self._hashes.searchsorted(hashes)
         is_known: NDArray[np.bool_] = self._hashes.take(places, mode="clip") == hashes
         return self._rows.take(places[is_known])
