@@ -69,7 +69,7 @@ class Policies(_ChainSettings):
 
 def can_be_switched_off(tool: Tool) -> bool:
     """The agent must always be able to answer, and to fetch a person."""
-    return tool.function.__module__ != talk.__name__ and tool.name != "open_ticket"
+    return tool.function.__module__ != talk.__name__ and tool.name not in ("ask_to_clarify", "open_ticket")
 
 
 class Abilities(_ChainSettings):
