@@ -1,7 +1,9 @@
 """Builds the planner's models: of a clause's act, of which acts go together, and of where clauses end."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import get_args
 
 import numpy as np
 from sklearn.svm import LinearSVC
@@ -11,17 +13,19 @@ from fufan.language.vectors import vectors
 from fufan.learning import MOST_IN_A_BYTE, STEP, Classifier
 from fufan.planner.parsing.features import act_features, last_words, spelling_of, words_of
 from fufan.planner.parsing.models import CHAIN, CUTS, LINEAR_ACTS, NETWORK_ACTS, ActModel
+from fufan.planner.situation import Stage
 from training import chain, linear, network
-from training.clauses import Line, Sample, lines, samples
+from training.clauses import Sample, lines, samples
 from training.joining import dictated, joined, padded
 from training.messages import Message, messages
 
-LINEAR_SCALE, NETWORK_SCALE = 1.85, 0.55
+LINEAR_SCALE, NETWORK_SCALE = 1.4, 0.72
 """What turns each half's scores into honest probabilities. `python -m training.held_out` fits them."""
 
-_ACTS = network.Recipe((1, 1), width=96, patterns=320, epochs=8, smoothing=0.05, dropout=0.3)
+_ACTS = network.Recipe((1, 2, 1), width=96, patterns=320, epochs=20, smoothing=0.05, forgotten_signs=0.2, dropout=0.3)
 _CUTS = network.Recipe((1, 2, 4, 1), width=48, patterns=64, epochs=2, each_word=True, sign_rate=0.02, dropout=0.1)
 _JOINED = 30_000
+_SAID_AT_ANY_STAGE = 0.25
 _CATCH_ALLS = {"aside": 0.6, "mention": 0.5, "complaint": 0.6}
 """These acts take the most varied words, so any strange clause looks a little like them. Their odds are cut."""
 _GIST = 0.7
@@ -29,27 +33,46 @@ _FAINTEST = 0.03
 
 
 def build() -> None:
-    whole = list(messages())
-    clauses = clauses_of(lines(), whole)
-    acts = act_model(clauses)
+    alone, whole = lone_clauses(), list(messages())
+    acts = act_model(alone, whole)
     acts.linear.save(LINEAR_ACTS)
     acts.network.save(NETWORK_ACTS)
     chain.fit(whole, acts.labels).save(CHAIN)
-    cut_model(clauses, [message.clauses for message in whole]).save(CUTS)
+    cut_model([*alone, *clauses_of(whole)], [message.clauses for message in whole]).save(CUTS)
 
 
-def clauses_of(labelled: Sequence[Line], whole: Sequence[Message]) -> list[Sample]:
-    return [sample for each in (*map(samples, labelled), *(message.clauses for message in whole)) for sample in each]
+def lone_clauses() -> list[Sample]:
+    return [sample for line in lines() for sample in samples(line)]
 
 
-def act_model(clauses: Sequence[Sample]) -> ActModel:
-    clauses = [*clauses, *padded(clauses)]
-    margins = _margins(clauses)
-    labels = [[margins.labels.index(sample.act)] for sample in clauses]
-    patterns = network.fit([words_of(sample.units) for sample in clauses], labels, _ACTS)
+def clauses_of(whole: Sequence[Message]) -> list[Sample]:
+    return [sample for message in whole for sample in message.clauses]
+
+
+def act_model(alone: Sequence[Sample], whole: Sequence[Message]) -> ActModel:
+    clauses = [*alone, *clauses_of(whole)]
+    margins = _margins([*clauses, *padded(clauses)])
+    return ActModel(margins, _patterns(list(_in_context(alone, whole)), margins.labels))
+
+
+def _in_context(alone: Sequence[Sample], whole: Sequence[Message]) -> Iterator[tuple[str, Sequence[Sample]]]:
+    """Each message with its stage. Some openings come again at another, since a guest may start afresh at any."""
+    chance = random.Random(0)
+    yield from (("", [sample]) for sample in (*alone, *padded(alone)))
+    for message in whole:
+        if message.clauses:
+            yield message.stage, message.clauses
+            if message.stage == "start" and chance.random() < _SAID_AT_ANY_STAGE:
+                yield chance.choice(get_args(Stage)), message.clauses
+
+
+def _patterns(examples: Sequence[tuple[str, Sequence[Sample]]], acts: Sequence[str]) -> Network:
+    texts = [[word for clause in clauses for word in words_of(clause.units, stage)] for stage, clauses in examples]
+    labels = [[acts.index(clause.act) for clause in clauses] for _, clauses in examples]
+    patterns = network.fit(texts, labels, _ACTS)
     for name in ("labels", "bias"):
         patterns.weights[name] *= NETWORK_SCALE
-    return ActModel(margins, patterns)
+    return patterns
 
 
 def _margins(clauses: Sequence[Sample]) -> Classifier:

@@ -16,8 +16,8 @@ _EDGE = "~"
 """Sorts after every act, as its row and column do."""
 _LEAST_LIKELY = 0.001
 """So that clear words can still have an act that no message showed in that place."""
-_TRUST = 0.6
-"""Below 1, since guests at large do not put acts together quite as the messages do."""
+_TRUST = 0.3
+"""Well below 1, since the network sees the stage and the neighbours too."""
 _ALREADY_COUNTED = 0.8
 """How far the act model itself favours the commoner acts, which must not count twice."""
 

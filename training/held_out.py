@@ -17,8 +17,8 @@ from fufan.planner.parsing.chain import Chain
 from fufan.planner.parsing.models import ActModel
 from fufan.planner.reading import Clause
 from training import chain
-from training.acts import LINEAR_SCALE, NETWORK_SCALE, act_model, clauses_of
-from training.clauses import Sample, lines
+from training.acts import LINEAR_SCALE, NETWORK_SCALE, act_model, clauses_of, lone_clauses
+from training.clauses import Sample
 from training.messages import Message, messages
 
 _BELIEFS = (0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
@@ -28,11 +28,16 @@ def is_held_out(message: Message) -> bool:
     return zlib.crc32(message.template.encode()) % 5 == 0
 
 
-def report_halves(model: ActModel, unseen: Sequence[Sample]) -> None:
-    truth = np.array([model.labels.index(sample.act) for sample in unseen])
-    linear, network = model.halves([each.units for each in unseen])
+def halves(message: Message, model: ActModel) -> tuple[Scores, Scores]:
+    clauses = [clause.units for clause in message.clauses]
+    return np.array(list(map(model.margins, clauses))), model.patterns(clauses, message.stage)
+
+
+def report_halves(model: ActModel, unseen: Sequence[Message]) -> None:
+    truth = np.array([model.labels.index(sample.act) for sample in clauses_of(unseen)])
+    linear, network = map(np.concatenate, zip(*(halves(message, model) for message in unseen), strict=True))
     for name, scores in (("linear", linear), ("network", network), ("together", linear + network)):
-        print(f"{name}: {np.mean(scores.argmax(axis=1) == truth):.1%} right of {len(unseen)} clauses")
+        print(f"{name}: {np.mean(scores.argmax(axis=1) == truth):.1%} right of {len(truth)} clauses")
 
     def surprise(factors: Scores) -> float:
         return float(-np.log(softmax(factors[0] * linear + factors[1] * network)[range(len(truth)), truth]).mean())
@@ -55,19 +60,18 @@ def report_beliefs(read: Sequence[Clause], unseen: Sequence[Sample]) -> None:
 
 
 def _read(message: Message, model: ActModel, order: Chain) -> list[Clause]:
-    weighed = order.weighed(list(model.odds([clause.units for clause in message.clauses])), message.stage)
+    weighed = order.weighed(list(softmax(np.add(*halves(message, model)))), message.stage)
     ranked = (sorted(zip(model.labels, odds.tolist(), strict=True), key=lambda rival: -rival[1]) for odds in weighed)
     return [Clause(*rivals[0], "", (), tuple(rivals)) for rivals in ranked]
 
 
 def main() -> None:
-    whole = list(messages())
+    whole = [message for message in messages() if message.clauses]
     seen, unseen = ([message for message in whole if is_held_out(message) == held] for held in (False, True))
-    model = act_model(clauses_of(lines(), seen))
+    model = act_model(lone_clauses(), seen)
     order = chain.fit(seen, model.labels)
-    clauses = clauses_of((), unseen)
-    report_halves(model, clauses)
-    report_beliefs([clause for message in unseen for clause in _read(message, model, order)], clauses)
+    report_halves(model, unseen)
+    report_beliefs([clause for message in unseen for clause in _read(message, model, order)], clauses_of(unseen))
 
 
 if __name__ == "__main__":

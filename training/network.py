@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csc_array
 
-from fufan.language.network import SIGNS, Layer, Network, Rows, Word, meanings
+from fufan.language.network import SIGNS, START, Layer, Network, Rows, Word, links, meanings, with_neighbours
 from fufan.language.vectors import UNKNOWN, vectors
 from fufan.learning import Scores, numbered, softmax
 
@@ -27,7 +27,7 @@ class Recipe:
     patterns: int
     epochs: int
     each_word: bool = False
-    """Whether each word has a label, or only the whole row."""
+    """Whether each word has a label, or each part of a text, from one `START` to the next."""
     sign_rate: float = 0.1
     smoothing: float = 0
     forgotten_signs: float = 0.3
@@ -62,7 +62,7 @@ def _untrained(texts: Sequence[Sequence[Word]], labels: int, recipe: Recipe, cha
     weights = {
         "signs": noise(len(signs), recipe.width, 0.1),
         "meanings": noise(vectors().table.shape[1], recipe.width, 0.15),
-        "labels": noise(recipe.patterns, labels, 0.02),
+        "labels": noise(recipe.patterns * (1 if recipe.each_word else 3), labels, 0.02),
         "bias": np.zeros(labels, np.float32),
     }
     weights["signs"][UNKNOWN] = 0
@@ -91,17 +91,13 @@ class _Descent:
         self.variance = {name: np.zeros_like(array) for name, array in self.weights.items()}
 
     def step(self, texts: list[Rows], labels: Rows, rate: float) -> None:
-        rows, lengths = self._partly_forgotten(np.concatenate(texts)), np.array([len(text) for text in texts])
-        owner = np.repeat(np.arange(len(texts)), lengths)
-        last = np.cumsum(lengths) - 1
-        first = last - lengths + 1
-        layers = self.network.layers(rows, tuple(lengths.tolist()))
+        rows = self._partly_forgotten(np.concatenate(texts))
+        layers = self.network.layers(rows, tuple(map(len, texts)))
         found = layers[-1].found
         if self.recipe.each_word:
             blame = self._learn_labels(found, labels, rate)
         else:
-            strongest = found[np.minimum(first + np.arange(lengths.max())[:, None], last)].max(axis=0)
-            blame = self._learn_labels(strongest, labels, rate)[owner] * (found == strongest[owner])
+            blame = self._learn_parts(texts, found, labels, rate)
         blame = self._learn_layers(layers, blame, rate)
         self._move("meanings", meanings(rows).T @ blame, rate)
         self._learn_signs(rows[:, :SIGNS], blame)
@@ -110,6 +106,19 @@ class _Descent:
         rows[:, :2][self.chance.random((len(rows), 2)) < self.recipe.forgotten_signs] = UNKNOWN
         rows[(self.chance.random(len(rows)) < self.recipe.forgotten_words) & (rows[:, -1] != UNKNOWN)] = UNKNOWN
         return rows
+
+    def _learn_parts(self, texts: list[Rows], found: Scores, labels: Rows, rate: float) -> Scores:
+        opens = [text[:, 0] == self.network.signs[START] for text in texts]
+        linked, is_first = links(*map(np.count_nonzero, opens)), np.concatenate(opens)
+        first, owner = np.flatnonzero(is_first), np.cumsum(is_first) - 1
+        last = np.append(first[1:], len(found)) - 1
+        # As `np.maximum.reduceat`, which is several times slower on a whole batch.
+        strongest = found[np.minimum(first + np.arange((last - first).max() + 1)[:, None], last)].max(axis=0)
+        own, before, after = np.hsplit(self._learn_labels(with_neighbours(strongest, linked), labels, rate), 3)
+        own[:-1] += before[1:] * linked
+        own[1:] += after[:-1] * linked
+        blame: Scores = own[owner] * (found == strongest[owner])
+        return blame
 
     def _learn_labels(self, found: Scores, labels: Rows, rate: float) -> Scores:
         share = 1 - self.recipe.dropout

@@ -18,6 +18,10 @@ Word = tuple[str, str, str, str]
 """A word's signs: its stem, its sense, the kind of mention that it is part of, and the pause after it."""
 
 SIGNS = 4
+START = "^"
+"""The stem of the mark that opens a text, or each part of one."""
+
+_A_NEIGHBOURS_SHARE = np.float32(0.5)
 _AROUND = np.array([-1, 0, 1])
 _ZERO = np.zeros((), np.float32)
 
@@ -70,14 +74,16 @@ class Network:
 
     def of_each(self, words: Sequence[Word]) -> Scores:
         """For each word, a score for each label."""
-        return self.scores(self._found(self.rows(words), (len(words),)))
+        return self.scores(self._found(words))
 
-    def of_all(self, rows: Rows, lengths: tuple[int, ...]) -> Scores:
-        """For each of some texts laid end to end, a score for each label, from the strongest find of each pattern."""
-        return self.scores(np.maximum.reduceat(self._found(rows, lengths), starts_of(lengths)))
+    def of_parts(self, parts: Sequence[Sequence[Word]]) -> Scores:
+        """For each part of a text, a score for each label, from the strongest finds in it and in those beside it."""
+        found = self._found([word for part in parts for word in part])
+        strongest = np.maximum.reduceat(found, starts_of([len(part) for part in parts]))
+        return self.scores(with_neighbours(strongest, links(len(parts))))
 
-    def _found(self, rows: Rows, lengths: tuple[int, ...]) -> Scores:
-        return self.layers(rows, lengths)[-1].found
+    def _found(self, words: Sequence[Word]) -> Scores:
+        return self.layers(self.rows(words), (len(words),))[-1].found
 
     def save(self, path: Path) -> None:
         # Steps of 1/128 cost no accuracy, and make the file several times smaller.
@@ -106,3 +112,17 @@ def meanings(rows: Rows) -> Scores:
     own, longer = vectors().table.take(rows.T[SIGNS:], axis=0) * STEP
     total: Scores = own + longer
     return total
+
+
+def links(*counts: int) -> Scores:
+    """For texts of so many parts, laid end to end, how well each part sees the next."""
+    shares = np.full((sum(counts), 1), _A_NEIGHBOURS_SHARE)
+    shares[starts_of(counts)] = 0
+    return shares[1:]
+
+
+def with_neighbours(parts: Scores, linked: Scores) -> Scores:
+    """Each part's row, followed by those of the part before it and the part after it."""
+    seen = np.zeros((len(parts), 3, parts.shape[1]), np.float32)
+    seen[:, 0], seen[1:, 1], seen[:-1, 2] = parts, parts[:-1] * linked, parts[1:] * linked
+    return seen.reshape(len(parts), -1)

@@ -1,6 +1,6 @@
 """What words mean, as vectors, so that the learned models can read a word that their training never showed them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from operator import add
@@ -45,10 +45,8 @@ class Vectors:
 
     def gist(self, stems: Sequence[str]) -> Scores:
         """The direction in which the words point together."""
-        return self.direction(self.words_in(stems))
-
-    def direction(self, rows: Iterable[int]) -> Scores:
-        total: Scores = self.table.take(list(dict.fromkeys(rows)), axis=0).sum(axis=0, dtype=np.float32)
+        rows = list(dict.fromkeys(self.words_in(stems)))
+        total: Scores = self.table.take(rows, axis=0).sum(axis=0, dtype=np.float32)
         total /= total.dot(total) ** 0.5 or 1
         return total
 

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from fufan.learning import Scores
+from fufan.learning import Scores, softmax
 from fufan.planner.parsing.features import Unit
 from fufan.planner.parsing.models import act_model, chain
 from fufan.planner.situation import Situation
@@ -28,29 +28,40 @@ _NEED_A_DISH = DISH_QUESTIONS - {"ask_available", "ask_options"} | {"add", "ment
 _NAME_NO_DISH = frozenset({"off_topic", "faq", "chat", "detail", "contact", "book", "yes", "no"})
 _TAKING_OUT = frozenset({"remove", "reduce"})
 _MOST_RIVALS = 10
+_MARGINS_ALONE = 2
+"""They are scaled to be half of the evidence."""
 
 
 @dataclass(frozen=True)
 class Judgement:
     """A clause by itself."""
 
-    odds: Scores
-    """The probability of each of the act model's labels."""
+    units: Sequence[Unit]
+    margins: Scores
+    expected: Scores
+    """How much likelier than usual the cart and the menu make each act, as a logarithm."""
     names_a_new_dish: bool
 
+    @property
+    def clarity(self) -> float:
+        """The probability of the likeliest act."""
+        return float(softmax(_MARGINS_ALONE * self.margins + self.expected).max())
 
-def judge(units: Sequence[Unit], odds: Scores, situation: Situation, *, after_a_dish: bool) -> Judgement:
-    """`odds` are the act model's. `after_a_dish`: an earlier clause of this message names one."""
+
+def judge(units: Sequence[Unit], situation: Situation, *, after_a_dish: bool) -> Judgement:
+    """`after_a_dish`: an earlier clause of this message names one."""
     dishes = [unit.mention.value for unit in units if unit.mention and unit.mention.kind == "dish"]
     kinds = {unit.mention.kind for unit in units if unit.mention}
     is_new = bool(dishes) and not after_a_dish and not any(situation.ordered.intersection(fits) for fits in dishes)
-    odds = odds * _factors((*_expectations(dishes, kinds, situation, after_a_dish), *[(_TAKING_OUT, 0.4)] * is_new))
-    return Judgement(odds / odds.sum(), is_new)
+    expected = _expected((*_expectations(dishes, kinds, situation, after_a_dish), *[(_TAKING_OUT, 0.4)] * is_new))
+    return Judgement(units, act_model().margins(units), expected, is_new)
 
 
 def in_sequence(clauses: Sequence[Judgement], situation: Situation) -> list[Rivals]:
     """For each clause of a message, the likeliest acts with their probabilities, the best first."""
-    weighed = chain().weighed([clause.odds for clause in clauses], situation.stage)
+    scores = act_model().patterns([clause.units for clause in clauses], situation.stage)
+    scores += [clause.margins + clause.expected for clause in clauses]
+    weighed = chain().weighed(list(softmax(scores)), situation.stage)
     return [_rivals(odds, clause.names_a_new_dish) for odds, clause in zip(weighed, clauses, strict=True)]
 
 
@@ -63,9 +74,9 @@ def _rivals(odds: Scores, names_a_new_dish: bool) -> Rivals:
 
 
 @cache
-def _factors(expectations: tuple[tuple[frozenset[str], float], ...]) -> Scores:
+def _expected(expectations: tuple[tuple[frozenset[str], float], ...]) -> Scores:
     labels = act_model().labels
-    return np.array([prod(factor for acts, factor in expectations if label in acts) for label in labels], np.float32)
+    return np.log([prod(by for acts, by in expectations if label in acts) for label in labels], dtype=np.float32)
 
 
 def _expectations(

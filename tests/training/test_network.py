@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from fufan.language.network import Network
+from fufan.language.network import Network, links, with_neighbours
 from training.network import Recipe, fit
 
 RECIPE = Recipe((1, 1), width=16, patterns=32, epochs=25, forgotten_signs=0.1, forgotten_words=0)
@@ -15,7 +15,7 @@ def row(*stems):
 
 
 def scores(network, words):
-    return network.of_all(network.rows(words), (len(words),))[0]
+    return network.of_parts([words])[0]
 
 
 def examples(*phrases):
@@ -68,7 +68,23 @@ def test_saving_keeps_the_scores(of_order, tmp_path):
     np.testing.assert_allclose(scores(Network.load(tmp_path / "network.npz"), said), scores(of_order, said), atol=0.1)
 
 
+def test_a_part_is_labelled_by_the_parts_beside_it():
+    chance = random.Random(0)
+
+    def message(other, comes_first):
+        parts = [row(*chance.sample(NOISE, 4), other, *chance.sample(NOISE, 4)), row("tea")]
+        return parts if comes_first else parts[::-1]
+
+    labelled = {("more", True): [0, 1], ("less", True): [0, 2], ("more", False): [3, 0], ("less", False): [4, 0]}
+    drawn = chance.choices(list(labelled), k=640)
+    texts = [[word for part in message(*kind) for word in part] for kind in drawn]
+    network = fit(texts, [labelled[kind] for kind in drawn], RECIPE)
+    assert {kind: network.of_parts(message(*kind)).argmax(axis=1).tolist() for kind in labelled} == labelled
+
+
 def test_texts_laid_end_to_end_do_not_see_each_other(of_order):
-    texts = [row("not"), row("now", "it", "not"), row("now")]
-    together = of_order.of_all(of_order.rows([word for text in texts for word in text]), tuple(map(len, texts)))
-    np.testing.assert_allclose(together, [scores(of_order, text) for text in texts], atol=1e-4)
+    texts = [of_order.rows(text) for text in (row("not"), row("now", "it", "not"), row("now"))]
+    together = of_order.layers(np.concatenate(texts), tuple(map(len, texts)))[-1].found
+    apart = [of_order.layers(text, (len(text),))[-1].found for text in texts]
+    np.testing.assert_allclose(together, np.concatenate(apart), atol=1e-4)
+    assert not with_neighbours(np.ones((2, 1), np.float32), links(1, 1))[:, 1:].any()

@@ -17,7 +17,7 @@ from fufan.language.text import words
 from fufan.planner.acts import DISH_QUESTIONS, Judgement, Rivals, in_sequence, judge
 from fufan.planner.cues import says
 from fufan.planner.parsing.features import Unit, senses_of, symbols_of, units_of
-from fufan.planner.parsing.models import act_model, cut_odds
+from fufan.planner.parsing.models import cut_odds
 from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.situation import Situation
 
@@ -97,8 +97,6 @@ class _Search:
         cuts = self._cuts()
         reached_from: dict[int, int] = {}
         judged: dict[tuple[int, int], Judgement] = {}
-        likely = pairwise([0, *(position for position, odds in cuts if odds > 0), len(self.units)])
-        foreseen = self._judged(list(likely))
         queue = list(_steps(cuts, 0, 0))
         heapify(queue)
         while len(cuts) - 1 not in reached_from:
@@ -111,19 +109,15 @@ class _Search:
                 for step in _steps(cuts, index, cost):
                     heappush(queue, step)
             else:
-                judged[stretch] = foreseen.get(stretch) or self._judged([stretch])[stretch]
-                heappush(queue, (cost - _CLARITY * log(judged[stretch].odds.max()), origin, index))
+                judged[stretch] = self._judged(*stretch)
+                heappush(queue, (cost - _CLARITY * log(judged[stretch].clarity), origin, index))
         taken = [len(cuts) - 1]
         while taken[-1]:
             taken.append(reached_from[taken[-1]])
         return {stretch: judged[stretch] for stretch in pairwise(cuts[index][0] for index in reversed(taken))}
 
-    def _judged(self, stretches: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Judgement]:
-        clauses = [self.units[first:end] for first, end in stretches]
-        return {
-            stretch: judge(units, odds, self.situation, after_a_dish=self.first_food < stretch[0])
-            for stretch, units, odds in zip(stretches, clauses, act_model().odds(clauses), strict=True)
-        }
+    def _judged(self, first: int, end: int) -> Judgement:
+        return judge(self.units[first:end], self.situation, after_a_dish=self.first_food < first)
 
     def _cuts(self) -> list[tuple[int, float]]:
         """Each place where a clause may start, with the log odds that one does."""

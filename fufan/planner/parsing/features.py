@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fufan.language.lexicon import stem
-from fufan.language.network import Word
+from fufan.language.network import START, Word
 from fufan.language.text import words
 from fufan.learning import ngrams
 from fufan.planner.reading import Mention
@@ -115,17 +115,17 @@ def _outline(senses: list[str], question: bool) -> list[str]:
     return ngrams(["^^", *senses, "$$"], 3, "|") + pairs
 
 
-def words_of(units: Sequence[Unit]) -> list[Word]:
-    """What the networks read, between a mark for the start and one for the end."""
+def words_of(units: Sequence[Unit], stage: str = "") -> list[Word]:
+    """What the networks read, between marks for the start and the end, which carry the conversation's stage."""
     senses = iter(senses_of(spelling_of(units)))
-    read, sense = [("^", "", "", "")], ""
+    read, sense = [(START, "", stage, "")], ""
     for unit in units:
         kind = f"in {unit.symbol}" if unit.mention else ""
         pause = unit.pause if unit is not units[-1] or unit.pause == "?" else ""
         for place, word in enumerate(unit.spelt, 1):
             sense = sense if (listed := next(senses)) == "+" else listed
             read.append((word, sense, kind, f"then {pause}" if pause and place == len(unit.spelt) else ""))
-    return [*read, ("$", "", "", "")]
+    return [*read, ("$", "", stage, "")]
 
 
 def last_words(units: Sequence[Unit]) -> list[int]:

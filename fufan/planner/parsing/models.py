@@ -6,16 +6,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from pathlib import Path
-
-import numpy as np
 
 from fufan.language.network import Network
 from fufan.language.vectors import vectors
-from fufan.learning import Classifier, Scores, softmax
+from fufan.learning import Classifier, Scores
 from fufan.planner.parsing.chain import Chain
-from fufan.planner.parsing.features import Unit, act_features, last_words, words_of
+from fufan.planner.parsing.features import Unit, act_features, last_words, spelling_of, words_of
 
 WEIGHTS = Path(__file__).parents[1] / "weights"
 LINEAR_ACTS, NETWORK_ACTS, CHAIN, CUTS = (WEIGHTS / f"{name}.npz" for name in ("acts", "acts_network", "chain", "cuts"))
@@ -23,7 +20,7 @@ LINEAR_ACTS, NETWORK_ACTS, CHAIN, CUTS = (WEIGHTS / f"{name}.npz" for name in ("
 
 @dataclass(frozen=True)
 class ActModel:
-    """The linear half is better at set phrases, the network at word order and new words. Their scores add up."""
+    """The linear half is better at set phrases, the network at context and new words. Their scores add up."""
 
     linear: Classifier
     network: Network
@@ -32,18 +29,13 @@ class ActModel:
     def labels(self) -> list[str]:
         return self.linear.labels
 
-    def odds(self, clauses: Sequence[Sequence[Unit]]) -> Scores:
-        """A row for each clause. Several together take little longer than one."""
-        linear, network = self.halves(clauses)
-        return softmax(linear + network)
+    def margins(self, units: Sequence[Unit]) -> Scores:
+        """The linear half's scores, which need nothing but the clause."""
+        return self.linear.scores(act_features(units), vectors().gist(spelling_of(units)))
 
-    def halves(self, clauses: Sequence[Sequence[Unit]]) -> tuple[Scores, Scores]:
-        texts = [words_of(units) for units in clauses]
-        rows, lengths = self.network.rows([word for text in texts for word in text]), tuple(map(len, texts))
-        meant = iter(rows[:, -1].tolist())
-        gists = (vectors().direction(islice(meant, length)) for length in lengths)
-        linear = np.array(list(map(self.linear.scores, map(act_features, clauses), gists)))
-        return linear, self.network.of_all(rows, lengths)
+    def patterns(self, clauses: Sequence[Sequence[Unit]], stage: str) -> Scores:
+        """The network's scores, a row for each clause of a message."""
+        return self.network.of_parts([words_of(units, stage) for units in clauses])
 
 
 @cache
