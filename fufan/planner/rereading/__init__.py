@@ -63,6 +63,7 @@ _RULES = (
     pronouns.theirs,
     pronouns.the_dish_remarked_on,
     refusals.more_to_go,
+    refusals.said_twice,
     sparing.old_count,
     sparing.dish_that_stays,
     sparing.reprieved,

@@ -156,6 +156,13 @@ def more_to_go(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "remove") if is_held and says("and_the", blanked(clause, "dish")) else None
 
 
+@rule("remove")
+def said_twice(clause: Clause, around: Around) -> Clause | None:
+    """In "we don't want the soup, take it off" only one dish goes."""
+    follows_one = any(each.act == "remove" and each.mentions for each in around.earlier[-1:])
+    return taken_as(clause, "aside") if follows_one and says("only_taking_out", clause.text) else None
+
+
 @rule()
 def wanted_back(clause: Clause, around: Around) -> Clause | None:
     """Putting back what has just gone needs no name, so its words look like many other things."""
