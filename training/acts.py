@@ -56,9 +56,12 @@ def act_model(alone: Sequence[Sample], whole: Sequence[Message]) -> ActModel:
 
 
 def _in_context(alone: Sequence[Sample], whole: Sequence[Message]) -> Iterator[tuple[str, Sequence[Sample]]]:
-    """Each message with its stage. Some openings come again at another, since a guest may start afresh at any."""
+    """Each message with its stage. A lone clause has none of its own, so it borrows that of some message.
+
+    Some openings come again at another stage, since a guest may start afresh at any.
+    """
     chance = random.Random(0)
-    yield from (("", [sample]) for sample in (*alone, *padded(alone)))
+    yield from ((chance.choice(whole).stage, [sample]) for sample in (*alone, *padded(alone)))
     for message in whole:
         if message.clauses:
             yield message.stage, message.clauses
