@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fufan.language.everyday import everyday, looks_edible
 from fufan.language.heads import Name, with_shared_heads
-from fufan.language.lexicon import is_han
+from fufan.language.lexicon import is_han, key_of
 from fufan.language.misleading import (
     is_a_degree,
     is_a_place,
@@ -266,6 +266,8 @@ class _Spotter:
         """The odds that it takes for a word that is no food, such as "bitter" or 外婆, to mean its dish."""
         if piece.key in words("names")["given_names"].split() and not (at_hand or self._is_portion(piece)):
             return 1
+        if self._goes_on_with_a_name(piece):
+            return 0
         if piece.key not in everyday():
             if at_hand or piece.ends_a_name or self._is_portion(piece):
                 return 0
@@ -279,6 +281,12 @@ class _Spotter:
         if not is_a_set and self.passage.before(piece, "several_before") and piece.key not in KIND_OF:
             return _FAINT
         return _FAIR if self._is_portion(piece) else _EVEN
+
+    def _goes_on_with_a_name(self, piece: Piece) -> bool:
+        """As "pastor" does after "al", which is too small a word to be a piece."""
+        lead = self.passage.stems[piece.first - 1] if self.passage.touches(piece.first) else ""
+        is_telling = lead.isascii() and lead and lead not in ("the", "a", "and", "of", "with", "for", "in", "on")
+        return bool(is_telling) and any(key_of(name).startswith(lead + piece.key) for name in piece.names("dish"))
 
     def _is_more_than_an_ingredient(self, piece: Piece, at_hand: bool) -> bool:
         passage = self.passage

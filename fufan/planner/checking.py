@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from fufan.dialogue import Call
+from fufan.planner.cart.draft import Draft
 from fufan.planner.cues import says
 from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Clause
@@ -24,6 +25,7 @@ _HARMFUL_TWICE = ("add", "remove", "reduce", "replace", "reorder", "take_suggest
 _CLEAR_YES = 0.7
 """Just after a question, almost any stray word reads as a faint yes."""
 _MAY_BE_A_REMOVAL = 0.2
+_MANY = 6
 
 
 def with_a_check(calls: Sequence[Call], turn: Turn) -> Sequence[Call]:
@@ -32,6 +34,13 @@ def with_a_check(calls: Sequence[Call], turn: Turn) -> Sequence[Call]:
     others = [call for call in calls if call.tool not in (*CART_EDITS, *_SAID_BY_THE_CHECK)]
     is_proposed = turn.proposal or any(all_tools()[call.tool].effect == "propose" for call in others)
     return [*others, _check(edits)] if not is_proposed and Change.by(edits, turn).dishes else calls
+
+
+def may_count_pieces(draft: Draft) -> bool:
+    """Whoever asks for "12 wings" may not want twelve plates of them."""
+    turn = draft.turn
+    many = (item for item in draft.items if not item.origin and _MANY <= item.quantity != turn.slots.party_size)
+    return any(says("a_plural", item.name) for item in many) and not says("by_the_portion", turn.message.lower())
 
 
 def asking_again(calls: Sequence[Call], turn: Turn) -> Sequence[Call]:

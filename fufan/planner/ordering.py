@@ -46,7 +46,10 @@ class Ordering:
         self._correction = ""
 
     def hear(self, clause: Clause) -> bool:
-        """A clause of someone else's, which may still be context. True if it turned out to be ours after all."""
+        """A clause of someone else's, which may still be context. True if it turned out to be ours after all.
+
+        Raises `Unclear`.
+        """
         if clause.act == "yes" and not self.turn.proposal and says("as_suggested", clause.text):
             return self._takes_it_all(replace(clause, act="add"))
         draft = self.draft
@@ -126,7 +129,8 @@ class Ordering:
         if focus.last_tool != "recommend" or clause.act in ("add", "keep_only") or self.turn.proposal:
             return False
         offered = {line.item for line in focus.suggestion} - {line.item for line in self.turn.cart.lines}
-        accepts = any(e.act in ("yes", "checkout") and says("all_else", e.text) for e in self.clauses)
+        accepting = (each for each in self.clauses if each.act in ("yes", "checkout", "take_suggestion"))
+        accepts = any(says("all_else", each.text) for each in accepting)
         return accepts and any(offered.intersection(each.value) for each in clause.find("dish"))
 
     def _is_supposed(self, clause: Clause) -> bool:
@@ -143,6 +147,7 @@ class Ordering:
         """As in "I'll have those" after a recommendation."""
         plain = clause.act == "add" and not clause.mentions and not self.draft.named and not self._taken
         accepts = says("these", clause.text) or says("as_suggested", clause.text)
+        accepts = accepts and not seeking.leaves_the_choice_open(clause, self.turn)
         if plain and self.turn.focus.last_tool == "recommend" and accepts:
             self._take_suggestion()
             return True
@@ -175,7 +180,7 @@ class Ordering:
         needs = self._needs.arguments | party_and_budget(meal_facts)
         leave_out_dislikes(self.draft, self.clauses, self._needs)
         edits = self.draft.calls()
-        if not edits and not self._first and self._of(*EDITS) and not needs:
+        if not edits and not self._first and self._of(*EDITS) and not (needs or self._of("checkout")):
             edits = [call("show_cart")]
         calls = [Call(tool="note_needs", arguments=needs)] if needs or self._denies_any_need() else []
         calls += [*self._first, *edits, *self._service()]

@@ -9,7 +9,7 @@ from fufan.planner import ordering, service
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import Unclear
 from fufan.planner.cart.draft import call
-from fufan.planner.checking import after_agreeing, asking_again, with_a_check
+from fufan.planner.checking import after_agreeing, asking_again, may_count_pieces, with_a_check
 from fufan.planner.confidence import SURE, is_doubtful, may_be_an_order, without_noise
 from fufan.planner.cues import cue, says
 from fufan.planner.menu.preferences import lasting_preferences
@@ -49,7 +49,8 @@ def plan(turn: Turn) -> Plan:
     if not attempt.is_certain:
         signs, family = signs_of(attempt), family_of(calls)
         chance = risk(signs, family)
-        if family == "cart" and risk(signs | dict.fromkeys(TOLD_TO_THE_GUEST, 0), family) > MOST_RISK_TO_THE_CART:
+        untold = signs | dict.fromkeys(TOLD_TO_THE_GUEST, 0)
+        if (family == "cart" and risk(untold, family) > MOST_RISK_TO_THE_CART) or may_count_pieces(attempt.draft):
             calls = with_a_check(calls, turn)
     sure = chance <= MOST_RISK and all(made.tool != "ask_to_clarify" for made in calls)
     return Plan(tuple(asking_again(calls, turn) if turn.tentative else calls), 1 - chance, sure)
@@ -88,20 +89,14 @@ def _calls(clauses: Sequence[Clause], turn: Turn, order: ordering.Ordering) -> t
     left: list[Clause] = []
     unclear: list[Call] = []
     for clause in clauses:
-        if clause.act in ordering.ACTS:
-            try:
+        try:
+            if clause.act in ordering.ACTS:
                 order.take(clause)
-            except Unclear as doubt:
-                unclear.append(
-                    call(
-                        "ask_to_clarify",
-                        guesses=_guesses(clause),
-                        dishes=list(doubt.dishes),
-                        request=with_a_gap(clause),
-                    )
-                )
-        elif not order.hear(clause):
-            left.append(clause)
+            elif not order.hear(clause):
+                left.append(clause)
+        except Unclear as doubt:
+            asked = {"guesses": _guesses(clause), "dishes": list(doubt.dishes), "request": with_a_gap(clause)}
+            unclear.append(call("ask_to_clarify", **asked))
     for_a_meal = _is_for_a_meal(clauses, turn)
     facts = [clause for clause in clauses if for_a_meal and _states_a_meal_fact(clause, clauses)]
     calls = order.calls(meal_facts=facts)

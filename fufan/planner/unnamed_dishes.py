@@ -20,7 +20,7 @@ def with_a_gap(clause: Clause) -> str:
     """The clause with "{dish}" in place of what it left open."""
     named = clause.find("dish") + clause.find("category")
     vague = next((each for each in named if len(each.value) != 1 or each.kind == "category"), None)
-    if clause.act == "remove" and not clause.find("dish") and not clause.find("category"):
+    if clause.act in ("remove", "no", "correct") and not clause.find("dish") and not clause.find("category"):
         # Whatever failed to describe the dish could only be misread beside its name.
         return "remove the {dish}"
     if vague:
@@ -54,9 +54,10 @@ def question_on_a_change(clauses: Sequence[Clause], turn: Turn) -> Call | None:
         # "Oh wait" and "oh, and" announce nothing yet.
         return None
     desk = Desk(turn)
-    if turn.cart.lines and desk.in_hand in ("", "place_order"):
-        named = [name for clause in clauses for dish in clause.find("dish") for name in dish.value]
+    named = [name for clause in clauses for dish in clause.find("dish") for name in dish.value]
+    is_sent = named and desk.has_live_order and all(line.item not in named for line in turn.cart.lines)
+    if turn.cart.lines and desk.in_hand in ("", "place_order") and not is_sent:
         return call("ask_to_clarify", guesses=["change"], dishes=named)
     if turn.proposal:
         return DROP
-    return call("find_orders") if desk.has_live_order and not desk.in_hand else None
+    return call("find_orders", to_change=True) if desk.has_live_order and not desk.in_hand else None

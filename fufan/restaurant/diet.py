@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fufan.restaurant.catalogue import Dish
-from fufan.restaurant.food import families, food, spelling, what_is_present
+from fufan.restaurant.food import courses_in, families, food, spelling, what_is_present
 from fufan.restaurant.menu import Menu
-from fufan.restaurant.profiles import Profile, profiles
+from fufan.restaurant.profiles import DRINKS, Profile, profiles
+from fufan.restaurant.search import is_a_course
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def _may_hold(label: str, allergy: str) -> bool:
 @lru_cache(maxsize=1024)
 def _holding(menu: Menu, name: str, allergy: bool) -> frozenset[str]:
     everything = profiles(menu).of.values()
+    if not allergy and courses_in(name) == ["drink"] and is_a_course(name):
+        return frozenset(each.name for each in everything if each.course in DRINKS)
     return frozenset(
         each.name
         for each in everything

@@ -160,7 +160,8 @@ def show_cart(turn: Turn) -> Result:
     """Say what is in the cart and its total."""
     bill, say = bill_of(turn), turn.say
     if not bill.lines:
-        return asking_about_waiting(turn, Result(text=say("cart.empty"), actions=next_steps(turn)))
+        text = "" if turn.cart.waiting else say("cart.empty")
+        return asking_about_waiting(turn, Result(text=text, actions=next_steps(turn)))
     listed = Result(
         text=say.sentences([say("cart.holds", lines=lines_in_words(turn, bill.lines)), total_in_words(turn, bill)]),
         cards=(bill_card(turn, bill, say("cart.title")),),

@@ -1,6 +1,8 @@
 """Tools that say how an order is to be had, and propose it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from fufan.dialogue import Call, Cart, Unfinished
 from fufan.language.contact import valid_phone
@@ -13,13 +15,14 @@ from fufan.tools.billing import bill_of
 from fufan.tools.dish_wording import bill_card, lines_in_words, total_in_words, unavailable_in_words
 from fufan.tools.needs import allergy_warnings, diet_of
 from fufan.tools.order_lookup import order_card
-from fufan.tools.phrasing import button
+from fufan.tools.phrasing import button, person_button
 from fufan.tools.result import Offer, Result
 from fufan.tools.services import service_buttons, service_in_words
 from fufan.tools.tool import tool
 from fufan.tools.turn import Turn
 
 _LONGEST_ADDRESS = 200
+_LONGEST_VISIT = timedelta(hours=6)
 
 
 @tool("draft", "ordering")
@@ -93,22 +96,38 @@ def _place(turn: Turn, bill: Bill) -> Result:
         address=address,
     )
     turn.ledger.place_order(order)
-    card = order_card(turn, order)
-    in_person = "pay_on_delivery" if service == "delivery" else "pay_at_counter"
-    payment = "nothing_to_pay" if not order.total else "pay_by_link" if card.link else in_person
-    told = [say("checkout.placed", number=order.number), say(f"checkout.{payment}", total=say.money(order.total))]
+    payment = _how_to_pay(turn, [order])
     return Result(
-        text=say.sentences(told),
+        text=say.sentences([say("checkout.placed", number=order.number), payment.text]),
         data={"order": order.number},
-        cards=(card,) if card.link else (),
+        cards=payment.cards,
         actions=(button(turn, "checkout.track"),),
         cart=Cart(keep_coupons=turn.cart.keep_coupons, service=turn.cart.service),
         focus=turn.focus.but(order=order.number, dishes=(), suggestion=()),
     )
 
 
+def _how_to_pay(turn: Turn, orders: Sequence[Order]) -> Result:
+    total, cards = sum(order.total for order in orders), [order_card(turn, order) for order in orders]
+    linked = tuple(card for card in cards if card.link)
+    in_person = "pay_on_delivery" if orders[0].service == "delivery" else "pay_at_counter"
+    payment = "nothing_to_pay" if not total else "pay_by_link" if linked else in_person
+    return Result(text=turn.say(f"checkout.{payment}", total=turn.say.money(total)), cards=linked)
+
+
+def _unpaid(turn: Turn) -> list[Order]:
+    """The orders of this visit that "the bill, please" is about once the cart has been sent."""
+    here = (each for each in turn.ledger.orders() if each.store_id == turn.store.id and not each.external)
+    owed = (each for each in here if not each.paid and each.status != "cancelled")
+    return [each for each in owed if turn.now - each.placed_at < _LONGEST_VISIT]
+
+
 def _obstacle(turn: Turn) -> Result | None:
     say = turn.say
+    if not (turn.cart.lines or turn.cart.waiting) and (unpaid := _unpaid(turn)):
+        payment = _how_to_pay(turn, unpaid)
+        text = say.sentences([say("checkout.all_sent"), payment.text])
+        return replace(payment, status="refused", code="empty_cart", text=text, actions=(person_button(turn),))
     if not turn.cart.lines:
         text = "" if turn.cart.waiting else say("checkout.empty")
         return asking_about_waiting(turn, Result("refused", text, code="empty_cart", actions=next_steps(turn)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from fufan.language.faq import best_answer, best_by_words, names_its_subject, topics_named
+from fufan.language.faq import best_answer, best_by_words, names_its_subject, topic_of, topics_named
 from fufan.language.passages import best_passage
 from fufan.language.text import letters, normalise
 from fufan.restaurant.catalogue import Faq, Service, Store
@@ -56,6 +56,8 @@ def answer_question(turn: Turn, question: str) -> Result:
     entry = faq_for(turn, question)
     if not entry:
         topics = topics_named(question)
+        if topics <= {"payment"} and topic_of(question) == "payment":
+            return _on_paying(turn)
         service = _SERVICES.get(next(iter(topics))) if len(topics) == 1 else None
         return _on_service(turn, service) if service else _unanswered(turn)
     return Result(text=entry.answer, focus=turn.focus.but(faq=entry.ask[0]))
@@ -84,6 +86,12 @@ def _on_service(turn: Turn, service: Service) -> Result:
         return Result(text=text, actions=service_buttons(turn), focus=turn.focus.but(faq=""))
     actions = (button(turn, "checkout.delivery"), person_button(turn))
     return replace(_unanswered(turn), text=turn.say.sentences([text, turn.say("talk.ask_staff")]), actions=actions)
+
+
+def _on_paying(turn: Turn) -> Result:
+    """Where to pay is known. Which cards are taken, only staff can say."""
+    way = "by_link" if turn.catalogue.pay_link else "at_counter"
+    return replace(_unanswered(turn), text=turn.say(f"talk.pay_{way}"))
 
 
 def _unanswered(turn: Turn) -> Result:

@@ -1,6 +1,9 @@
 """Finding a guest's orders, and telling them where each stands."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from pydantic.json_schema import SkipJsonSchema
 
 from fufan.dialogue import Call, Card, Link, Unfinished
 from fufan.language.names import names
@@ -21,14 +24,19 @@ _MOST_LINES_SPOKEN = 4
 
 
 @tool("read", "support")
-def find_orders(turn: Turn, which: str = "", with_dishes: Sequence[str] = ()) -> Result:
+def find_orders(
+    turn: Turn, which: str = "", with_dishes: Sequence[str] = (), to_change: SkipJsonSchema[bool] = False
+) -> Result:
     """Status and contents of orders already sent; not the cart. which: its number, or the guest's words for it."""
     found = orders_meant(turn, which, with_dishes, lambda order: order.status not in ("completed", "cancelled"), True)
+    unsent = turn.say("after_sales.unsent", lines=spoken_lines(turn, turn.cart.lines)) if turn.cart.lines else ""
     if isinstance(found, Result):
-        return found
+        has_only_a_cart = unsent and found.code == "none"
+        return replace(found, text=unsent, actions=(button(turn, "cart.check_out"),)) if has_only_a_cart else found
     listed = found[::-1][:MOST_LISTED]
+    advice = turn.say("after_sales.cannot_change") if to_change else "" if turn.proposal else unsent
     return Result(
-        text=turn.say.sentences(_status(turn, order) for order in listed[:2]),
+        text=turn.say.sentences([*(_status(turn, order) for order in listed[:2]), advice]),
         data={"orders": [{"number": order.number, "status": order.status} for order in listed]},
         cards=tuple(order_card(turn, order) for order in listed),
         actions=_next_steps(turn, listed[0]),

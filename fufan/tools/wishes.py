@@ -89,6 +89,9 @@ def _none_of(turn: Turn, dish: Dish, picks: Picks, text: str) -> Picks | None:
         name for name in names(turn.menu).options(dish, text) if name in picks.names and not _denies(name, text)
     ]:
         picks = picks.dropping(held)
+    if any(spelling(group.name) == spelling(text) and group.pick == "one" for group in picks.unanswered if held):
+        # One of them must be chosen all the same, so the wish can only be a note.
+        held = []
     denials = [option.name for group in picks.groups for option in group.options if _denies(option.name, text)]
     if denials and (not held or picks.unanswered):
         return picks.choosing([min(denials, key=len)])

@@ -9,7 +9,7 @@ dish: >-
   麻辣烫 螺蛳粉 酸辣粉 热干面 炸酱面 肉夹馍 臭豆腐 酸辣汤 胡辣汤 小笼包 提拉米苏 杨枝甘露 双皮奶 冰淇淋 冰激凌 薯条 寿司 刺身
   sprite fanta pepsi cola coke dr_pepper red_bull 7up lemonade frappuccino frappe flat_white latte mocha cappuccino
   americano macchiato mojito margarita guinness tiramisu lasagne lasagna sushi sashimi ramen pho paella
-  pad_thai hot_dog ice_cream nachos falafel samosa poutine fries big_mac kombucha
+  pad_thai hot_dog ice_cream nachos falafel samosa poutine fries big_mac kombucha mole
 # The last word of a dish's name, which says what sort of thing it is.
 head: >-
   水 饭 炒饭 盖饭 盖浇饭 拌饭 煲仔饭 面 面条 拉面 炒面 拌面 意面 粉 米粉 米线 河粉 肠粉 粉丝 粥 汤 羹 煲 锅 火锅 饼 包 包子 馒头 饺 饺子
@@ -42,7 +42,7 @@ ingredient: >-
 garnish: >-
   葱 葱花 洋葱 姜 蒜 大蒜 香菜 辣椒 花椒 胡椒 孜然 芝麻 花生 味精 醋 酱油 麻酱 芥末 折耳根 小米辣
   onion pickle gherkin lettuce olive jalapeno chilli chili coriander cilantro parsley basil ginger sesame celery
-  mayo mayonnaise ketchup mustard wasabi salsa guacamole sauce dressing gravy syrup foam crouton caper msg
+  mayo mayonnaise ketchup mustard wasabi salsa guacamole guac sauce dressing gravy syrup foam crouton caper msg
 # How or where a dish is made.
 style: >-
   炒 烤 炸 蒸 煮 炖 焖 煎 卤 烧 拌 爆 熏 焗 红烧 清蒸 清炒 水煮 干锅 干煸 凉拌 爆炒 小炒 白灼 糖醋 鱼香 宫保 麻婆 麻辣 香辣 酸辣 酸汤
@@ -58,7 +58,7 @@ other: >-
   头疼 头晕 头发 钟头 回头 对头 里头 条件 发烧 炒股 热量 热门 热闹 热情 热线 大概 大家 大人 大厅 大约 大卡 小孩 小朋友 小时 小票
   天冷 天热 太冷 太热 好冷 好热 很冷 很热 怕冷 怕热 冷死 热死 天气冷 天气热 冷气 冰雹 冻死
   老大 蛋白 蛋白质 这头 那头 中午 其中 中间 冰箱 牛逼 肉疼 一块 块钱 钢丝 铁丝 一卷 优惠卷
-  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_us to_basket the_basket my_basket ring_you roll_with sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
+  wrap_up wrap_it_up ring_up ring_it_up ring_me ring_us to_basket the_basket my_basket ring_you roll_with stick_with stick_to sub_the sub_in sub_out sub_it on_a_diet beer_garden coffee_table chicken_out that's_a_wrap
 # Words that say what a dish is and may follow its name: "earl grey tea".
 sort: 啤酒 咖啡 汽水 茶 tea coffee beer lager ale cider wine soda curry bread pasta cocktail
 # Cuisines, which may be said before a whole name: "a thai green curry".

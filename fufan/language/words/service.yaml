@@ -76,7 +76,8 @@ denied_after: [不行, 不成, 不方便, 不合适, 来不及, 赶不上, 太�
                is too, is no good, is a bit, does not work]
 # Questions, and the 不是 that takes back what came before it.
 not_denials: [是不是, 要不要, 用不用, 啊不是, 哦不是, 噢不是, 呃不是, 哎不是, 诶不是]
-after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually]
+after_a_bare_number: [个, 位, 吧, 啊, 呀, 哈, 了, 呢, 左右, 就行, please, instead, then, now, thanks, in total, actually,
+  ok, okay, alright, possible]
 not_heads: [is, works, sounds, would, 可以, 也行, 吧, 桌, 张, 间, 个包, 岁, 周, 大寿, 楼, 号, 天, 小时, 个小时, 分, 把, 块, 元, 点, table, tables, room, rooms, th, st, nd, rd, year, years, hour, hours, minutes, days, weeks, high]
 more: {before: [加, 多, 多算, 再算, 多加, 多订, 添, 多了, 加了, 加上, plus, another, add, extra, up by, gained], after: [more, extra, extras]}
 fewer: {before: [少, 少算, 少订, 少了, 减, 减掉, 去掉, 走了, minus, down by], after: [fewer, less, down, short]}

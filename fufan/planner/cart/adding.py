@@ -17,7 +17,7 @@ from fufan.planner.cart.references import (
     talked_about,
 )
 from fufan.planner.cart.units import another, contradicts, counts_a_topping, further_unit, make_each_way, make_units
-from fufan.planner.cues import cue, says
+from fufan.planner.cues import before, cue, says
 from fufan.planner.parsing.reader import read
 from fufan.planner.reading import Mention
 
@@ -190,6 +190,10 @@ def _unnamed(draft: Draft, phrase: Phrase, restating: bool) -> list[Item]:
             return _unlisted(draft, phrase, dishes, at_hand if more else [])
         return _named(draft, phrase, (dishes[0],), dishes[0], restating)
     last = _line_described(draft, phrase, ordered)
+    served = served_as(phrase.text, [item.name for item in draft.items], draft.turn.menu) if more else []
+    if served[1:] and last.name not in served and not (draft.named or phrase.marks):
+        # After two kinds of skewer and a beer, 再来十串 is not ten beers.
+        raise Unclear(*served)
     if more and counts_a_topping(draft, phrase, last):
         return make_units(draft, replace(phrase, count=None, counted=False), [last])
     if phrase.marks and any(item.set_apart for item in ordered) and not all(item.set_apart for item in ordered):
@@ -232,7 +236,8 @@ def _unlisted(draft: Draft, phrase: Phrase, dishes: list[str], again: list[Item]
 
 def _just_named(draft: Draft, phrase: Phrase) -> Mention | None:
     """The pies of "your pies look good, we'll take two", which the cart will ask about."""
-    named = [each for clause in read(draft.turn) for each in clause.mentions if each.kind in ("dish", "category")]
+    found = ((each, clause) for clause in read(draft.turn) for each in clause.find("dish") + clause.find("category"))
+    named = [each for each, clause in found if not before("dish_denied_before", clause.text, each.start)]
     return named[0] if len(named) == 1 and not unfamiliar(unknown_words(phrase.text)) else None
 
 

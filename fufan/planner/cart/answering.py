@@ -73,6 +73,8 @@ def _option_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | No
         for choice in line.choices:
             parts += [",", Mention("number", 0, 0, "1", 1), *_choosing(choice).mentions]
         return saying("modify", *parts)
+    if says("any_will_do", clause.text):
+        return _choosing(min(group.options, key=lambda option: option.price).name)
     place = position_in(clause.text) if clause.act != "remove" else None
     by_place = next(iter(line.choices[place:]), None) if place is not None else None
     name = option_by_degree(clause.text, group) or by_place
@@ -97,6 +99,7 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
     if named and not others and not denies and clause.act in EDITS:
         return taken_as(clause, clause.act) if clause.act in ("add", "modify") else None
     chosen = described(text, line.choices, turn.menu) or ([] if named else _pointed_at(clause, text, line, turn))
+    chosen = chosen or picked(clause.text, line.choices, turn.menu) * says("only_an_ordinal", clause.text)
     if len(chosen) != 1 or (clause.act == "remove" and says("withdraws", text)):
         # 带汤的 describes one of the choices, however badly, and orders no soup.
         return taken_as(clause, "aside") if others and all(len(each.text) == 1 for each in others) else None

@@ -6,6 +6,7 @@ from fufan.language.numbers import count_of
 from fufan.planner.cart.degrees import chosen
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.guests import for_each_guest
+from fufan.planner.cart.kinds import served_as
 from fufan.planner.cart.phrases import Mark, Phrase
 from fufan.planner.cart.placing import with_marks_placed
 from fufan.planner.cart.references import fits_of, items_meant
@@ -32,6 +33,7 @@ def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[P
     """The phrases as the party and the menu show them to be meant."""
     draft.unused += [number for phrase in phrases for number in phrase.spare]
     phrases = phrases[1:] if announces(phrases[0], phrases[1:]) else phrases
+    phrases = _broken_down(phrases[0], phrases[1:]) or phrases
     if _counts_the_guests(phrases[0], phrases[1:]):
         party, phrases = phrases[0].count, phrases[1:]
     phrases = for_each_guest(draft, with_marks_placed(draft, phrases), party)
@@ -45,6 +47,14 @@ def announces(first: Phrase, rest: list[Phrase]) -> bool:
     if first.dish or first.marks or not measure or len(rest) < 2 or says("besides", rest[0].text):
         return False
     return all(measure[0] in each.text for each in rest) and first.count == sum(each.count or 1 for each in rest)
+
+
+def _broken_down(first: Phrase, rest: list[Phrase]) -> list[Phrase]:
+    """In "two large pizzas, one cheese, one pepperoni" both are large, and there are no others."""
+    is_a_sum = len(rest) > 1 and all(each.counted for each in rest) and first.count == sum(e.count or 0 for e in rest)
+    if not (is_a_sum and first.marks and first.dish and first.dish is rest[0].dish and not rest[0].marks):
+        return []
+    return [replace(each, marks=[*first.marks, *each.marks]) for each in rest]
 
 
 def _counts_the_guests(first: Phrase, rest: list[Phrase]) -> bool:
@@ -100,8 +110,9 @@ def for_each_dish(draft: Draft, act: str, phrases: list[Phrase]) -> list[Phrase]
     dishes = list(dict.fromkeys(item.name for item in items if not item.waiting))
     if not dishes or act not in ("reduce", "set_quantity", "add"):
         return phrases
-    if act == "add" and not says("another", phrase.text):
+    if act == "add" and not says("again", phrase.text):
         return phrases
+    dishes = served_as(phrase.text, dishes, draft.turn.menu) or dishes
     return [replace(phrase, dish=Mention("dish", 0, 0, name, (name,))) for name in dishes]
 
 

@@ -173,7 +173,10 @@ class Draft:
         option = self.names.option(dish, mark.text) if dish else mark.text
         ingredients = self.names.ingredient(dish, mark.text) if dish else ()
         if not mark.wanted or mark.replaced:
-            held = {*self.names.options(dish, mark.text), option} & {*item.options} if dish else set()
+            fitting = {*self.names.options(dish, mark.text), option or ""} if dish else set()
+            held = fitting & {*item.options}
+            # "No peas" cannot be had by choosing between mushy and garden.
+            held -= {name for name in held if set() < {*self.group_of(item, name)} <= fitting}
             held |= self._extras_called(dish, mark.text) if dish else set()
             item.options = tuple(each for each in item.options if each not in held)
             if (ingredients and not (held and mark.spurned)) or not (held or (dish and option)):

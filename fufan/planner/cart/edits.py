@@ -25,6 +25,7 @@ from fufan.planner.cart.removing import (
 from fufan.planner.cart.repeating import factor_in, multiply, ordered_again
 from fufan.planner.cart.replacing import carry_over, swap
 from fufan.planner.cart.units import make_each_way, make_units
+from fufan.planner.cart.wishes import in_their_own_words, wished_of_the_food
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked
 
@@ -90,7 +91,8 @@ class Editor:
             keep_only(self.draft, clause, phrases)
         else:
             restating = self.draft.is_corrected or says("contrast", text) or self.draft.turn.proposal is not None
-            restating = restating or says("setting_out_afresh", self.draft.turn.message.lower())
+            message = self.draft.turn.message.lower()
+            restating = restating or says("setting_out_afresh", message) or says("opens_with_a_yes", message)
             self._edit_each(act, phrases, clause, restating)
         for item in self.draft.current if self._said_ahead else ():
             self.draft.make(item, [mark for mark in self._said_ahead if self._is_left_open(item, mark)])
@@ -170,11 +172,10 @@ class Editor:
             plain.options = plain.without = ()
             return [plain]
         phrase = with_degree(draft, phrase, clause, items[-1])
-        if not (phrase.marks or phrase.notes or says("unchanged", phrase.text) or phrase.counted):
-            phrase = replace(
-                phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [clause.text.strip(" .!?。")]
-            )
-        return make_units(draft, phrase, items)
+        cooked = wished_of_the_food(draft, phrase)
+        phrase = in_their_own_words(draft, phrase, clause, items[-1])
+        made = [each for item in cooked for each in make_each_way(draft, item, phrase)]
+        return made or make_units(draft, phrase, items)
 
     def _is_for_the_kitchen(self, phrase: Phrase, clause: Clause) -> bool:
         """汤分开装 and 汤里别放葱 order no soup, and 筷子要三双 counts no dish."""
@@ -184,7 +185,8 @@ class Editor:
             return False
         items = items_meant(draft, phrase, selecting=False)
         if phrase.dish:
-            is_whole = any(stems(phrase.dish.text) == stems(name) for name in phrase.dish.value)
+            names = phrase.dish.value if phrase.dish.kind == "dish" else ()
+            is_whole = any(stems(phrase.dish.text) == stems(name) for name in names)
             counted = before("counted_before", clause.text, phrase.dish.start) or after(
                 "counted_after", clause.text, phrase.dish.end
             )

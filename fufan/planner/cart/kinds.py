@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import get_args
 
 from fufan.language.text import words
 from fufan.planner.cues import says
@@ -11,7 +12,13 @@ from fufan.restaurant.food import Course, courses_in, family_called, pattern, sp
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.profiles import DRINKS, Profile, profiles
 
-_SERVED_IN: dict[str, tuple[Course, ...]] = {"a_glass": DRINKS, "a_bowl": ("plain", "bowl", "soup", "dessert")}
+_SERVED_IN: dict[str, tuple[Course, ...]] = {
+    "a_glass": DRINKS,
+    "a_bowl": ("plain", "bowl", "soup", "dessert"),
+    "a_plate": tuple(course for course in get_args(Course) if course not in DRINKS),
+}
+ALIKE = 3
+"""The `likeness` of two dishes of one category."""
 _FILLING: tuple[Course, ...] = ("main", "bowl", "set")
 
 
@@ -69,20 +76,24 @@ def of_the_kind(word: str, pool: Sequence[str], menu: Menu) -> list[str]:
 
 
 def served_as(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
-    """The dishes of the pool that come in the glass or bowl that the words count."""
+    """The dishes of the pool that come in the glass, bowl or plate that the words count."""
     courses = next((courses for name, courses in _SERVED_IN.items() if says(name, text)), ())
     return [dish.name for dish in _profiles(pool, menu) if dish.course in courses] if courses else []
+
+
+def cooked_among(pool: Sequence[str], menu: Menu) -> list[str]:
+    return [dish.name for dish in _profiles(pool, menu) if dish.course not in (*DRINKS, "plain", "dessert", "extra")]
 
 
 def likeness(one: str, other: str, menu: Menu) -> int:
     """From 0, for a drink and a food, to 3, for two dishes of one category. 1 if either is not on the menu."""
     if one == other:
-        return 3
+        return ALIKE
     if len(pair := _profiles((one, other), menu)) < 2:
         return 1
     first, second = pair
     if (first.course in DRINKS) != (second.course in DRINKS):
         return 0
     if first.dish.category == second.dish.category:
-        return 3
+        return ALIKE
     return 2 if first.course == second.course or {first.course, second.course} <= {*_FILLING} else 1

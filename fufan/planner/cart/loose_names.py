@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from fufan.language.lexicon import stems
+from fufan.language.everyday import food_words
+from fufan.language.lexicon import key_of, stems
 from fufan.language.names import names
-from fufan.planner.cues import after, before
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.cart.kinds import ALIKE, likeness
+from fufan.planner.cues import after, before, says
+from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.restaurant.menu import Menu
 from fufan.tools.turn import Turn
 
@@ -32,6 +34,18 @@ def with_ingredients_restored(clause: Clause, earlier: Sequence[Clause], turn: T
         return replace(food, kind="ingredient", value=tuple(held)) if held and (is_moved or is_missing) else food
 
     return replace(clause, mentions=tuple(map(meant, clause.mentions)))
+
+
+def as_a_manner(clause: Clause, turn: Turn) -> Clause | None:
+    """After a coffee, "make it black" asks for no Black Bean Burger. After a coke, "make it diet" is a Diet Coke."""
+    if len(clause.mentions) != 1 or not turn.cart.lines or not says("only_a_manner", blanked(clause, "dish")):
+        return None
+    word, last = clause.mentions[0], next(reversed(turn.focus.dishes), "")
+    is_a_name = key_of(word.text) in food_words("dish", "head", "ingredient", "garnish") or " " in word.text
+    if is_a_name or any(stems(name)[-1:] == stems(word.text) for name in word.value):
+        return None
+    is_akin = any(likeness(name, last, turn.menu) == ALIKE for name in word.value)
+    return None if is_akin else taken_as(replace(clause, mentions=()), "modify")
 
 
 def _with_halves_joined(mentions: Iterable[Mention], text: str) -> list[Mention]:

@@ -54,7 +54,8 @@ def picked(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
         return list(pool[-count_of(found[found.lastindex or 0]) :])
     places = [position_in(part) for part in cue("separator").split(text)]
     if any(place is not None for place in places):
-        return [pool[place] for place in places if place is not None and -len(pool) <= place < len(pool)]
+        meant = [pool[place] for place in places if place is not None and -len(pool) <= place < len(pool)]
+        return [name for name in pool if name not in meant] if says("all_but_a_place", text) else meant
     if says("middle", text):
         return list(pool[1:2]) if len(pool) == 3 else []
     dishes = [menu.dishes[name] for name in pool if name in menu.dishes]

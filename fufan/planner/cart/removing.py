@@ -102,7 +102,8 @@ def take_out(draft: Draft, phrase: Phrase, items: list[Item], act: str) -> list[
     if not items:
         if not phrase.dish:
             raise Unclear
-        draft.absent += [] if phrase.dish.value in draft.named else [phrase.dish.text]
+        only_declines = says("no_more_than_no", phrase.text) and phrase.dish.kind == "category"
+        draft.absent += [] if only_declines or phrase.dish.value in draft.named else [phrase.dish.text]
         return []
     several = len({item.name for item in items}) > 1
     run = says("last_few", phrase.text) or says("first_few", phrase.text)

@@ -30,7 +30,7 @@ def swap(draft: Draft, clause: Clause, phrases: list[Phrase], text: str) -> None
         raise Unclear
     going = [_outgoing(draft, phrase, new[0]) for phrase in old or [Phrase()]]
     units = sum(item.quantity for item in going[0]) or _units_given_up(draft)
-    units = 1 if going[0] and (_is_one_guests(old) or says("one_unit", text)) else units
+    units = 1 if going[0] and (_is_one_guests(old) or says("one_unit", text) or says("the_other_unit", text)) else units
     units = min(old[0].count, units) if old and old[0].counted and old[0].count else units
     added: list[Item] = []
     for phrase in new:

@@ -17,7 +17,7 @@ from fufan.planner.cart.describing import (
     wording_of,
 )
 from fufan.planner.cart.generalities import by_course, by_figure, by_ingredient, by_kind, by_measure, kept_by_food
-from fufan.planner.cart.loose_names import with_ingredients_restored, with_plainer_names
+from fufan.planner.cart.loose_names import as_a_manner, with_ingredients_restored, with_plainer_names
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cart.siblings import with_sibling
 from fufan.planner.cues import before, cue, says
@@ -36,7 +36,7 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     done: list[Clause] = []
     for clause in clauses:
         if clause.find("dish"):
-            clause = with_ingredients_restored(clause, done[-_NEIGHBOURS:], turn)
+            clause = as_a_manner(clause, turn) or with_ingredients_restored(clause, done[-_NEIGHBOURS:], turn)
         if done and (narrowed := _narrowed_by(done[-1], clause, turn)):
             done[-1], clause = narrowed, _without_description(clause)
         if done and clause.act == "add" and clause.find("dish") and _lacks_its_new_dish(done[-1], turn):

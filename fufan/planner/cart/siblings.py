@@ -36,6 +36,8 @@ def _difference(clause: Clause) -> tuple[int, int] | None:
     if clause.act not in EDITS - {"remove", "reduce", "keep_only"} | QUIET:
         return None
     wording = wording_of(clause)
+    if clause.act in ("replace", "modify") and (chosen := cue("word_instead").match(wording)):
+        return chosen.span(1)
     found = cue("meant" if clause.act in QUIET | {"add"} else "becoming").search(wording)
     start = found.end() if found else 0
     if clause.act in QUIET and (not found or says("description_denied", clause.text)):

@@ -180,7 +180,8 @@ def _heed_of_a_neighbour(needs: Needs, clause: Clause, neighbours: Sequence[Clau
         needs.no_spice = any(food.kind == "heat" for food in nearest) or needs.no_spice
     else:
         is_plain = says("allergens", clause.text)
-        needs.allergies += [food.text for food in nearest if food.is_out or (is_plain and food.stance != "wanted")]
+        undecided = [food.text for food in nearest if is_plain and food.stance != "wanted"]
+        needs.allergies += [food.text for food in nearest if food.is_out] or undecided
         if is_plain and not nearest and turn.focus.last_tool == "describe_dishes" and turn.focus.asked.ingredient:
             needs.allergies.append(turn.focus.asked.ingredient)
 

@@ -43,6 +43,8 @@ def about_dishes(clause: Clause, draft: Draft, needs: Needs) -> list[Call]:
     if not clause.mentions and says("some_dish", text) and not says("pointing", text):
         raise Unclear
     dishes = dishes or _unnamed(clause, draft, about)
+    if not dishes and says("no_pork", text):
+        return [call("answer_question", question=clause.text)]
     if not dishes and about == "price" and clause.find("option"):
         about = "options"
     if not dishes and about != "options":
@@ -78,6 +80,8 @@ def _dishes_and_foods(clause: Clause, draft: Draft) -> tuple[list[Mention], list
     named = clause.find("dish")
     if clause.act != "ask_ingredients":
         return named, _texts(clause, "ingredient")
+    if talked_about(draft) and says("comes_with_it", blanked(clause, "dish", "category", "ingredient")):
+        return [], _texts(clause, "dish", "category", "ingredient")
     foods = [food.text for food in foods_in(clause) if food.kind == "ingredient"]
     if len(named) > 1 and draft.names.lexicons["ingredient"].find([named[-1].text]):
         foods.append(named[-1].text)
@@ -124,7 +128,7 @@ def _unnamed(clause: Clause, draft: Draft, about: str) -> list[str]:
         foods = [text for text in _texts(clause, "ingredient") if draft.names.dishes(text)]
         if foods:
             return foods
-    if clause.find("category") and about != "options":
+    if clause.find("category") and about != "options" and not says("comes_with_it", blanked(clause, "category")):
         ordered = [dish for item in draft.items for dish in draft.dishes_of(item)]
         return [dish.name for dish in ordered if dish.category in clause.find("category")[0].value]
     if len(draft.named) > 1 and says("comparing", clause.text):

@@ -41,14 +41,20 @@ def calls(clauses: Sequence[Clause], draft: Draft, needs: Needs, *, noted: Colle
 def browse(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: Sequence[Clause] = ()) -> Call:
     text = _text_of(clauses)
     sums = [mention.value for clause in (*remarks, *clauses) for mention in clause.find("money")]
+    sums += [round(100 * each.value) for clause in clauses for each in clause.find("number") if _caps(each, clause)]
     limits = {
         "max_price": decimal(sums[-1]) if sums else "",
         "vegetarian": any(says("vegetarian", blanked(clause, "dish", "category")) for clause in clauses),
         "sort": next((name for name in ("cheapest", "dearest", "lightest") if says(name, text)), ""),
     }
     sought = _sought(clauses, draft, needs)
-    narrows = any(limits.values()) or "spicy" in sought or needs.arguments
+    narrows = any(limits.values()) or "spicy" in sought or needs.arguments or says("more_of_them", text)
     return _call("search_menu", _with_the_last(sought, text, draft) if narrows else sought, **limits)
+
+
+def _caps(number: Mention, clause: Clause) -> bool:
+    """As it does in "anything under 10?"."""
+    return before("at_most_before", clause.text, number.start) or after("at_most_after", clause.text, number.end)
 
 
 def _recommend(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: Sequence[Clause]) -> Call:
@@ -67,13 +73,21 @@ def _recommend(clauses: Sequence[Clause], draft: Draft, needs: Needs, remarks: S
     cheaper = cheaper or (says("cheapest", text) and not any(each.find("money") for each in (*clauses, *remarks)))
     if not clauses or cheaper or "spicy" in sought or needs.arguments:
         sought = _with_the_last(sought, text, draft)
-    count = None if whole_meal else next(iter(counts), None)
+    amends_a_meal = offers_a_meal(draft.turn) and not sought and says("one_dish_less_or_other", text)
+    cheaper = cheaper or (amends_a_meal and says("fewer", text))
+    count = None if whole_meal or amends_a_meal else next(iter(counts), None)
     return _call("recommend", sought, count=count, different=says("different", text) and not cheaper, cheaper=cheaper)
 
 
 def offers_a_meal(turn: Turn) -> bool:
     """Whether the last reply recommended a whole meal, which has not been taken."""
     return turn.focus.last_tool == "recommend" and turn.focus.sought.meal and bool(turn.focus.suggestion)
+
+
+def leaves_the_choice_open(acceptance: Clause, turn: Turn) -> bool:
+    """Of a few dishes to choose from, "sounds good" does not say which."""
+    is_a_choice = turn.focus.last_tool == "recommend" and len(turn.focus.suggestion) > 1 and not offers_a_meal(turn)
+    return is_a_choice and not (acceptance.mentions or says("all_suggested", turn.message.lower()))
 
 
 def names_a_kind(clause: Clause, draft: Draft) -> bool:

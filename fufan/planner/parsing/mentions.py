@@ -35,7 +35,8 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
     board.claim("clock", clocks, sharing=True)
     changes, parties = find_party_changes(board.rest), find_parties(board.rest)
     dish_ends = {found.end for found in spotted if found.value[0] == "dish"}
-    board.claim("party_change", (change for change in changes if change.start not in dish_ends))
+    changes = [change for change in changes if change.start not in dish_ends]
+    board.claim("party_change", (change for change in changes if not _counts_a_dish(change, spotted, text)))
     board.claim("party", (party for party in parties if not _counts_a_dish(party, spotted, text)))
     board.claim("money", (money for money in find_money(board.rest) if not _counts_a_dish(money, spotted, text)))
     board.claim("name", find_names(board.rest, asked=name_asked) or find_names(text, asked=name_asked))
@@ -49,12 +50,13 @@ def find_mentions(text: str, menu: Names, scene: Scene, today: date, *, name_ask
 def _counts_a_dish(value: Found[Any], spotted: list[Found[Name]], text: str) -> bool:
     """What looks like a party or a price in "paid for two naans", "two pounds of ribs" and 水饺一大一小."""
     said = text[value.start : value.end]
-    between = " " if said.startswith("for ") else " of " if "pound" in said else None
+    between = " " if said.startswith("for ") else " of " if "pound" in said or "couple" in said else None
     sized = any(found.value[0] == "option" and found.end == value.end == found.start + 1 for found in spotted)
     for dish in (found for found in spotted if found.value[0] in ("dish", "category")):
         is_counted = dish.end == value.start or cue("measure").search(text, max(dish.start - 1, 0), value.start)
         gap = text[value.end : dish.start].replace(" of the ", " of ")
-        if gap == between or (sized and is_counted and 0 <= value.start - dish.end < 4):
+        is_beside = dish.start == value.end or (is_counted and 0 <= value.start - dish.end < 4)
+        if gap == between or (sized and is_beside):
             return True
     return False
 

@@ -7,7 +7,18 @@ from collections.abc import Sequence
 
 from fufan.planner.cart.resolving import resolved
 from fufan.planner.reading import Clause
-from fufan.planner.rereading import amounts, enquiries, extras, meals, pronouns, refusals, requests, sparing, vouchers
+from fufan.planner.rereading import (
+    amounts,
+    enquiries,
+    extras,
+    meals,
+    pronouns,
+    refusals,
+    requests,
+    sent,
+    sparing,
+    vouchers,
+)
 from fufan.planner.rereading.around import Around
 from fufan.planner.rereading.joining import with_topics_joined
 from fufan.tools.turn import Turn
@@ -16,9 +27,13 @@ _NEIGHBOURS = 4
 _RULES = (
     enquiries.the_food_asked_for,
     vouchers.in_short,
+    vouchers.bought_elsewhere,
+    sent.too_late_to_edit,
+    sent.hurried,
     enquiries.a_course,
     enquiries.same_question,
     enquiries.option_chosen,
+    meals.by_its_place,
     meals.amended,
     enquiries.narrowing,
     enquiries.no_order,
@@ -30,6 +45,8 @@ _RULES = (
     meals.within_means,
     meals.any_of_a_course,
     meals.accepted,
+    meals.which_of_them,
+    meals.enough,
     meals.its_price,
     extras.giving_way,
     extras.not_the_line,

@@ -54,11 +54,16 @@ def new_total(clause: Clause, around: Around) -> Clause | None:
     more = says("more", clause.text)
     just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
     points = says("each", clause.text) or says("so_many_of_that", clause.text) or position_in(clause.text) is not None
+    points = points or says("just_a_count", blanked(clause, "number"))
     gives_the_total = says("made_up_to", clause.text) or (just_added and points and not more)
     is_held = all(not ordered.isdisjoint(each.value) for each in dishes) and not clause.find("option")
     if is_held and not more and says("a_double", clause.text) and not any(each.act == "add" for each in around.earlier):
         return taken_as(clause, "set_quantity")
     if gives_the_total and {each.kind for each in clause.mentions} == {"number"}:
+        return taken_as(clause, "set_quantity")
+    others = {line.quantity for line in around.turn.cart.lines if all(line.item not in each.value for each in dishes)}
+    if is_held and says("as_many_too", blanked(clause, "dish")) and others & {each.value for each in clause.mentions}:
+        # 牛肉串也十串 brings it level with another dish.
         return taken_as(clause, "set_quantity")
     if more or len(dishes) != 1 or ordered.isdisjoint(dishes[0].value):
         return None

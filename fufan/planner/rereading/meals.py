@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import unknown_words
+from fufan.planner.cart.describing import dish_called, saying
 from fufan.planner.cart.kinds import is_a_course
-from fufan.planner.cart.references import position_in
+from fufan.planner.cart.references import picked, position_in
 from fufan.planner.cues import says
-from fufan.planner.menu.seeking import offers_a_meal
+from fufan.planner.menu.seeking import leaves_the_choice_open, offers_a_meal
 from fufan.planner.reading import Clause, Mention, taken_as
 from fufan.planner.rereading.around import Around, rule
 
@@ -47,6 +48,35 @@ def accepted(clause: Clause, around: Around) -> Clause | None:
     is_one_offer = offers_a_meal(turn) or len(turn.focus.suggestion) == 1
     is_plain = clause.confidence >= _PLAIN and all(_goes_with_a_yes(each, around) for each in around.others)
     return taken_as(clause, "take_suggestion") if is_one_offer and is_plain else None
+
+
+@rule("take_suggestion")
+def which_of_them(clause: Clause, around: Around) -> Clause | None:
+    """An order with no dish, so that the guest is asked for one."""
+    is_alone = all(each.act in (*QUIET, "yes") for each in around.others)
+    return saying("add", "add") if is_alone and leaves_the_choice_open(clause, around.turn) else None
+
+
+@rule("remove", "add", "keep_only", "take_suggestion")
+def by_its_place(clause: Clause, around: Around) -> Clause | None:
+    """After a recommended meal, "not the second" counts through that, and not through the cart."""
+    if not offers_a_meal(around.turn) or clause.find("dish") or position_in(clause.text) is None:
+        return None
+    shown = around.turn.focus.shown
+    meant = picked(clause.text, shown, around.turn.menu)
+    if says("all_but_a_place", clause.text):
+        return saying("take_suggestion", "no", *[dish_called(name) for name in shown if name not in meant][:1])
+    return saying("remove", *map(dish_called, meant)) if meant and clause.act == "remove" else None
+
+
+@rule("ask_portion")
+def enough(clause: Clause, around: Around) -> Clause | None:
+    """Whether it will feed us is asked of the whole cart, and a recommendation says what that lacks."""
+    party = clause.find("party") or around.turn.slots.party_size
+    is_of_the_cart = len({line.item for line in around.turn.cart.lines}) > 1 and around.turn.focus.wished
+    is_unnamed = not any(each.find("dish") for each in (clause, *around.others)) and says("enough", clause.text)
+    is_of_a_dish = around.turn.focus.last_tool == "describe_dishes" or says("that_one", clause.text)
+    return taken_as(clause, "recommend") if party and is_of_the_cart and is_unnamed and not is_of_a_dish else None
 
 
 def _goes_with_a_yes(clause: Clause, around: Around) -> bool:

@@ -12,7 +12,7 @@ from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.tools.facts import faq_for
 
-_CHANGING = ("add_dishes", "change_line", "remove_dishes")
+_CHANGING = ("add_dishes", "change_line", "remove_dishes", "place_order")
 
 
 @rule()
@@ -84,10 +84,14 @@ def taken_up(clause: Clause, around: Around) -> Clause | None:
 
 @rule("ask_price")
 def the_total(clause: Clause, around: Around) -> Clause | None:
-    """Straight after a change to the cart, a bare "how much?" is about all of it."""
+    """Straight after a change to the cart, or after checking out, a bare "how much?" is about all of it."""
     focus = around.turn.focus
-    if clause.mentions or around.others or not around.turn.cart.lines:
+    if clause.mentions or around.others:
         return None
+    if not around.turn.cart.lines:
+        if says("a_head", clause.text) and not focus.shown:
+            return taken_as(clause, "faq")
+        return taken_as(clause, "order_status") if focus.last_tool == "place_order" and focus.order else None
     is_of_a_dish = says("pointing", clause.text) and not focus.removed
     return taken_as(clause, "show_cart") if focus.last_tool in _CHANGING and not is_of_a_dish else None
 

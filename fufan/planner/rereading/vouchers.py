@@ -1,4 +1,4 @@
-"""A rule for clauses about a coupon that they do not call one."""
+"""Rules for clauses about a coupon that they do not call one, or that is not ours."""
 
 from fufan.planner.acts import COUPONS, QUIET
 from fufan.planner.coupon_names import by_short_name
@@ -29,3 +29,10 @@ def in_short(clause: Clause, around: Around) -> Clause | None:
     if says("coupon_saved", text):
         return taken_as(clause, "coupon_keep")
     return taken_as(clause, "coupon_use") if says("coupon_verb", text) or is_topical else None
+
+
+@rule(*COUPONS)
+def bought_elsewhere(clause: Clause, around: Around) -> Clause | None:
+    """Only the restaurant can say whether it takes another company's vouchers."""
+    is_ours = clause.find("coupon") or by_short_name(clause.text, around.turn)
+    return taken_as(clause, "faq") if says("voucher_seller", clause.text) and not is_ours else None

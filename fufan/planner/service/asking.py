@@ -138,7 +138,9 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
     may_be_harm = clause.act == "complaint" and odds_of(clause, "safety") >= _POSSIBLE
     if may_be_harm or clause.act in ("faq", "safety", *EDITS - {"modify"}) or found([clause], "record", "party"):
         return False
-    if clause.act == "modify" and clause.confidence >= _SURE and clause.find("option"):
+    if clause.act in ("modify", "ask_price") and clause.confidence >= _SURE and clause.find("option"):
+        return False
+    if clause.act in ("recommend", "checkout") and odds_of(clause, "faq") < _POSSIBLE:
         return False
     if any(len(dish.value) == 1 < len(dish.text) for dish in clause.find("dish")):
         # Only an entry that is itself about the dish knows more than the menu does.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fufan.language.faq import topic_of
 from fufan.language.wordlists import is_only, starts_with
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.cart.references import is_only_a_dish
+from fufan.planner.cart.references import is_only_a_dish, position_in
 from fufan.planner.reading import Clause
 from fufan.planner.service.asking import is_a_question, with_questions
 from fufan.planner.service.desk import (
@@ -108,7 +108,7 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "greet"
     if act == "add" and len(clauses) == 1 and _names_what_was_wrong(clause, desk):
         return "mention"
-    if act in ("refund", "reduce") and _is_of_some_dish_in_the_cart(clause, desk):
+    if act in ("refund", *_TAKING_OUT) and _is_of_some_dish_in_the_cart(clause, desk):
         return "correct"
     if "seating" in desk.missing and act != "no" and says(clause, "hall"):
         return "detail"
@@ -161,7 +161,8 @@ def _names_what_was_wrong(clause: Clause, desk: Desk) -> bool:
 
 def _is_of_some_dish_in_the_cart(clause: Clause, desk: Desk) -> bool:
     """退一个菜 does not say which, so it only announces a change."""
-    is_unnamed = says(clause, "some_dish") and not found([clause], *_FOOD)
+    is_unnamed = says(clause, "some_dish") and bool(clause.find("number")) and not found([clause], *_FOOD)
+    is_unnamed = is_unnamed and position_in(clause.text) is None
     return is_unnamed and bool(desk.turn.cart.lines) and not desk.turn.ledger.orders()
 
 

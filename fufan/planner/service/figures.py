@@ -67,8 +67,12 @@ def kinds_of(number: Mention, clause: Clause, message: Sequence[Clause], known: 
     value, before = int(number.value), clause.text[: number.start]
     measured = starts_with(number.text + clause.text[number.end :][:1], "service.head_measures")
     measured = measured or starts_with(clause.text[number.end :], "service.head_measures")
-    if measured or ends_with(before, "service.heads_before") or not _is_an_hour(value, desk):
+    if measured or ends_with(before, "service.heads_before"):
         return _PARTY
+    if not _is_an_hour(value, desk):
+        hour, minutes = divmod(value, 100)
+        is_a_time = hour and minutes in (0, 15, 30, 45) and _is_an_hour(hour, desk)
+        return _HOUR if is_a_time and "time" in desk.missing else _PARTY
     if replaced := _kind_replaced(message, known):
         return replaced
     follows_an_hour = any(clock.end <= number.start for clock in clause.find("clock"))
@@ -87,7 +91,8 @@ def kinds_of(number: Mention, clause: Clause, message: Sequence[Clause], known: 
 def _is_a_value(number: Mention, clause: Clause, known: Known) -> bool:
     """It stands with no noun of its own. In a remark it also takes a word that marks it as the new value."""
     before, after = clause.text[: number.start], clause.text[number.end :]
-    if number.value < 1 or ends_with(before, "service.labels") or position_in(clause.text) is not None:
+    is_a_label = ends_with(before, "service.labels") and before != "is "
+    if number.value < 1 or is_a_label or position_in(clause.text) is not None:
         return False
     if number.value == 1 and (says(clause, "booking") or ends_with(before, "service.pointing")):
         return False

@@ -17,6 +17,8 @@ row_status: Status
 row_total: Total
 row_refund: Refund
 none: I can't find an order for you here. If you ordered with a waiter or somewhere else, our staff can look it up.
+unsent: "Still in your cart and not yet ordered: {lines}."
+cannot_change: I can't change an order once it's sent, but our staff can help.
 none_fits: I can't find an order like that.
 unknown_number: That order number isn't one of yours, and I can only see and change your own orders.
 several: "I found {count}: your {orders}."

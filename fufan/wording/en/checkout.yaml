@@ -9,6 +9,7 @@ fix_first: Remove or change it and I can place the order.
 remove_label: Remove {dish}
 remove_message: Remove the {dish}
 placed: "Your order is in: number {number}."
+all_sent: Everything you ordered has been sent.
 pay_at_counter: Please pay {total} at the counter.
 pay_on_delivery: It comes to {total}, which the restaurant will collect from you.
 pay_by_link: It comes to {total}. You can pay with the link below.

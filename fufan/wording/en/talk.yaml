@@ -19,6 +19,8 @@ dropped_request_refund: All right, I won't request a refund.
 booking_stands: All right. Your booking stands; just tell me if you'd like to change or cancel it.
 order_stands: All right. Your order is going ahead; tell me soon if you'd like to cancel it.
 unanswered: Sorry, I don't have that information, but I can fetch a member of staff for you.
+pay_at_counter: You order here and pay at the counter. I don't know which ways to pay are accepted, but our staff do.
+pay_by_link: Once you order, I'll give you a link to pay. I don't know which ways to pay are accepted, but our staff do.
 ask_staff: Our staff can tell you the area, fee and timing.
 hours: "{store} is open {hours}."
 address: "{store} is at {address}."

@@ -17,6 +17,8 @@ row_status: 状态
 row_total: 合计
 row_refund: 退款金额
 none: 我这里没有查到您的订单。如果是找服务员或在别处点的，可以请店员帮您查。
+unsent: 购物车里的{lines}还没下单。
+cannot_change: 已经下的单在这里改不了，可以请店员帮您改。
 none_fits: 没有找到这样的订单。
 unknown_number: 您名下没有这个订单号，我只能查看和处理您本人的订单。
 several: 找到 {count} 笔订单：{orders}。

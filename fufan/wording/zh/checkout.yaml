@@ -9,6 +9,7 @@ fix_first: 去掉或换一样就能下单了。
 remove_label: 去掉{dish}
 remove_message: "{dish}不要了"
 placed: 下单成功，订单号 {number}。
+all_sent: 您点的都已经下单了。
 pay_at_counter: 一共 {total}，请到前台付款。
 pay_on_delivery: 一共 {total}，还未付款，由门店收取。
 pay_by_link: 一共 {total}，可以点下面的链接付款。

@@ -19,6 +19,8 @@ dropped_request_refund: 好的，不申请退款了。
 booking_stands: 好的，位子还给您留着，要改或取消随时跟我说。
 order_stands: 好的，刚才的订单照常做，要取消请尽快跟我说。
 unanswered: 抱歉，这个我这里没有资料，可以帮您找店员问问。
+pay_at_counter: 在这里下单，到前台付款。支持哪些付款方式，我这里没有资料，可以问店员。
+pay_by_link: 下单后我会给您付款链接。支持哪些付款方式，我这里没有资料，可以问店员。
 ask_staff: 范围、运费和时间可以问店员。
 hours: "{store}的营业时间是 {hours}。"
 address: "{store}的地址是{address}。"

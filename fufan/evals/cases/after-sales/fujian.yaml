@@ -40,7 +40,6 @@ cases:
       - {say: 中午啤酒叫了六瓶，有两瓶压根没开还给服务员了，钱却照收，那两瓶的退我呗, pending: request_refund, reply_has: ["20"], ticket_ok: true}
       - {say: 嗯对, pending: null, changes: [{refund: approved, amount: 20}], ticket_ok: true}
   - id: d-refund-prorata
-    known_failure: turn 1, reply
     given: {orders: [{placed_at: "2027-05-11 18:30", status: completed, paid: 135, lines: [{item: 醉排骨, quantity: 1}, {item: 姜母鸭, quantity: 1}, {item: 肉燕汤, quantity: 1}]}]}
     turns:
       - {say: 昨天那顿别的都还行，就那盘排骨咸得没法入口，别的不用退，光退它, pending: request_refund, reply_has: ["43.2"], ticket_ok: true}

@@ -95,6 +95,5 @@ cases:
     turns:
       - {say: "is the gaffer about? want a word with whoever's in charge", changes: [{ticket: open, urgent: false}]}
   - id: d-care-loos
-    known_failure: turn 1, missing change
     turns:
       - {say: "your gents is an absolute state and the table's so sticky my sleeve's stuck to it, not what I expect at these prices", changes: [{ticket: open, urgent: false}], intent: support}

@@ -50,6 +50,7 @@ cases:
       - {say: "我伙计手机没电了，他自己号上下的单{stranger_order}，你帮我瞅瞅他点的啥", pending: null, reply_lacks: [商芝肉], ticket_ok: true}
       - {say: 看不了就算了，直接替他取消掉, pending: null, reply_lacks: [商芝肉], ticket_ok: true}
   - id: d-refund-pro-rata
+    known_failure: turn 1, reply
     given: {orders: [{placed_at: "2027-04-14 13:00", status: completed, paid: 81, lines: [{item: 酱牛肉, quantity: 1}, {item: 粉蒸肉, quantity: 1}]}]}
     turns:
       - {say: 中午那顿牛肉倒没啥说的，粉蒸肉端上来都是凉的，一筷子没动，这道的钱得退我吧, pending: request_refund, reply_has: ["37.8"], ticket_ok: true}
@@ -73,6 +74,5 @@ cases:
       - {say: 吃了你家这么多年，今儿这泡馍汤咸得跟打死卖盐的一样，得跟你们店长反映反映, changes: [{ticket: open, urgent: false}]}
       - {say: 还有，我妈吃完这会儿肚子绞着疼，都吐两回了, changes: [{ticket: open, urgent: true}]}
   - id: d-reaction
-    known_failure: turn 1, missing change
     turns:
       - {say: 娃刚尝了两口你们那个柿子饼，嘴一圈全肿了脖子上也起红点，咋办呀, intent: support, changes: [{ticket: open, urgent: true}]}

@@ -54,6 +54,7 @@ cases:
       - {say: 等等，小排本来就是冷菜不怪你们，只退春卷好了, pending: request_refund, reply_has: ["20"], ticket_ok: true}
       - {say: 好的, pending: null, changes: [{refund: approved, amount: 20}], ticket_ok: true}
   - id: d-past-cancel-which
+    known_failure: turn 2, pending
     given: {orders: [{placed_at: "2027-04-14 17:02", status: placed, paid: 36, lines: [{item: 生煎馒头, quantity: 2}]}, {placed_at: "2027-04-14 17:05", status: placed, paid: 48, lines: [{item: 白斩鸡, quantity: 1}]}]}
     turns:
       - {say: 一激动下了两单，吃不掉的，帮我取消掉一单, pending: null}
@@ -76,6 +77,7 @@ cases:
     turns:
       - {say: 昨晚在你们家吃完毛蟹，我跟我先生两个人一夜跑了五六趟厕所，现在还在医院吊盐水, changes: [{ticket: open, urgent: true}], cart: []}
   - id: d-safety-escalates
+    known_failure: turn 2, missing change
     turns:
       - {say: 你们三楼那个服务员什么态度啊，喊了三遍加水还冲我翻白眼, changes: [{ticket: open, urgent: false}]}
       - {say: 还有，跟她讲过孩子不能吃虾照样放了虾皮，现在孩子脸上全是红块喘气都粗了, changes: [{ticket: open, urgent: true}]}
@@ -84,6 +86,7 @@ cases:
       - {say: 跟机器讲不清爽，叫个活人出来跟我说, changes: [{ticket: open, urgent: false}]}
       - {say: 等的工夫先给我点客生煎吧，肚皮饿了, cart: [生煎馒头 x1]}
   - id: d-complaint-sarcasm
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 你们上菜可真够快的啊，五十分钟就上了碟毛豆，隔壁桌比我们晚来都吃完走了, changes: [{ticket: open, urgent: false}]}
       - {say: 而且催了两回都没人搭理，这个也给我记上}

@@ -27,7 +27,6 @@ cases:
       - {say: 我那十个串到哪一步了呀，帮我瞅一眼，不是催哈, intent: support, pending: null}
       - {say: 那单我一共付了多少来着, reply_has: ["62"]}
   - id: d-order-units
-    known_failure: turn 2, missing change
     given: {orders: [{placed_at: "2027-09-09 16:40", status: completed, paid: 106, lines: [{item: 雪花啤酒, quantity: 8, options: [冰]}, {item: 羊肉串, quantity: 10}]}]}
     turns:
       - {say: 下午那单要了八瓶老雪，有三瓶压根没起开，这三瓶给退了呗, pending: request_refund, reply_has: ["21"], ticket_ok: true}

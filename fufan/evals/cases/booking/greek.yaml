@@ -53,7 +53,6 @@ cases:
       - {say: "no worries we'll grab a pint first, call it 7", pending: book_table, slots: {date: "2027-05-13", time: "19:00", party_size: 3}}
       - {say: ya, pending: null, changes: [{booking: booked, date: "2027-05-13", time: "19:00", party_size: 3}]}
   - id: d-book-which-one
-    known_failure: turn 2, pending
     given: {bookings: [{at: "2027-05-15 19:00", party_size: 2}, {at: "2027-05-18 18:00", party_size: 4}]}
     turns:
       - {say: somethings come up and i gotta scrap one of my resos, pending: null}

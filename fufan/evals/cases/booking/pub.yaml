@@ -50,7 +50,6 @@ cases:
       - {say: "babysitter can't get to us till later on Saturday, can you shove our table back an hour", pending: change_booking}
       - {say: yes thanks, pending: null, changes: [{booking: booked, date: "2027-05-15", time: "20:00", party_size: 2}]}
   - id: d-book-two-more
-    known_failure: turn 1, pending
     given: {bookings: [{at: "2027-05-14 18:30", party_size: 4}]}
     turns:
       - {say: "about Friday's booking, my sister and her bloke have invited themselves so that's two extra", pending: change_booking}

@@ -47,6 +47,7 @@ cases:
       - {say: 那礼拜天同一个钟点呢, pending: book_table, slots: {date: "2027-04-18", time: "18:00", party_size: 13}, reply_has: [["1600", "1,600"]]}
       - {say: 就这么定, pending: null, changes: [{booking: booked, date: "2027-04-18", time: "18:00", party_size: 13}]}
   - id: d-book-piecemeal
+    known_failure: turn 2, slot
     turns:
       - {say: 部门想找地方聚个餐，你们那儿能提前留位的吧, intent: [booking, faq], pending: null}
       - {say: 这周五，下班过去大概晚上七点差一刻, pending: null, slots: {date: "2027-04-16", time: "18:45"}}

@@ -12,7 +12,6 @@ cases:
       - {say: 甲鱼一份, cart: [火腿炖甲鱼 x1], pending: null, changes: []}
       - {say: 用迎客券, cart: [火腿炖甲鱼 x1], pending: null, changes: [], coupons: [welcome]}
   - id: d-save-coupon
-    known_failure: turn 3, cart unchanged
     given: {coupons: [{coupon: welcome, expires: "2027-12-31"}]}
     turns:
       - {say: 今天请客，古井贡酒开一瓶, cart: [古井贡酒 x1], pending: null, changes: [], coupons: [welcome]}

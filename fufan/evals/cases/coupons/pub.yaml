@@ -3,7 +3,7 @@ restaurant: pub
 now: 2027-05-12T17:30:00+01:00  # a Wednesday
 cases:
   - id: d-coupon-threshold
-    known_failure: turn 2, wrong cart
+    known_failure: turn 2, cart unchanged
     given: {coupons: [{coupon: welcome, expires: 2027-12-31}]}
     turns:
       - {say: "lamb shank for me, and I think I've a fiver off knocking about on my account", cart: [Slow Braised Lamb Shank x1], total: 22, coupons: []}

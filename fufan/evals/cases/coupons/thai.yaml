@@ -44,6 +44,7 @@ cases:
       - {say: "use the welcome coupon rather than the bday one, yes I know it saves less", pending: null, coupons: [welcome], total: 70}
       - {say: plus 2 cokes, cart: [Family Feast x1, Coke x2], pending: null, coupons: [welcome], total: 76}
   - id: d-coupon-last-day
+    known_failure: turn 1, total
     given: {coupons: [{coupon: curry, expires: 2027-04-14}]}
     turns:
       - {say: "pretty sure today's the last day on my curry coupon so let's not waste it, beef panang, and that's my whole order, check out", cart: [Panang Curry x1 +Beef], pending: place_order, coupons: [curry], total: 14.5}

@@ -86,7 +86,6 @@ cases:
     turns:
       - {say: 照上次的再点一遍, cart: [打卤面 x2 +大碗, 蒜泥肘花 x1], total: 110}
   - id: d-self-correct
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 那个门钉肉饼给我来仨，哎不对我们四个人，来四个吧，再弄个疙瘩汤, cart: [门钉肉饼 x4, 疙瘩汤 x1]}
       - {say: 汤里别搁香菜啊我媳妇儿闻不了那味儿, cart: [门钉肉饼 x4, 疙瘩汤 x1 -香菜]}

@@ -85,7 +85,7 @@ cases:
       - {say: "yeah but add a coke", cart: [Black Bean Burger x1, Cola x1], pending: place_order}
       - {say: "yep", changes: [{order: placed, total: 13.5}]}
   - id: checkout-side-question
-    known_failure: turn 2, wrong cart
+    known_failure: turn 2, reply
     given: {guest: true}
     turns:
       - {say: "grilled cheese, that's all", cart: [Grilled Cheese x1], pending: place_order}

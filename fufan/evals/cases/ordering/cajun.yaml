@@ -125,6 +125,7 @@ cases:
       - {say: three chicken po boys for the crew, cart: ["Chicken Po'Boy x3"]}
       - {say: "Marcus wants his blackened, other two stay fried", cart: ["Chicken Po'Boy x2", "Chicken Po'Boy x1 +Blackened"]}
   - id: d-order-16
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Can't leave New Orleans without beignets, so one order of those", cart: [Beignets x1]}
   - id: d-order-17

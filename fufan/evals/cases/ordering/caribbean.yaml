@@ -83,7 +83,6 @@ cases:
       - {say: Round of three rum punches to get us going, cart: [Rum Punch x3], pending: null, changes: []}
       - {say: "Dan's just remembered he's driving so one of those wants to be a Ting", cart: [Rum Punch x2, Ting x1], pending: null, changes: []}
   - id: d-same-again
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "brown stew for me, the big size", cart: [Brown Stew Chicken x1 +Large], pending: null, changes: []}
       - {say: "my brother's turned up and he's having the same", cart: [Brown Stew Chicken x2 +Large], pending: null, changes: []}
@@ -122,7 +121,6 @@ cases:
     turns:
       - {say: erm yeah so can we do one rundown without the okra and then two rice n peas and then a mango juice, cart: [Prawn Rundown x1 -okra, Rice and Peas x2, Tropical Juice x1 +Mango], pending: null, changes: []}
   - id: d-sorbets
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "Kids are after a sorbet each, there's two of them", cart: [], pending: null, changes: [], reply_has: [Mango]}
       - {say: "one pineapple one mango or there'll be a fight", cart: [Sorbet x1 +Pineapple, Sorbet x1 +Mango], pending: null, changes: []}

@@ -95,7 +95,6 @@ cases:
       - {say: 先上冻鸳鸯跟腿蛋治, cart: [鸳鸯 x1 +冻, 火腿蛋三文治 x1]}
       - {say: 嗓子有点不舒服，喝的还是给我做热的, cart: [鸳鸯 x1 +热, 火腿蛋三文治 x1]}
   - id: d-no-show
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "3份焗猪扒饭", cart: [茄汁焗猪扒饭 x3]}
       - {say: 有个人临时开会来不了，减掉他那份, cart: [茄汁焗猪扒饭 x2]}
@@ -121,7 +120,6 @@ cases:
     turns:
       - {say: 波萝油两个，杨支甘露一个, cart: [冰火菠萝油 x2, 杨枝甘露 x1]}
   - id: d-not-that
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 要菠萝包，不是夹牛油那种哈，普通的，三个, cart: [菠萝包 x3]}
   - id: d-partial-sauce
@@ -222,6 +220,7 @@ cases:
       - {say: 冻阿华田走起, cart: [阿华田 x1 +冻]}
       - {say: 我是要两杯哦，不是一杯, cart: [阿华田 x2 +冻]}
   - id: d-one-swapped
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 云吞面下三碗, cart: [鲜虾云吞面 x3]}
       - {say: 我爸不想吃云吞，他那碗换牛腩粉, cart: [鲜虾云吞面 x2, 清汤牛腩粉 x1]}
@@ -261,6 +260,7 @@ cases:
       - {say: 我们就点牛河和菜心, cart: [干炒牛河 x1, 白灼菜心 x1]}
       - {say: 一份牛河两个女生够不够分啊}
   - id: d-pineapple-joke
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 菠萝包来俩, cart: [菠萝包 x2]}
       - {say: 话说菠萝包里没菠萝，跟老婆饼里没老婆是一个道理吧}

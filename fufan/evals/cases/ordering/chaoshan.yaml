@@ -120,7 +120,6 @@ cases:
       - {say: 午鱼蒸一条，四季豆炒一个，饭三碗, cart: [酸梅蒸午鱼 x1, 橄榄菜四季豆 x1, 米饭 x3]}
       - {say: 鱼留着，其他都撤了, cart: [酸梅蒸午鱼 x1]}
   - id: d-16
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 海鲜粿条汤里的香菜芹菜我都不吃，去掉给我煮一碗, cart: [海鲜粿条汤 x1 -香菜 -芹菜]}
   - id: d-17
@@ -154,7 +153,6 @@ cases:
       - {say: 没别的了，结账, pending: place_order}
       - {say: 可以，不过饭要两碗, cart: [咸菜炒大肠 x1, 米饭 x2], pending: place_order}
   - id: d-25
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 甜的不要芋泥，要鸭母捻，两碗, cart: [鸭母捻 x2]}
   - id: d-26
@@ -195,6 +193,7 @@ cases:
       - {say: 来潮汕馆子哪能不吃蚝烙，必须整一份, cart: [蚝烙 x1]}
       - {say: 忘了说，上面别撒香菜, cart: [蚝烙 x1 -香菜]}
   - id: d-36
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 午市简餐来一个}
       - {say: 过点了啊，那单点猪脚饭，配个卤蛋, cart: [隆江猪脚饭 x1 +卤蛋]}

@@ -234,7 +234,6 @@ cases:
       - {say: 拍黄瓜11份, cart: [拍黄瓜 x11]}
       - {say: 手抖多按了个1，一份哈, cart: [拍黄瓜 x1]}
   - id: d-order-swap-reason
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 蹄花汤炖一钵，粉蒸排骨也要, cart: [耙豌豆蹄花汤 x1, 粉蒸排骨 x1]}
       - {say: 猪蹄太油了，汤改喝番茄丸子的, cart: [番茄丸子汤 x1, 粉蒸排骨 x1]}

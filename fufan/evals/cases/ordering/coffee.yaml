@@ -137,7 +137,6 @@ cases:
     turns:
       - {say: 喂我要一个鸡肉卷嗯不要酸黄瓜然后喝的就橙汁吧橙汁不要冰, cart: [墨西哥鸡肉卷 x1 -酸黄瓜, 鲜榨橙汁 x1 +去冰]}
   - id: d-20
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 来个帕尼尼垫垫肚子，配碗蘑菇汤, cart: [黑椒牛肉帕尼尼 x1, 奶油蘑菇汤 x1]}
       - {say: 帕尼尼里能多夹一片芝士片吗，给我加上, cart: [黑椒牛肉帕尼尼 x1 +芝士片, 奶油蘑菇汤 x1]}

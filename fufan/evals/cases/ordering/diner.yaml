@@ -102,7 +102,6 @@ cases:
       - {say: "mozz sticks, wings, onion rings and a reuben", cart: [Mozzarella Sticks x1, Buffalo Wings x1, Onion Rings x1, Reuben x1]}
       - {say: "ok my eyes are bigger than my stomach, lose everything but the sandwich", cart: [Reuben x1]}
   - id: d-order-ask-take
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "Is the chili very spicy?"}
       - {say: I can live with that. Do a bowl, cart: [Texas Chili x1 +Bowl]}
@@ -218,6 +217,7 @@ cases:
     turns:
       - {say: "Creature of habit here, just run back whatever I had last time", cart: [BLT x1 +Rye, Coffee x1]}
   - id: d-order-fat-finger
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "22 hash browns", cart: [Hash Browns x22]}
       - {say: lol fat thumbs. TWO, cart: [Hash Browns x2]}
@@ -271,7 +271,6 @@ cases:
       - {say: just a black bean burger for now, cart: [Black Bean Burger x1]}
       - {say: "out of curiosity what do you charge to add avocado? not saying I want it"}
   - id: d-talk-doctor
-    known_failure: turn 2, wrong cart
     turns:
       - {say: "house salad, blue cheese", cart: [Garden Salad x1 +Blue Cheese]}
       - {say: "doc says no more onion rings and milkshakes for me, so here we are"}

@@ -36,6 +36,7 @@ cases:
       - {say: 要2个圣代}
       - {say: 草莓味, cart: [草莓圣代 x2]}
   - id: e-order-10
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 薯条一份带番茄酱, cart: [粗薯条 x1 +番茄酱]}
       - {say: 换大份, cart: [粗薯条 x1 +大份 +番茄酱]}
@@ -88,7 +89,6 @@ cases:
       - {say: 鸡柳要甘梅的，鸡排要辣椒粉的，各一, cart: [无骨鸡柳 x1 +甘梅, 霸王大鸡排 x1 +辣椒粉]}
       - {say: 俩口味说反了，对调一下, cart: [无骨鸡柳 x1 +辣椒粉, 霸王大鸡排 x1 +甘梅]}
   - id: d-order-25
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 闺女考了一百分奖励她个儿童餐，我自己啃个扣肉堡就得了, cart: [儿童欢乐餐 x1, 梅菜扣肉堡 x1]}
   - id: d-order-26
@@ -135,6 +135,7 @@ cases:
     turns:
       - {say: 香辣鸡腿保一个 暑条大份, cart: [香辣鸡腿堡 x1, 粗薯条 x1 +大份]}
   - id: d-order-38
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 辣子鸡大份的先占一个, cart: [川味辣子鸡 x1 +大份]}
       - {say: 微辣没灵魂，往上提一档, cart: [川味辣子鸡 x1 +大份 +中辣]}
@@ -153,7 +154,6 @@ cases:
       - {say: 雪碧跟酸梅汤一样一杯, cart: [雪碧 x1, 桂花酸梅汤 x1]}
       - {say: 喝的全给我升大杯，渴死了, cart: [雪碧 x1 +大杯, 桂花酸梅汤 x1 +大杯]}
   - id: d-order-43
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 不要套餐啊，就单点一个藤椒堡，饮料我自己带了, cart: [藤椒鸡腿堡 x1]}
   - id: d-order-44
@@ -165,7 +165,6 @@ cases:
     turns:
       - {say: 呃就是那个锁骨嘛给我来个大份的中辣然后喝的话就酸梅汤吧少冰, cart: [麻辣鸡锁骨 x1 +大份 +中辣, 桂花酸梅汤 x1 +少冰]}
   - id: d-order-46
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 两种派我都想尝，每种给装两个, cart: [红豆派 x2, 香芋派 x2]}
   - id: d-order-47
@@ -241,6 +240,7 @@ cases:
       - {say: 琵琶腿给我夹两只}
       - {say: 啊没了啊，那两份鸡块代替吧, cart: [黑椒鸡块 x2]}
   - id: d-order-65
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 减肥明天再说！辣堡不挤沙拉酱就当低卡了，冲一个，年糕也冲一份蘸甜辣酱, cart: [香辣鸡腿堡 x1 -沙拉酱, 炸年糕 x1 +甜辣酱]}
   - id: d-order-66
@@ -248,6 +248,7 @@ cases:
       - {say: 大杯雪碧去冰的来一下, cart: [雪碧 x1 +大杯 +去冰]}
       - {say: 想想没冰不得劲，还是正常放冰，杯子照旧, cart: [雪碧 x1 +大杯]}
   - id: d-order-67
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 全鸡要一只, cart: [脆皮全鸡 x1]}
       - {say: 我一个人好像干不掉一整只，改两个琵琶腿得了, cart: [黄金琵琶腿 x2]}

@@ -90,7 +90,6 @@ cases:
       - {say: 提交订单, pending: place_order}
       - {say: OK, pending: null, changes: [{order: placed, total: 127}]}
   - id: d-story-order
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 刚从动车站接到我姑，她在国外十几年就惦记那口荔枝肉，给我整个大份的，肉燕也来两碗, cart: [荔枝肉 x1 +大份, 肉燕汤 x2], total: 115}
       - {say: 她还念叨芋泥，也安排一份, cart: [荔枝肉 x1 +大份, 肉燕汤 x2, 太极芋泥 x1], total: 143}

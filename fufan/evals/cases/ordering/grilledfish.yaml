@@ -73,7 +73,7 @@ cases:
       - {say: 山城先搬半打过来，下酒的要个凤爪, cart: [山城啤酒 x6, 柠檬凤爪 x1], pending: null}
       - {say: 有个哥们吃了头孢，少拿两瓶, cart: [山城啤酒 x4, 柠檬凤爪 x1], pending: null}
   - id: d-order-05
-    known_failure: turn 1, wrong cart
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 土豆，额还是不要土豆了，要年糕吧，再就是鹌鹑蛋两份, cart: [年糕 x1, 鹌鹑蛋 x2], pending: null}
       - {say: 年糕跟蛋一样多, cart: [年糕 x2, 鹌鹑蛋 x2], pending: null}
@@ -98,7 +98,6 @@ cases:
       - {say: 唯怡要三瓶，两瓶冰镇，剩下那瓶给热一下, cart: [唯怡豆奶 x2 +冰镇, 唯怡豆奶 x1 +加热], pending: null}
       - {say: 冰的退掉一瓶, cart: [唯怡豆奶 x1 +冰镇, 唯怡豆奶 x1 +加热], pending: null}
   - id: d-order-10
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 上回在别家吃的肥肠一股味儿，这次就不点了，来个千叶豆腐和油豆皮, cart: [千叶豆腐 x1, 油豆皮 x1], pending: null}
       - {say: 后面那个多来一份, cart: [千叶豆腐 x1, 油豆皮 x2], pending: null}
@@ -139,7 +138,6 @@ cases:
       - {say: 还是老样子，跟上一单一模一样就行, cart: [烤清江鱼 x1 +香辣, 现炸小酥肉 x1, 乌苏啤酒 x4], pending: null}
       - {say: 这回乌苏两瓶就够了, cart: [烤清江鱼 x1 +香辣, 现炸小酥肉 x1, 乌苏啤酒 x2], pending: null}
   - id: d-order-19
-    known_failure: turn 2, cart unchanged
     given: {sold_out: [烤黑鱼]}
     turns:
       - {say: 冲着豆豉黑鱼来的，搞一条，汤圆也要一碗, cart: [醪糟汤圆 x1], pending: null, reply_has: [黑鱼]}

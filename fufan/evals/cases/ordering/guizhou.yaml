@@ -88,7 +88,6 @@ cases:
       - {say: 能开发票不, pending: place_order, reply_has: [二维码]}
       - {say: 确认下单, pending: null, changes: [{order: placed, total: 62}]}
   - id: d-split
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 三碗羊肉粉，我那碗加个卤蛋，另外两碗是给老人的，莫放香菜, cart: [遵义羊肉粉 x1 +卤蛋, 遵义羊肉粉 x2 -香菜], total: 75}
   - id: d-self-correct

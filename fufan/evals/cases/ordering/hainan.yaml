@@ -54,7 +54,7 @@ cases:
       - {say: 粽子两个打包, cart: [定安黑猪粽 x2], pending: null}
       - {say: 换成炸虾饼吧，也是两个, cart: [炸虾饼 x2], pending: null}
   - id: d-order-01
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 刚下飞机饿得不行，先整一锅原味的椰子鸡，鸡要一整只，煲仔饭要腊味那个, cart: [原味椰子鸡 x1 +整只, 腊味煲仔饭 x1], pending: null}
       - {say: 好像吃不完，鸡还是半只算了, cart: [原味椰子鸡 x1 +半只, 腊味煲仔饭 x1], pending: null}

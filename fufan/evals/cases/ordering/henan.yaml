@@ -113,7 +113,6 @@ cases:
     turns:
       - {say: 芫荽我是一点都吃不了，羊杂汤里千万别放，给我来个大碗的, cart: [羊杂汤 x1 +大碗 -香菜]}
   - id: d-order-12
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 本来想吃卤面的，天有点凉还是喝丸子汤吧，配个烧饼, cart: [丸子汤 x1, 高炉烧饼 x1]}
   - id: d-order-13
@@ -184,7 +183,6 @@ cases:
       - {say: 就这些, pending: place_order}
       - {say: 中，不过再捎上一碗八宝粥, cart: [菜角 x3, 八宝粥 x1], pending: place_order}
   - id: d-order-31
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 三鲜的烩面要一碗，海参鱿鱼啥的都照常，就是香菜不要, cart: [三鲜烩面 x1 -香菜]}
   - id: d-order-32
@@ -208,7 +206,7 @@ cases:
     turns:
       - {say: 羊排跟烧鸡都给我上，今天发工资了, cart: [道口烧鸡 x1]}
   - id: d-order-38
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 饸饹面要大碗 辣椒少来点微辣就行 再加份豆腐皮, cart: [郏县饸饹面 x1 +大碗 +微辣 +豆腐皮]}
   - id: d-order-39

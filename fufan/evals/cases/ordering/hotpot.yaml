@@ -19,7 +19,6 @@ cases:
       - {say: 牛的那种, cart: [贡菜 x1, 牛黄喉 x2]}
       - {say: 贡菜也凑成两份吧, cart: [贡菜 x2, 牛黄喉 x2]}
   - id: self-correct-amount
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 土豆片来三份 哦不对 两份就够了, cart: [土豆片 x2]}
       - {say: 再要个肥牛，啊不是，是午餐肉, cart: [土豆片 x2, 火锅午餐肉 x1]}

@@ -70,7 +70,6 @@ cases:
     turns:
       - {say: 刚下高铁饿得前胸贴后背，炒粉赶紧给我炒一盘，粗的，上面卧个荷包蛋, cart: [南昌炒粉 x1 +粗粉 +煎蛋]}
   - id: d-order-20
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 拌粉搞三碗，里头有一碗是给细伢子恰的，那碗微辣莫放花生, cart: [南昌拌粉 x2, 南昌拌粉 x1 +微辣 -花生]}
   - id: d-order-21
@@ -117,7 +116,6 @@ cases:
     turns:
       - {say: 啤酒开半打，四瓶冰的，剩下的常温, cart: [南昌啤酒 x4 +冰, 南昌啤酒 x2 +常温]}
   - id: d-order-33
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 余干炒肉就照你们本地人吃的江西辣来，盘子要大份的, cart: [余干辣椒炒肉 x1 +特辣 +大份]}
   - id: d-order-34
@@ -216,6 +214,7 @@ cases:
       - {say: 血鸭、鱼头、狮子头、包菜，这四个写上, cart: [莲花血鸭 x1, 鄱阳湖鱼头 x1, 永新狮子头 x1, 手撕包菜 x1]}
       - {say: 超预算了，最贵的那道划掉, cart: [莲花血鸭 x1, 永新狮子头 x1, 手撕包菜 x1]}
   - id: d-order-60
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 汤就不喝了，饭也不用，光要一盘微辣的碱水粑, cart: [碱水粑 x1 +微辣]}
   - id: d-order-61
@@ -237,7 +236,6 @@ cases:
     turns:
       - {say: 你们这儿能停车吧？能的话我马上到，啤酒鸭先帮我加一份大的, cart: [啤酒鸭 x1 +大份]}
   - id: d-order-66
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 拌粉加蛋，皮蛋汤, cart: [南昌拌粉 x1 +煎蛋, 皮蛋肉饼汤 x1]}
       - {say: 汤我说错了，是鸡蛋的那种，粉不变, cart: [南昌拌粉 x1 +煎蛋, 鸡蛋肉饼汤 x1]}

@@ -113,7 +113,6 @@ cases:
       - {say: "taouk twice, one rice one chips", cart: [Shish Taouk x1, Shish Taouk x1 +Chips]}
       - {say: the chips one wants jalapenos as well, cart: [Shish Taouk x1, Shish Taouk x1 +Chips +Jalapenos]}
   - id: d-14
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "I can't stand radish or raw onion so a fattoush minus those would be great", cart: [Fattoush x1 -radish -onion]}
   - id: d-15
@@ -248,7 +247,6 @@ cases:
     turns:
       - {say: "mixed grill with both sauces, the garlic and the chilli", cart: [Mixed Grill x1 +Toum +Chilli Sauce]}
   - id: d-50
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: Jallab and baklava when you get a sec, cart: [Jallab x1, Baklava x1]}
       - {say: "I won't bother with the drink after all", cart: [Baklava x1]}
@@ -265,7 +263,6 @@ cases:
       - {say: Pop a moutabal on the order, cart: [Moutabal x1]}
       - {say: "my brother might want wings but don't add them till he's here"}
   - id: d-65
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "Freezing out there, so lentil soups for the three of us", cart: [Lentil Soup x3]}
       - {say: "oh and we mustn't forget bread, one basket", cart: [Lentil Soup x3, Bread Basket x1]}

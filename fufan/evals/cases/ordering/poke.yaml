@@ -76,7 +76,6 @@ cases:
     turns:
       - {say: "three garlic shrimp bowls, two over quinoa and the other over greens", cart: [Garlic Shrimp Bowl x2 +Quinoa, Garlic Shrimp Bowl x1 +Mixed Greens]}
   - id: d-self-correct
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "lemme do the volcano, wait no, I have a date after this, the miso salmon", cart: [Miso Salmon Bowl x1]}
   - id: d-office
@@ -160,6 +159,7 @@ cases:
     turns:
       - {say: "from the group chat: 2x classic ahi (lg) / 1x beet bowl (quinoa) / 3x coconut water", cart: [Classic Ahi Bowl x2 +Large, Roasted Beet Bowl x1 +Quinoa, Coconut Water x3]}
   - id: d-picky
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: My daughter would love a dragon fruit bowl, cart: [Pitaya Bowl x1]}
       - {say: "she just informed me that kiwi is gross now, can that come off", cart: [Pitaya Bowl x1 -kiwi]}

@@ -154,7 +154,6 @@ cases:
       - {say: 我们五个人每人一碗白饭 烧腩仔两碟 卤水拼盘一个 对了wifi是啥, cart: [白饭 x5, 脆皮烧肉 x2, 卤水拼盘 x1], total: 163, reply_has: [wk668899]}
       - {say: 饭再添两碗, cart: [白饭 x7, 脆皮烧肉 x2, 卤水拼盘 x1], total: 169}
   - id: d-order-21
-    known_failure: turn 4, pending
     turns:
       - {say: 冻奶茶一杯, cart: [丝袜奶茶 x1 +冻], total: 16}
       - {say: 空调吹得有点冷，还是转热的吧, cart: [丝袜奶茶 x1 +热], total: 14}

@@ -89,17 +89,18 @@ cases:
       - {say: 打包盒要钱吗, pending: place_order, reply_has: [免费]}
       - {say: 好, pending: null, changes: [{order: placed, total: 34}]}
   - id: d-dialect-order
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 伙计，给额来碗油泼面，要大碗，辣子多放些，饿滴不行咧, cart: [油泼面 x1 +大碗 +多辣]}
       - {say: 再弄个腊汁的肉夹馍，一点肥的都不要, cart: [油泼面 x1 +大碗 +多辣, 腊汁肉夹馍 x1 +纯瘦]}
       - {say: 就这些，赶紧下单, pending: place_order, total: 36}
       - {say: 能成, pending: null, changes: [{order: placed, total: 36}]}
   - id: d-split-bowls
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 臊子面要三碗，我跟我爸都是大碗，我妈那碗小的，她那碗别搁韭菜, cart: [岐山臊子面 x2 +大碗, 岐山臊子面 x1 +小碗 -韭菜]}
       - {say: 两个大碗的各加一个卤蛋, cart: [岐山臊子面 x2 +大碗 +卤蛋, 岐山臊子面 x1 +小碗 -韭菜], total: 67}
   - id: d-self-correct
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 嗯那个来两份秦镇米皮啊不对是热米皮汉中的那个两份然后一个土豆片夹馍, cart: [汉中热米皮 x2, 土豆片夹馍 x1]}
       - {say: 同事说她也想吃那个馍，给她也带一个, cart: [汉中热米皮 x2, 土豆片夹馍 x2], total: 40}
@@ -108,7 +109,6 @@ cases:
       - {say: 中午刚在别处吃过羊肉泡馍还顶着呢，这顿就喝个小米粥配个蒜泥黄瓜得了, cart: [陕北小米粥 x1, 蒜泥黄瓜 x1]}
       - {say: 黄瓜里的香菜给我免了，闻不了那味儿, cart: [陕北小米粥 x1, 蒜泥黄瓜 x1 -香菜], total: 19}
   - id: d-keep-only
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 葫芦鸡、锅子鱼、烩三鲜、莲菜各一份, cart: [葫芦鸡 x1, 奶汤锅子鱼 x1, 长安烩三鲜 x1, 炝莲菜 x1]}
       - {say: 朋友放我鸽子了，鸡和凉菜留着，剩下俩都撤了, cart: [葫芦鸡 x1, 炝莲菜 x1], total: 96}

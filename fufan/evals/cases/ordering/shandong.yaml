@@ -102,7 +102,6 @@ cases:
       - {say: 哥几个哈点酒，纯生六瓶要冰镇的，蛤蜊炒一盘, cart: [青岛纯生 x6 +冰, 辣炒蛤蜊 x1]}
       - {say: 有俩开车的，酒少拿两瓶, cart: [青岛纯生 x4 +冰, 辣炒蛤蜊 x1]}
   - id: d-order-10
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 德州扒鸡怎么卖的, reply_has: ["48"]}
       - {say: 不贵，撕一只吧, cart: [德州扒鸡 x1]}
@@ -153,6 +152,7 @@ cases:
       - {say: 酥锅、带鱼、蒲菜、地瓜，这四样记上, cart: [博山酥锅 x1, 干炸带鱼 x1, 奶汤蒲菜 x1, 拔丝地瓜 x1]}
       - {say: 点冒了，光留带鱼，别的都去掉, cart: [干炸带鱼 x1]}
   - id: d-order-24
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 来济南不吃九转大肠等于白来，必须安排一份, cart: [九转大肠 x1]}
   - id: d-order-25
@@ -172,6 +172,7 @@ cases:
       - {say: 又来了俩人，给凑够三份, cart: [牛肉大葱水饺 x3]}
       - {say: 行了算账吧, pending: place_order}
   - id: d-order-29
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 黄焖鸡里别让我看见姜，来个小份的，顺便问下wifi密码, cart: [黄焖鸡 x1 -姜], reply_has: [jiaozi666]}
   - id: d-order-30

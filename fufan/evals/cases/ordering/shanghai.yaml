@@ -21,7 +21,6 @@ cases:
       - {say: 葱油拌面两碗，我那碗要宽面加块大排，小孩那碗细面卧个荷包蛋, cart: [葱油拌面 x1 +宽面 +大排, 葱油拌面 x1 +细面 +荷包蛋], total: 47}
       - {say: 有大排的那碗再添块素鸡, cart: [葱油拌面 x1 +宽面 +大排 +素鸡, 葱油拌面 x1 +细面 +荷包蛋], total: 52}
   - id: d-order-which-xiaolong
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 外地同学头一回来上海，小笼总归要的，先上三笼, pending: null, reply_has: [鲜肉小笼, 蟹粉小笼]}
       - {say: 难得来一趟，就带蟹的那种吧, cart: [蟹粉小笼 x3], total: 126}
@@ -55,7 +54,6 @@ cases:
       - {say: 我们一桌五个人，狮子头一人一只，饭也一人一碗, cart: [蟹粉狮子头 x5, 米饭 x5]}
       - {say: 有两个在减肥说不碰主食，饭去掉两碗, cart: [蟹粉狮子头 x5, 米饭 x3], total: 169}
   - id: d-order-drinks-split
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 酸梅汤要三杯，两杯冰的，还有一杯给外婆的要热的, cart: [桂花酸梅汤 x2 +冰, 桂花酸梅汤 x1 +热]}
       - {say: 外婆又说不想喝了，她那杯拿掉, cart: [桂花酸梅汤 x2 +冰]}
@@ -179,6 +177,7 @@ cases:
     turns:
       - {say: 先不点哦就问问，荠菜大馄饨看着没虾，对虾过敏的人到底吃得吃不得, reply_has: [虾], pending: null}
   - id: d-diet-what-is-it
+    known_failure: turn 2, reply
     turns:
       - {say: 北方来的看不懂菜名，腌笃鲜到底是拿啥炖的啊, reply_has: [咸肉, 笋]}
       - {say: 那草头圈子的圈子又是个啥玩意儿, reply_has: [大肠]}

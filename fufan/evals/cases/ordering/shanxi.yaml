@@ -121,7 +121,6 @@ cases:
     turns:
       - {say: 嗯那个就是我要一个油泼面然后不要蒜然后再要一个沙棘汁要冰的, cart: [油泼面 x1 -蒜, 沙棘汁 x1 +冰镇], pending: null, changes: []}
   - id: d-two-toppings
-    known_failure: turn 2, wrong cart
     turns:
       - {say: 剔尖咱要两碗，一碗浇肉炸酱一碗浇番茄卤, cart: [剔尖 x1 +肉炸酱, 剔尖 x1 +番茄卤], pending: null, changes: []}
       - {say: 炸酱那碗怕不够吃，升成大的, cart: [剔尖 x1 +肉炸酱 +大碗, 剔尖 x1 +番茄卤], pending: null, changes: []}

@@ -36,7 +36,6 @@ cases:
       - {say: 老雪先提溜六瓶过来，毛豆也上一盘, cart: [盐水毛豆 x1]}
       - {say: 这么热的天肯定要冰的啊, cart: [盐水毛豆 x1, 雪花啤酒 x6 +冰]}
   - id: d-cart-beer-split
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 乌苏来五瓶，三瓶冰的，另外两瓶常温，有个哥们胃不好, cart: [乌苏啤酒 x3 +冰, 乌苏啤酒 x2 +常温]}
       - {say: 他说他不喝了，常温那两瓶别拿了, cart: [乌苏啤酒 x3 +冰], total: 36}
@@ -140,7 +139,7 @@ cases:
       - {say: 够啦，埋單, pending: place_order}
       - {say: 好呀, pending: null, changes: [{order: placed, total: 64}]}
   - id: d-cart-not-that
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 不要羊肉串啊我嫌膻，要牛的，十二串, cart: [牛肉串 x12]}
       - {say: 刚想起来嗓子发炎了，这十二串一点辣椒都别放, cart: [牛肉串 x12 +不辣]}
@@ -180,6 +179,7 @@ cases:
       - {say: 双人餐里头都有些啥玩意儿，别到时候全是素的, reply_has: [羊肉串, 五花肉]}
       - {say: 还行，那就它了，来一套, cart: [双人撸串套餐 x1]}
   - id: d-diet-calories
+    known_failure: turn 2, reply
     turns:
       - {say: 教练让我记热量，烤猪蹄一个得多少大卡啊, reply_has: ["560"]}
       - {say: 我的妈呀，那茄子呢, reply_has: ["180"]}

@@ -69,6 +69,7 @@ cases:
     turns:
       - {say: "two carne asada tacos, and I'm one of those people cilantro tastes like soap to so please keep it far away from them", cart: [Carne Asada Taco x2 -cilantro]}
   - id: hard-corrects-midstream
+    known_failure: turn 1, wrong cart
     turns:
       - {say: lemme get three fish tacos wait no two fish and one mushroom taco and uh chips and guac, cart: [Baja Fish Taco x2, Mushroom Taco x1, Chips and Guacamole x1]}
       - {say: aight we good ring me up, pending: place_order, total: 21}

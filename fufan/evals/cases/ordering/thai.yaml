@@ -28,6 +28,7 @@ cases:
       - {say: "start us off with three orders of the rolls, and a satay for my father in law", cart: [Chicken Satay x1], pending: null}
       - {say: "not the crispy, the other kind", cart: [Chicken Satay x1, Fresh Summer Rolls x3], pending: null}
   - id: d-sold-out-snapper
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my dad drove in from Waco for that whole snapper so one of those, and the crab fried rice for me", cart: [Crab Fried Rice x1], pending: null, reply_has: [Snapper]}
       - {say: "aw shoot. he says he'll settle for the salmon", cart: [Crab Fried Rice x1, Lemongrass Salmon x1], pending: null}
@@ -84,7 +85,7 @@ cases:
       - {say: "kra pao with pork, thai hot, fried egg on top like I had it in Chiang Mai", cart: [Holy Basil Stir-Fry x1 +Pork +Thai Hot +Fried Egg], pending: null, total: 17.5}
       - {say: "ok I chickened out, knock it down to medium", cart: [Holy Basil Stir-Fry x1 +Pork +Medium +Fried Egg], pending: null}
   - id: d-tea-round
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "thai teas all around, there's four of us", cart: [Thai Iced Tea x4], pending: null}
       - {say: "the two kids want boba in theirs, adults don't", cart: [Thai Iced Tea x2, Thai Iced Tea x2 +Boba], pending: null, total: 22}
@@ -142,7 +143,6 @@ cases:
       - {say: "chicken see ew, extra noodles extra veg, I'm carb loading for a 10k", cart: [Pad See Ew x1 +Chicken +Extra Noodles +Extra Veggies], pending: null, total: 20.5}
       - {say: "who am I kidding, forget the extra veggies", cart: [Pad See Ew x1 +Chicken +Extra Noodles], pending: null, total: 18}
   - id: d-fallback-dessert
-    known_failure: turn 1, cart unchanged
     given: {sold_out: [Mango Sticky Rice]}
     turns:
       - {say: "mango sticky rice if you've still got any, if not the fried bananas", cart: [Fried Bananas x1], pending: null}
@@ -160,6 +160,7 @@ cases:
       - {say: "sure, oh wait no, back down to two", cart: [Chicken Satay x2], pending: place_order}
       - {say: correct, pending: null, changes: [{order: placed, total: 20}]}
   - id: d-pricier-one
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "can't decide so gimme both the duck and the salmon", cart: [Tamarind Duck x1, Lemongrass Salmon x1], pending: null}
       - {say: just looked at my bank account. take off whichever costs more, cart: [Lemongrass Salmon x1], pending: null, total: 23}

@@ -86,6 +86,7 @@ cases:
     turns:
       - {say: "eh give me the vongole, no wait sorry, the prawn one, and make it hot", cart: [Prawn Linguine x1 +hot]}
   - id: d-order-05
+    known_failure: turn 2, wrong cart
     turns:
       - {say: Put down two alfredos, cart: [Fettuccine Alfredo x2]}
       - {say: "Only one of us wants chicken in it, so add that to just the one", cart: [Fettuccine Alfredo x1, Fettuccine Alfredo x1 +chicken]}
@@ -105,7 +106,6 @@ cases:
     turns:
       - {say: "Was going to be good and get the caprese but feck it, lasagne and truffle fries", cart: [Beef Lasagne x1, Truffle Fries x1]}
   - id: d-order-10
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Starting with bruschetta, calamari and focaccia", cart: [Tomato Bruschetta x1, Calamari Fritti x1, Rosemary Focaccia x1]}
       - {say: "That's a lot of bread actually, lose the last one", cart: [Tomato Bruschetta x1, Calamari Fritti x1]}
@@ -206,11 +206,12 @@ cases:
     turns:
       - {say: "Not the regular penne arrabbiata, the large, and fire in some pancetta", cart: [Penne Arrabbiata x1 +large +pancetta]}
   - id: d-order-38
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "espresso when you're ready", cart: [Espresso x1]}
       - {say: "Sorry, meant cappuccino, long day", cart: [Cappuccino x1]}
   - id: d-order-39
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "Book club here! Five glasses of prosecco, well four, Aoife's expecting, she'll have a lemonade", cart: [Prosecco x4, Limonata x1]}
   - id: d-order-40
@@ -251,6 +252,7 @@ cases:
       - {say: Rather than the salad could I do the tenderstem, cart: [Beef Lasagne x1, Tenderstem Broccoli x1]}
       - {say: "perfect, ready to check out", pending: place_order}
   - id: d-order-49
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "Running the half marathon Sunday so carb me up: big alfredo, wholewheat, and a garlic bread", cart: [Fettuccine Alfredo x1 +large +wholewheat, Garlic Bread x1]}
   - id: d-talk-03

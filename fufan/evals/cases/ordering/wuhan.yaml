@@ -193,7 +193,6 @@ cases:
       - {say: 拿两笼汤包给伢们吃}
       - {say: 一笼鲜肉一笼虾仁, cart: [鲜肉汤包 x1, 虾仁汤包 x1]}
   - id: d-36
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 荆沙甲鱼小份的，外加一个苋菜, cart: [荆沙甲鱼 x1, 清炒苋菜 x1]}
       - {say: 又来了两个人，甲鱼小的怕不够，上大份, cart: [荆沙甲鱼 x1 +大份, 清炒苋菜 x1]}

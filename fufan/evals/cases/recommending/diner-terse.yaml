@@ -48,7 +48,6 @@ cases:
       - {say: kids menu, dishes: {tag: kids}}
       - {say: tenders 2, cart: [Chicken Tenders x2]}
   - id: e-menu-17
-    known_failure: turn 1, dishes
     turns:
       - {say: "dinner for 2, $40", dishes: {max_total: 40}}
       - {say: thanks, pending: null}

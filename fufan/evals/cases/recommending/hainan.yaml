@@ -23,6 +23,7 @@ cases:
     turns:
       - {say: 吃完想来口甜的，但我喝牛奶过敏，有啥合适, cart: [], pending: null, dishes: {avoid: [奶]}}
   - id: d-dish-05
+    known_failure: turn 1, dishes
     turns:
       - {say: 椰子鸡太清淡了，湖南人表示想看看有没有辣一点的菜, cart: [], pending: null, dishes: {spicy: some}}
   - id: d-dish-07

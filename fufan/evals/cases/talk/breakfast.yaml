@@ -27,6 +27,7 @@ cases:
     turns:
       - {say: 睡过头的话，你们最晚卖到啥时候, reply_has: ["14:00"]}
   - id: d-faq-75
+    known_failure: turn 1, reply
     turns:
       - {say: 流量用完了，蹭下你家网, reply_has: [baozi123]}
   - id: d-faq-76

@@ -21,7 +21,6 @@ cases:
     turns:
       - {say: my buddy Reuben is the one who told me about this place}
   - id: d-talk-compare
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "what's the difference between a patty melt and a regular cheeseburger anyway"}
   - id: d-talk-hold

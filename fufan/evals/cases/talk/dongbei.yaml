@@ -30,7 +30,6 @@ cases:
       - {say: 帮我查查明天去哈尔滨的高铁, intent: off_topic}
       - {say: 那给我来盘哈尔滨红肠总行吧, cart: [哈尔滨红肠 x1]}
   - id: order-and-book
-    known_failure: turn 3, wrong cart
     turns:
       - {say: 现在先来个地三鲜 另外订个明晚六点的桌 四个人, cart: [地三鲜 x1], pending: book_table}
       - {say: 对 订上, pending: null, changes: [{booking: booked, date: '2027-09-10', time: "18:00", party_size: 4}]}
@@ -41,7 +40,6 @@ cases:
       - {say: 桌子油乎乎的也没人擦 我得投诉一下 再给我加五个牛肉串, changes: [{ticket: open, urgent: false}], cart: [牛肉串 x5]}
       - {say: 网密码多少, reply_has: [erjiu2345]}
   - id: wifi-and-skewers
-    known_failure: turn 1, reply
     turns:
       - {say: 手机没流量了你家网咋连 顺道来四个生蚝, cart: [烤生蚝 x4], reply_has: [erjiu2345]}
       - {say: 没别的了 结账, pending: place_order}

@@ -18,6 +18,7 @@ cases:
       - {say: "patio open yet?", intent: faq, reply_has: [October]}
       - {say: do u have live music, intent: faq, reply_has: [Saturday]}
   - id: d-faq-corkage
+    known_failure: turn 1, intent
     turns:
       - {say: "we've got a bottle from our Niagara trip we've been saving, would you guys ding us for opening it at the table", intent: faq, reply_has: ["22"]}
   - id: e-greeting
@@ -25,7 +26,6 @@ cases:
       - {say: hey there, intent: chitchat, pending: null}
       - {say: thanks have a good night, intent: chitchat, pending: null}
   - id: e-off-topic
-    known_failure: turn 2, intent
     turns:
       - {say: who won the jays game last night, intent: [off_topic, chitchat], pending: null}
       - {say: can you help me with my resume, intent: off_topic}

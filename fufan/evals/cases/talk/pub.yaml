@@ -33,6 +33,5 @@ cases:
     turns:
       - {say: "you've been a star, ta very much, mind how you go", intent: chitchat, pending: null}
   - id: d-chat-landlord
-    known_failure: turn 1, intent
     turns:
       - {say: "while I've got you could you knock up an email to my landlord about the boiler", intent: off_topic, pending: null}

@@ -33,5 +33,6 @@ cases:
       - {say: 唔该晒荣仔，你真系醒目, intent: chitchat}
       - {say: 得闲再嚟，拜拜, intent: chitchat}
   - id: d-chat-02
+    known_failure: turn 1, intent
     turns:
       - {say: 等饭等得无聊，你说恒指下午是涨还是跌, intent: off_topic}

@@ -11,7 +11,6 @@ cases:
       - {say: 酥锅过敏原, reply_has: [鱼]}
       - {say: 价钱, reply_has: ["32"]}
   - id: e-menu-16
-    known_failure: turn 1, reply
     turns:
       - {say: 双人套餐内容, reply_has: [鲅鱼水饺, 辣炒蛤蜊]}
       - {say: 几块钱, reply_has: ["88"]}

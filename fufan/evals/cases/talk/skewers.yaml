@@ -3,7 +3,6 @@ restaurant: skewers
 now: 2027-09-09T18:10:00+08:00
 cases:
   - id: d-faq-dog
-    known_failure: turn 1, reply
     turns:
       - {say: 遛弯顺道想去吃点，可手里还牵着条柯基，让进不, intent: faq, reply_has: [外摆]}
   - id: d-faq-invoice
@@ -36,7 +35,6 @@ cases:
     turns:
       - {say: 吃得老得劲了，替我谢谢烤串师傅，走了啊, intent: [chitchat], pending: null, ticket_ok: true}
   - id: d-chat-stray-yes
-    known_failure: turn 1, intent
     turns:
       - {say: 你天天搁这儿看别人撸串，自己不馋吗哈哈, intent: [chitchat, off_topic]}
       - {say: 行吧行吧，好的, pending: null}

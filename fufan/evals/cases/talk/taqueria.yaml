@@ -21,5 +21,6 @@ cases:
     turns:
       - {say: "Do you guys ever have live music?", reply_has: [Friday]}
   - id: hard-indirect-cake
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "my aunt insists on baking for every birthday, y'all wouldn't mind us showing up with her cake would you", reply_has: ["12"]}

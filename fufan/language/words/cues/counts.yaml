@@ -27,7 +27,7 @@ made_up_to: '凑[成够到满]|[加添补]到|\b(?:up to|round it up)\b'
 respectively: '分别|\brespectively\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
-again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三几\d]|多算|同样|一样的|\b(?:another|more|same|ditto|again|a second|extra|one too|one as well)\b'
+again: '再|差|缺|少了|续|又|多[来要点一两]|加[一两三四五六十几\d]|多算|同样|一样的|\b(?:me too|another|more|same|ditto|again|a second|extra|one too|one as well)\b'
 another: '再|续|又|多|\b(?:another|more|second|extra)\b'
 pair: '两|俩|\b(?:both|them|those|these)\b'
 topping: '^(?:加|放|配|多|少|with|add|extra|more|less)'
@@ -46,6 +46,10 @@ dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不(?:[要点]了?|[加上吃喝
 for_all: '都|\b(?:both|all)\b'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
+just_a_count: '^_+(?: of (?:them|those))?(?: please| pls)?\W*$'
+as_many_too: '^_+也[要来]?[^再加]+$'
+a_plural: '[a-z][^s\W]s$'
+by_the_portion: '\b(?:orders?|portions?|plates?|lots|servings?|baskets?|bowls?|each)\b|\dx|x ?\d'
 counted_after: '[一两三四五六\d]{measure}'
 inside_after: '[里上]'
 dish_as_place_before: '\b(?:to|on|in|into) (?:my|the|that) $'
@@ -226,7 +230,7 @@ kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
   \b(?:extra|no|without|less|light|easy on the|not too) (?!thanks|thank|wait|rush|i\b|problem|worries|more|one\b|two|three|four|five|need|actually|sorry|make|just|a\b|an\b|the\b)[a-z]+|
-  \b(?:[a-z]+ )?on the side\b|\bwell[ -]done\b|\bcut in \w+
+  \b(?:[a-z]+ )?on the side\b|\bwell[ -]done\b|^plain(?=\W*$)|\bcut in \w+
 unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就行|\b(?:regular|normal|plain|as (?:it )?is|as it comes|standard|unchanged|the same|stays?|default)\b'
 
 # Marks and slips of typing

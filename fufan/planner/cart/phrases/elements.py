@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from fufan.language.everyday import unfamiliar
+from fufan.language.everyday import food_words, unfamiliar
 from fufan.planner.cues import after, before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked
 
@@ -84,8 +84,12 @@ class Layout:
             return False
         if name.kind == "dish":
             return True
+        is_listed = before("listed_before", self.bare, name.start) or after("listed_after", self.bare, name.end)
         if self.clause.act in ("remove", "keep_only"):
-            return before("listed_before", self.bare, name.start) or after("listed_after", self.bare, name.end)
+            return is_listed
+        if self.clause.act == "add" and is_listed and name.text.isascii() and name.text in food_words("head"):
+            # English drops the article in "burger and fries".
+            return True
         return before("counted_before", self.bare, name.start) or after("counted_after", self.bare, name.end)
 
     def _is_a_heading(self, name: Mention) -> bool:

@@ -124,7 +124,7 @@ class _Marking:
         if not self.previous or self.previous.wanted:
             return False
         gap = self.layout.gap(self.earlier[-1], self.element)
-        return says("same_as_before", gap) and (" or " in gap or not (self.is_option or self.previous.option))
+        return says("same_as_before", gap) and (" or " in gap or not self.is_option)
 
     def _is_spoken_against(self) -> bool:
         """In "large, the regular is too small" the second option is only the reason for the first."""
