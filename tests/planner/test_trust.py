@@ -14,7 +14,7 @@ def is_sure(diner, message):
     ("plain", "with_a_loose_end"),
     [
         ("来一份糖醋排骨", "来一份糖醋排骨和一份北京烤鸭"),
-        ("two brownies please", "two brownies and a lobster thermidor please"),
+        ("two brownies please", "two brownies, oat milk, the purple one"),
         ("来一份糖醋排骨，不要葱", "来一份糖醋排骨，oat milk"),
     ],
 )

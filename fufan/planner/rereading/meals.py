@@ -26,10 +26,11 @@ def within_means(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "recommend") if is_for_a_meal else None
 
 
-@rule("add")
+@rule("add", "human")
 def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
-    """Asking for "a dessert", on a menu that has no such heading, leaves the choice to us."""
-    if any(each.kind != "number" for each in clause.mentions):
+    """Asking for "a dessert", on a menu that has no such heading, leaves the choice to us. 加汤 calls a waiter."""
+    is_uncounted = clause.act == "human" and not says("measure", clause.text)
+    if is_uncounted or any(each.kind != "number" for each in clause.mentions):
         return None
     course = unknown_words(clause.text)
     if not is_a_course(course):

@@ -121,6 +121,7 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     offered = any(names(around.turn.menu).option(dish, each.text) for each in clause.find("option") for dish in dishes)
     counted = any(before("counted_before", clause.text, each.start) for each in clause.find("dish"))
     is_plain = not says("description_denied", blanked(clause, "option"))
+    counted = counted or says("a_portion_of", clause.text)
     if is_plain and offered and clause.confidence < 0.4 and not clause.find("dish") and says("giving", clause.text):
         return taken_as(clause, "modify")
     if is_plain and ((clause.act == "modify" and offered) or (clause.act == "add" and counted)):

@@ -37,6 +37,8 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
         said = [read_as(clause, "complaint") if clause is told else clause for clause in said]
     suspects = [each for each in said if says(each, "hazards") or odds_of(each, "safety") > _CONCEIVABLE]
     suspects = [each for each in suspects if not _is_elsewhere(each) and not _is_their_own(each, said, desk)]
+    # "Pink in the middle" is how a steak in the cart is wanted.
+    suspects = [each for each in suspects if each.act != "modify" or each.confidence < _SURE or desk.has_live_order]
     if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         # A dish that only holds the hazard is not ordered or asked about.

@@ -46,6 +46,7 @@ dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不(?:[要点]了?|[加上吃喝
 for_all: '都|\b(?:both|all)\b'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
+a_portion_of: '^再?[来要点上][一两三]?[份盘碗][^\W了吧啊]{2,8}$'
 just_a_count: '^_+(?: of (?:them|those))?(?: please| pls)?\W*$'
 as_many_too: '^_+也[要来]?[^再加]+$'
 a_plural: '[a-z][^s\W]s$'
