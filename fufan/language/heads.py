@@ -19,7 +19,8 @@ def with_shared_heads(passage: Passage, found: list[tuple[Run, Name]]) -> list[t
         head = run[0]
         if len(run) > 1 or kind not in ("dish", "category") or len(head.names("dish")) < 2:
             continue
-        if passage.before(head, "count_before") or passage.after(head, "portion_after"):
+        is_a_sum = passage.tokens[head.last].text.endswith("s")
+        if (passage.before(head, "count_before") and not is_a_sum) or passage.after(head, "portion_after"):
             continue
         kinds = list(_kinds(passage, head))
         places = {place for piece, _ in kinds for place in _places([piece])}

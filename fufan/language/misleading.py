@@ -82,6 +82,9 @@ def is_an_options_noun(passage: Passage, piece: Piece, following: Piece | None, 
     if not option or passage.after(piece, "portion_after"):
         return False
     leads, names_a_host = option.first < piece.first, not set(hosts).isdisjoint(piece.names("dish"))
+    if leads and not names_a_host and not is_han(piece.key) and passage.offers(piece.names("dish"), option):
+        # "And a large cheese" is another pizza.
+        return False
     is_no_other_dish = is_a_form or names_a_host or not piece.names("dish")
     may_be_served_alone = piece.food == "head" and not (is_a_form and is_han(piece.key))
     if leads and is_no_other_dish and (not may_be_served_alone or passage.before(option, "served_before")):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
+from fufan.language.everyday import food_words
 from fufan.language.lexicon import Fit, Lexicon, Match, is_han, key_of, nearest_word, stems
 from fufan.language.text import words
 from fufan.language.vectors import vectors
@@ -126,7 +127,10 @@ class Names:
 
     def _find(self, lexicon: Lexicon, text: str) -> Match | None:
         form = stems(text)
-        return (lexicon.find(form) or lexicon.find(self.respell(form))) if form else None
+        if not form or "".join(form) in food_words("dish"):
+            # A sprite is no slip for a spritz.
+            return lexicon.find(form) if form else None
+        return lexicon.find(form) or lexicon.find(self.respell(form))
 
     def _options_in(self, groups: tuple[str, ...]) -> Lexicon:
         if groups not in self._options:

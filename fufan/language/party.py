@@ -9,6 +9,7 @@ from fufan.language.rules import blank, compiled, preceded_by
 from fufan.language.text import Found, normalise, without_overlaps, words
 
 _WITH_SPEAKER = r"(?:[带和跟陪请约][着上了]?|\b(?:with|bring|bringing|taking)\s)"
+_CHILDREN_OF_THE_FAMILY = r"(?:(?<=family\sof\s\d)|(?<=family\sof\sf\w{3})),?\swith\s\w+\s(?:kids|children)"
 _PART_OF_PARTY = r"(?:其中|包括|含|里面)有?|\b(?:including|includes|incl|of\s(?:which|whom))\s"
 
 
@@ -77,6 +78,7 @@ _CORRECTION = rf"""[^\d]{{0,8}}?(?:不对|不是|错了|改成|变成|加上|算
 def _parties_and_changes(text: str) -> tuple[list[Found[int]], list[Found[int]]]:
     """Of a party and a change that overlap, the earlier stays: 四个人加一个小孩 is five, 再加两个人 is a change."""
     text = blank(f"{WEEKDAY_NUMERAL}|点三十(?=[一二两三四五六七八九])|点[二四五]?十(?=两)", text)
+    text = blank(_CHILDREN_OF_THE_FAMILY, text)
     lists = find_lists(text)
     changes, parties = changes_in(text, lists), _named_parties(text, lists)
     for party in list(parties):

@@ -56,7 +56,7 @@ def _head_count(match: Match) -> Term | None:
              |(?:连|算上|包括)我(?:在内)?)(?:一共|总共|一行|大概|[有是就共]){{0,2}}
           | 一家|一行|(?:本来|原本|原来|原定)[是有]?|(?<=人)(?:一共|总共)|人数[是为:\s]?改?[成为到]?)
         {_ZH_N}(?!家)(?:(?:口子|[个口位])人?(?!{ZH_PERSON}|小时|半|菜)|人|(?<=[俩仨])(?!{ZH_PERSON})|{ZH_CLAUSE_END})""",
-    en=rf"""\b(?:(?:(?:my|our)\s)?(?:party|group|family|total|table)\sof
+    en=rf"""\b(?:(?:(?:my|our|a)\s)?(?:party|group|family|total|table)\sof
           | (?:party\ssize|head\s?count|number\sof\s(?:people|guests))(?:\sis|\sof|\sto|:)?
           | (?:party|group)\s(?:is|will\sbe)|seat|seats|fit|accommodate
           | (?:we|there)(?:'re|\sare|'ll\sbe|\swill\sbe|\swould\sbe|'s|\sis))

@@ -181,7 +181,9 @@ def described(passage: Passage, run: Run) -> tuple[str, ...]:
     firm = any(piece.firm("dish") for piece in run)
     named = dict.fromkeys(name for piece in run for name in piece.names("dish"))
     dishes = passage.menu.menu.dishes
-    return tuple(name for name in named if all(_true_of(dishes[name], piece, firm) for piece in run))
+    fits = tuple(name for name in named if all(_true_of(dishes[name], piece, firm) for piece in run))
+    # A pizza with pepperoni is the Pepperoni Pizza, though others have some too.
+    return tuple(name for name in fits if all(piece.key in stems(name) for piece in run)) or fits
 
 
 def _true_of(dish: Dish, piece: Piece, firmly_named: bool) -> bool:

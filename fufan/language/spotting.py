@@ -216,7 +216,8 @@ class _Spotter:
             if last.firm("dish") or last.food in ("head", "dish"):
                 return ()
         holds_it = size.last + 1 < piece.first or passage.before(size, "portion_before")
-        if not holds_it and passage.offers(self.hosts, size):
+        is_listed = self.named and passage.stems[max(size.first - 1, 0)] in ("and", "a")
+        if not (holds_it or is_listed) and passage.offers(self.hosts, size):
             return ()
         return tuple(name for name in piece.names("dish")[:MOST_DISHES] if passage.offers([name], size))
 

@@ -55,7 +55,7 @@ def question_on_a_change(clauses: Sequence[Clause], turn: Turn) -> Call | None:
         return None
     desk = Desk(turn)
     named = [name for clause in clauses for dish in clause.find("dish") for name in dish.value]
-    is_sent = named and desk.has_live_order and all(line.item not in named for line in turn.cart.lines)
+    is_sent = bool(named) and desk.has_live_order and all(line.item not in named for line in turn.cart.lines)
     if turn.cart.lines and desk.in_hand in ("", "place_order") and not is_sent:
         return call("ask_to_clarify", guesses=["change"], dishes=named)
     if turn.proposal:

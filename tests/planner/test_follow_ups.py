@@ -11,7 +11,7 @@ def notes(answer):
     return {line["item"]: line["note"] for line in answer["cart"]["lines"]}
 
 
-@pytest.mark.parametrize("message", ["盐水鸭快点", "先上米饭", "盐水鸭少放盐", "盐水鸭换成桂花糕"])
+@pytest.mark.parametrize("message", ["盐水鸭快点", "先上米饭", "盐水鸭少放盐", "盐水鸭换成桂花糕", "改成两份"])
 def test_talk_of_a_dish_that_has_been_sent_orders_nothing(chat, message):
     answer = chat.say(*SENT, message)
     assert (cart(answer), pending(answer), answer["intents"]) == ({}, None, ["support"])
@@ -58,6 +58,12 @@ def test_agreeing_to_a_few_ideas_asks_which(chat):
 def test_a_meal_is_taken_without_the_dish_that_is_excepted(chat, message):
     _, *rest = chat.say("四个人推荐一下")["dishes"]
     assert cart(chat.say(message)) == {dish["item"]: dish["quantity"] for dish in rest}
+
+
+def test_a_change_inside_a_set_meal_is_a_note_on_it(chat, diner):
+    meal = next(dish for dish in diner.turn.menu.dishes.values() if dish.includes and not dish.hours)
+    answer = chat.say(f"一份{meal.name}", f"{meal.includes[-1].item}不要了")
+    assert notes(answer) == {meal.name: f"{meal.includes[-1].item}不要了"}
 
 
 def test_a_cart_that_was_emptied_can_be_brought_back(chat):

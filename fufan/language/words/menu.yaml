@@ -144,6 +144,7 @@ amounts:
   half: [半, 五分, half]
   less: [少, 微, 半, less, light, easy, half]
 option_synonyms:
+  - [cold, chilled]
   - [大份, 大碗, 大盘, 大的, 大号, 大杯]
   - [小份, 小碗, 小盘, 小的, 小号, 小杯]
   - [标准份, 正常份, 普通份, 正常份量, 正常分量, 例份]

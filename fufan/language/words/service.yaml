@@ -12,7 +12,7 @@ dining: [吃, 喝, 点菜, 菜单, 上菜, 下单, 结账, 退款, 订单, 服�
 reserving: [订, 定, 约, 留, 位, 座, 吃, 空, book, reserve, seat, seating, fit, space, room, available, availability, free, come, eat, dinner, lunch]
 booking_rules: [低消, 最低消费, 包间, 包厢, 包房, minimum spend, min spend, private room, private rooms, private dining]
 ordering: [来, 要, 点一, 点个, 点份, 点两, 再点, 先点, 加, 给我, 上一, 上个, 上份, 上两, 整, 改, 换, get, have, like, want, add, bring, give, take, please, another, make, change]
-grievances: [投诉, 反映, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
+grievances: [说了不要, 只来了, 只上了, i asked for, we asked for, 投诉, 反映, 态度, 服务, 菜, 难吃, 脏, 等了, 慢, 凉, 错, 账单, 多收, complain, complaint, staff, waiter, waitress, service, rude, food, dirty, filthy, wait, waiting, waited, slow,
              cold, wrong, bill, charged]
 room: [包间, 包厢, 包房, 雅间, 单间, 雅座, 房间, 小包, 大包, private, private room, private dining room, room, rooms]
 hall: [大厅, 大堂, 散座, 散台, 散桌, 普通桌, 普通的桌, 普通位, 普通座, 外面, 外头, 外边, the dining room, main dining room, main room, main area, main floor, regular table, normal table,

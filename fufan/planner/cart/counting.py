@@ -44,9 +44,10 @@ def shared_out(draft: Draft, phrases: list[Phrase], party: int | None) -> list[P
 def announces(first: Phrase, rest: list[Phrase]) -> bool:
     """In 两杯，一杯红茶一杯绿茶 the first count is only the sum of the others."""
     measure = cue("measure").search(first.text)
-    if first.dish or first.marks or not measure or len(rest) < 2 or says("besides", rest[0].text):
+    if first.dish or first.marks or len(rest) < 2 or says("besides", rest[0].text):
         return False
-    return all(measure[0] in each.text for each in rest) and first.count == sum(each.count or 1 for each in rest)
+    are_alike = all(measure[0] in each.text for each in rest) if measure else says("so_many_things", first.bare)
+    return are_alike and first.count == sum(each.count or 1 for each in rest)
 
 
 def _broken_down(first: Phrase, rest: list[Phrase]) -> list[Phrase]:

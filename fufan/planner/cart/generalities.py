@@ -8,7 +8,7 @@ from fufan.language.everyday import unfamiliar
 from fufan.language.names import names
 from fufan.planner.acts import EDITS
 from fufan.planner.cart.describing import FOODS, about, dish_called, holds, naming, saying
-from fufan.planner.cart.kinds import general_word, is_a_course, of_the_kind, served_as
+from fufan.planner.cart.kinds import branded, general_word, is_a_course, of_the_kind, served_as
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
@@ -36,6 +36,8 @@ def by_kind(clause: Clause, turn: Turn) -> Clause:
     if found and looks_back:
         return clause
     found = found or of_the_kind(word.text, pool, turn.menu)
+    if not (found or fits or looks_back) and word.kind == "dish" and len(only := branded(word.text, turn.menu)) == 1:
+        found = only
     is_held = is_a_part or (clause.act in _TAKE_OUT and word.kind != "ingredient")
     found = found or [name for name in dict.fromkeys(pool) if is_held and name.endswith(word.text)]
     if word.kind == "ingredient":

@@ -75,6 +75,13 @@ def of_the_kind(word: str, pool: Sequence[str], menu: Menu) -> list[str]:
     return [dish.name for dish in dishes if family and family.key == "fish" and family.is_in(spelling(dish.name))]
 
 
+def branded(word: str, menu: Menu) -> list[str]:
+    """The dishes of a kind that the menu lists only by their own names, as it does a Peroni."""
+    kind = next((each for each in _kinds() if each.called.fullmatch(word)), None)
+    dishes = profiles(menu).of.values() if kind else ()
+    return [dish.name for dish in dishes if kind and dish.course == kind.courses[0] and kind.shows_in(dish)]
+
+
 def served_as(text: str, pool: Sequence[str], menu: Menu) -> list[str]:
     """The dishes of the pool that come in the glass, bowl or plate that the words count."""
     courses = next((courses for name, courses in _SERVED_IN.items() if says(name, text)), ())

@@ -14,8 +14,19 @@ from fufan.tools.turn import Turn
 
 
 def with_plainer_names(clause: Clause, menu: Menu) -> Clause:
-    mentions = (_plainer(each, menu) if _is_loose(each) else each for each in clause.mentions)
-    return replace(clause, mentions=tuple(_with_halves_joined(mentions, clause.text)))
+    plainer = (_plainer(each, menu) if _is_loose(each) else each for each in clause.mentions)
+    mentions = _with_halves_joined(plainer, clause.text)
+    return replace(clause, mentions=tuple(each for each in mentions if not _goes_on(each, mentions, clause.text)))
+
+
+def _goes_on(start: Mention, mentions: Sequence[Mention], text: str) -> bool:
+    """An option may stand inside a name, as in "Vietnamese iced coffee"."""
+    following = mentions[mentions.index(start) + 1 :][:2]
+    if start.kind != "dish" or [each.kind for each in following] != ["option", "dish"]:
+        return False
+    end = following[1]
+    is_unbroken = text[start.start : end.end] == f"{start.text} {following[0].text} {end.text}"
+    return is_unbroken and start.value == end.value and start.text != end.text
 
 
 def with_ingredients_restored(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause:

@@ -24,6 +24,9 @@ def with_sibling(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Claus
         chosen = [] if is_an_option else described(clause.text[slice(*span)], _family(old, turn), turn.menu)
         # From a roast duck, "the salted one" is the salted duck rather than its gizzards.
         chosen = [name for name in chosen if stems(name)[-1] == stems(old.name)[-1]] or chosen
+        if clause.act == "modify" and cue("word_instead").fullmatch(clause.text):
+            # A lone "spicy" is a wish for this dish, whatever its siblings taste like.
+            chosen = [name for name in chosen if {*stems(clause.text[slice(*span)])} <= {*stems(name)}]
         if len(chosen) == 1 and chosen[0] != old.name:
             return _swapping(clause, span, old.name, chosen[0])
         if is_an_option or chosen:

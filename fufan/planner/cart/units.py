@@ -162,7 +162,7 @@ def _so_many(draft: Draft, phrase: Phrase, count: int, items: list[Item], adding
         or contradicts(draft, phrase, source)
         or (alone and source.origin is None and source.counted and adding)
     )
-    if further and not says("some_of", phrase.text) and (adding or source.origin is None):
+    if further and not says("some_of", phrase.text) and (adding or source.origin is None or source.waiting):
         kept = tuple(name for name in source.options if source.origin and name not in _ruled_out(draft, phrase, source))
         return draft.add(Item(source.said, source.fits, count, kept, counted=True, set_apart=True))
     source.quantity = max(source.quantity, count)

@@ -13,9 +13,9 @@ from fufan.planner.reading import Clause
 def in_their_own_words(draft: Draft, phrase: Phrase, clause: Clause, item: Item) -> Phrase:
     """Of "ketchup on the side" the kitchen needs more than "ketchup". 汤和粉丝分开 asks for no extra noodles."""
     is_only_a_wish = not any(_changes_the_line(draft, mark, item) for mark in phrase.marks)
-    is_whole = len(phrase.text) == len(clause.text) and not phrase.count
+    is_whole = len(phrase.text) == len(clause.text) and not 0 < (phrase.count or 0) <= item.quantity
     if phrase.marks and is_whole and (is_only_a_wish or says("kept_apart", phrase.text)):
-        return replace(phrase, marks=[], notes=[_wording(clause)])
+        return replace(phrase, marks=[], notes=[_wording(clause)], count=None, counted=False)
     if phrase.marks or phrase.notes or phrase.counted or says("unchanged", phrase.text):
         return phrase
     return replace(phrase, notes=[] if phrase.dish and not phrase.text.strip("_ ,") else [_wording(clause)])

@@ -147,6 +147,7 @@ def _holds(way_of_eating: str, text: str) -> bool:
 def _ruled_out(clause: Clause, *, choosing: bool) -> list[Food]:
     foods = foods_in(clause)
     if clause.act in SEEKING:
+        foods = tuple(food for food in foods if food.kind != "dish" or not says("besides_also", clause.text))
         # "Something not spicy" is a wish for this once.
         return [food for food in foods if food.is_out and (food.kind != "heat" or says("cannot", clause.text))]
     if clause.act == "diet" or (choosing and says("not_for_all", clause.text)):

@@ -152,7 +152,7 @@ def _asked_for(clause: Clause, draft: Draft, needs: Needs) -> dict[str, Any]:
     tastes = [found[0] for found in cue("taste").finditer(text) if not before("denied", text, found.start())]
     categories = [name_of(mention) for mention in kept if mention.kind == "category"]
     if not (categories or wanted or foods_in(clause)):
-        categories = _kinds_like(sought_in(clause) or clause.text, menu)
+        categories = _kinds_like(sought_in(clause) or clause.text, menu) or cue("to_drink").findall(text)
     tastes += cue("a_vegetable_dish").findall(text) if clause.act == "recommend" and not needs.vegetarian else []
     tastes += ["signature"] if says("known_for", text) and not (categories or wanted) else []
     found = {"category": categories, "words": [*wanted, *tagged, *tastes]}

@@ -124,6 +124,15 @@ def shared_round(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "add") if is_a_share else None
 
 
+@rule("set_quantity")
+def explained_count(clause: Clause, around: Around) -> Clause | None:
+    """In 六个吧，一人一个 the share is only the reason for the six."""
+    is_counted = any(each.act in _COUNTING and each.find("number") for each in around.earlier[-1:])
+    is_a_share = after("a_share", clause.text, 0) and not clause.find("dish")
+    is_of_a_known_party = around.turn.slots.party_size or any(each.find("party") for each in around.others)
+    return taken_as(clause, "aside") if is_counted and is_a_share and not is_of_a_known_party else None
+
+
 @rule("add")
 def with_guests_recounted(clause: Clause, around: Around) -> Clause | None:
     """The 一人 that ends 我跟我爸一人 opens 一人一盅, and does not sum the party up."""

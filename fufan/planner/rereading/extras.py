@@ -5,6 +5,7 @@ from dataclasses import replace
 from fufan.language.names import names
 from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.cart.describing import led_by, saying
+from fufan.planner.cart.references import fits_of
 from fufan.planner.cues import after, before, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
@@ -74,6 +75,18 @@ def fewer_extras(clause: Clause, around: Around) -> Clause | None:
     extras = (Mention("option", 0, 0, name, (name,)) for name in held if all(name not in each.value for each in kept))
     going = [part for each in extras if _is_in_the_cart(each, around.turn) for part in ("no", each)]
     return saying("modify", *clause.find("dish"), *going) if going else None
+
+
+@rule("replace", "modify", "remove")
+def inside_a_set(clause: Clause, around: Around) -> Clause | None:
+    """With a set meal and no other cola, "swap the cola for a lemonade" is a note on the set."""
+    menu, foods = around.turn.menu, [each for each in clause.mentions if each.kind in ("dish", "category")]
+    added = [name for each in around.earlier if each.act == "add" for dish in each.find("dish") for name in dish.value]
+    held = [*(line.item for line in around.turn.cart.lines), *added]
+    if not foods or any({*held} & {*fits_of(each, menu)} for each in foods):
+        return None
+    parts = {part.item for name in held[-1:] if name in menu.dishes for part in menu.dishes[name].includes}
+    return taken_as(replace(clause, mentions=()), "modify") if parts & {*fits_of(foods[0], menu)} else None
 
 
 def _counts_them(mention: Mention, start: int) -> bool:

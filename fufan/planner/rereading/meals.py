@@ -5,7 +5,7 @@ from dataclasses import replace
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import unknown_words
 from fufan.planner.cart.describing import dish_called, saying
-from fufan.planner.cart.kinds import is_a_course
+from fufan.planner.cart.kinds import is_a_course, of_the_kind
 from fufan.planner.cart.references import picked, position_in
 from fufan.planner.cues import says
 from fufan.planner.menu.seeking import leaves_the_choice_open, offers_a_meal
@@ -29,6 +29,7 @@ def within_means(clause: Clause, around: Around) -> Clause | None:
 @rule("add", "human")
 def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
     """Asking for "a dessert", on a menu that has no such heading, leaves the choice to us. 加汤 calls a waiter."""
+    clause = replace(clause, mentions=tuple(each for each in clause.mentions if not _only_ends_so(each, around)))
     is_uncounted = clause.act == "human" and not says("measure", clause.text)
     if is_uncounted or any(each.kind != "number" for each in clause.mentions):
         return None
@@ -38,6 +39,12 @@ def any_of_a_course(clause: Clause, around: Around) -> Clause | None:
     start = clause.text.rindex(course)
     heading = Mention("category", start, start + len(course), course, (course,))
     return taken_as(replace(clause, mentions=(heading,)), "recommend")
+
+
+def _only_ends_so(name: Mention, around: Around) -> bool:
+    """酸梅汤 is a drink, and no 汤."""
+    is_vague = name.kind == "dish" and is_a_course(name.text)
+    return is_vague and not of_the_kind(name.text, name.value, around.turn.menu)
 
 
 @rule("yes")

@@ -21,7 +21,7 @@ def a_request(clause: Clause, around: Around) -> Clause | None:
     beside = {each.act for each in around.others}
     if clause.act in QUIET and not around.later and says("settles_for", blanked(clause, "dish")):
         is_new = all(line.item not in each.value for line in around.turn.cart.lines for each in clause.find("dish"))
-        return taken_as(clause, "add") if is_new else None
+        return taken_as(clause, "add") if is_new and not says("from_the_tap", clause.text) else None
     if clause.act in QUIET | {"show_cart", "ask_price"} and "recommend" in beside and clause.find("money"):
         return None if clause.find("dish") else taken_as(clause, "detail")
     if clause.act in QUIET | {"faq", "favour", "off_topic"} and around.turn.focus.last_tool == "recommend":
@@ -92,7 +92,7 @@ def the_total(clause: Clause, around: Around) -> Clause | None:
         if says("a_head", clause.text) and not focus.shown:
             return taken_as(clause, "faq")
         return taken_as(clause, "order_status") if focus.last_tool == "place_order" and focus.order else None
-    is_of_a_dish = says("pointing", clause.text) and not focus.removed
+    is_of_a_dish = says("pointing", clause.text) and not (focus.removed or focus.wished[1:])
     return taken_as(clause, "show_cart") if focus.last_tool in _CHANGING and not is_of_a_dish else None
 
 

@@ -10,12 +10,16 @@ from fufan.tools.turn import Turn
 def too_late_to_edit(clause: Clause, around: Around) -> Clause | None:
     """Just after ordering the pork, "less sugar in the pork" and "hurry the pork" order no more of it."""
     named = {name for dish in clause.find("dish")[:1] for name in dish.value}
-    if named.isdisjoint(_sent(around.turn)) or _is_in_the_cart(clause, around.turn) or _orders_more(clause, around):
+    turn, sent = around.turn, _sent(around.turn)
+    goes_on = sent and clause.act != "add" and turn.focus.last_tool == "place_order" and not turn.cart.lines
+    goes_on = goes_on and (clause.act == "replace" or not named) and not turn.cart.waiting
+    if not (goes_on or named & sent) or _is_in_the_cart(clause, turn) or _orders_more(clause, around):
         return None
     text = blanked(clause, "dish")
     if says("hurrying", text):
         return taken_as(clause, "order_status")
-    return taken_as(clause, "correct") if clause.act != "add" or says("kitchen_wish", text) else None
+    is_a_change = clause.act != "add" or clause.find("ingredient") or says("kitchen_wish", text)
+    return taken_as(clause, "correct") if is_a_change or says("exchange", text) else None
 
 
 @rule("add")
@@ -31,7 +35,8 @@ def _is_in_the_cart(clause: Clause, turn: Turn) -> bool:
 
 def _orders_more(clause: Clause, around: Around) -> bool:
     text = cue("hurrying").sub("", blanked(clause, "dish"))
-    asks = clause.act == "add" and (clause.find("number") or clause.find("option") or says("asking_for_one", text))
+    is_an_order = clause.act == "add" and not says("exchange", text)
+    asks = is_an_order and (clause.find("number") or clause.find("option") or says("asking_for_one", text))
     return bool(asks) or says("again", text) or any(each.act == "add" for each in around.others)
 
 

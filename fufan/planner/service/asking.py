@@ -154,7 +154,8 @@ def _is_answered(clause: Clause, desk: Desk) -> bool:
     if is_a_question(clause.text):
         may_be_of_a_dish = clause.act in DISH_QUESTIONS and bool(desk.turn.focus.dishes)
         return (is_mistaken or is_unclear) and _has_a_new_answer(clause.text, desk, clearly=may_be_of_a_dish)
-    names_a_value = found([clause], "date", "clock", "category")
+    is_of_the_cart = desk.turn.cart.lines and found([clause], "number", "dish")
+    names_a_value = is_of_the_cart or found([clause], "date", "clock", "category")
     return is_unclear and not names_a_value and _has_a_new_answer(clause.text, desk, clearly=True)
 
 

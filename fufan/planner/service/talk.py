@@ -63,13 +63,20 @@ def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
         # One clause may ask for two facts.
         asked = doing(clauses, act) or [clause for clause in doing(clauses, *_FACTS) if says(clause, f"facts.{topic}")]
         # "Where is it?" after an answer on parking asks for that answer, not for the address.
-        if asked and (entry := _answered(asked[-1].text, desk)) and not says(asked[-1], "restaurant"):
+        entry = _answered(asked[-1].text, desk) if asked and not says(asked[-1], "restaurant") else None
+        if entry and not _is_of_other_hours(entry, asked[-1], desk):
             yield from [call("answer_question", question=entry.ask[0])] * (entry.ask[0] not in questions)
         elif asked:
             yield call("store_facts", topic=topic)
     yield from (call(tool) for act, tool in _MEMORY.items() if doing(clauses, act))
     if doing(clauses, "off_topic"):
         yield call("decline_off_topic")
+
+
+def _is_of_other_hours(entry: Faq, question: Clause, desk: Desk) -> bool:
+    """When the show starts is not when the restaurant opens."""
+    is_of_opening = has_word(" ".join((*entry.ask, entry.answer)).lower(), "service.opening")
+    return says(question, "opening") and not is_of_opening and entry != _last_answer(desk)
 
 
 def _questions(clauses: Sequence[Clause], desk: Desk) -> list[str]:

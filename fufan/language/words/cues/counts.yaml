@@ -47,6 +47,7 @@ for_all: '都|\b(?:both|all)\b'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
 a_portion_of: '^再?[来要点上][一两三]?[份盘碗][^\W了吧啊]{2,8}$'
+so_many_things: '_ (?!\w*(?:of us|guys|kids|adults|folks))[a-z]+s\W*$'
 just_a_count: '^_+(?: of (?:them|those))?(?: please| pls)?\W*$'
 as_many_too: '^_+也[要来]?[^再加]+$'
 a_plural: '[a-z][^s\W]s$'
@@ -231,6 +232,7 @@ kitchen_wish: |-
   (?:少放?|多放|多加|不要太?|别太|别放|不放|不加)(?:一?点)?[油盐糖辣冰醋汤酱汁咸甜麻烫]+|[要做]?(?:冰镇|冰|热|常温|温)的|(?:微|中|特|不|免|加)辣|[去少加]冰|
   [煮炒做烤炸][得的]?[软硬烂嫩老熟焦脆]一?点|清淡一?点|分开[装放]|
   \b(?:extra|no|without|less|light|easy on the|not too) (?!thanks|thank|wait|rush|i\b|problem|worries|more|one\b|two|three|four|five|need|actually|sorry|make|just|a\b|an\b|the\b)[a-z]+|
+  \bwith (?:a side of [a-z]+|(?:\w+ )?(?:ranch|sugars?|milk|cream|lemon|lime|ice|ketchup|mayo|mustard|gravy|syrup)\b)|\b(?:iced|decaf)\b|
   \b(?:[a-z]+ )?on the side\b|\bwell[ -]done\b|^plain(?=\W*$)|\bcut in \w+
 unchanged: '不动|不变|不改|正常|照旧|照常|默认|普通|原样|就行|\b(?:regular|normal|plain|as (?:it )?is|as it comes|standard|unchanged|the same|stays?|default)\b'
 

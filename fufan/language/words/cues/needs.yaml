@@ -33,7 +33,7 @@ harm: |-
   [起长出].{0,3}(?:疙瘩|风团|红点|红斑)|[嘴舌喉].{0,2}[就会]发?[麻痒]|[就会](?:全身|浑身)?(?:痒|吐|肚子[疼痛]|[拉闹]肚子|腹泻|窜稀|出事|没命)|会要命|要命的\W*$|
   \b(?:reacts? (?:\w+ly )?to|(?:wreck|upset|destroy|ruin|hurt)s? (?:my|his|her) (?:stomach|guts?|tummy|insides)|mess(?:es)? (?:me|him|her) up|(?:me|him|her) (?:out in|the runs|cramps)|gets? cramps|medically|(?:blow|puff)s? up like)\b|
   \b(?:all?erg(?:ic|y|ies)|intoleran|anaphyla|co?eliac|epi-?pen|hives|rash|swell|throat|hospital|ambulance|itch|wheez|breaks? out|reaction)|
-  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|ill)\b|\b(?:dangerous|deadly|fatal|lethal) (?:for|to)\b|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
+  \b(?:the er|a ?& ?e|emergency room)\b|\b(?:makes?|gets?) (?:\w+ ){1,3}(?:sick|(?<!but )(?<!and )(?<!so )(?<!then )ill)\b|\b(?:dangerous|deadly|fatal|lethal) (?:for|to)\b|\b(?:could|can|would|will) (?:\w+ly )?kill (?:my|me|him|her|our)\b
 no_harm: '(?:不|没有?)(?:会|是|什么|啥)?过敏|(?:\bno|\bnot|n''t)(?: have)?(?: an?| any)?(?: _+| food| known)? (?:allerg|intoleran)\w+'
 someone_harmed: '过敏|不耐|疹|乳糜泻|\b(?:allerg(?:ic|y|ies)|co?eliacs?|intoleran|epi-?pen|my|me|him|her|i)\b'
 free_of: '(?<!meat)[ -]free\b|无麸质'
@@ -87,6 +87,7 @@ one_dish_less_or_other: '[少减换][一1]?[个道]|\bone (?:dish )?(?:less|fewe
 more_of_them: '还有|更多|下一页|\b(?:more|else|others|next)\b'
 at_most_before: '(?:不超过|低于|\b(?:anything|something|what''s|whats|dishes|mains|options) (?:for )?(?:under|below|less than) )$'
 at_most_after: '以[内下]的'
+to_drink: '(?<!吃)(?<!好吃好)(?<=好)喝的'
 enough: '够|\benough\b'
 a_head: '人均|\bper (?:person|head)\b'
 comes_with_it: '^(?:do|does|will) (?:it|that|they|those) come with (?:an? |any )?_+\W*$|^(?:is|are) (?:the )?_+ included\W*$|^[送带配]_+吗\W*$'
