@@ -1,7 +1,6 @@
 """Finds the guest's answer to "which one?", which may describe a choice rather than name it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fufan.dialogue import WaitingLine
 from fufan.planner.acts import COUPONS, EDITS, QUIET
@@ -87,7 +86,6 @@ def _choosing(option: str) -> Clause:
 
 
 def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None:
-    clause = replace(clause, mentions=tuple(_as_part_of_a_name(each, line) for each in clause.mentions))
     named = clause.find("dish")
     others = [each for each in named if {*each.value}.isdisjoint(line.choices)]
     if any(not after("selects_after", clause.text, each.end) for each in others) or says("another", clause.text):
@@ -110,12 +108,6 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
         return saying("add", dish_called(name))
     start, end = description_in(clause) or _span_of_foods(clause)
     return taken_as(naming(clause, "dish", name, start, end), "add")
-
-
-def _as_part_of_a_name(mention: Mention, line: WaitingLine) -> Mention:
-    """Asked which sandwich, a guest's "chicken" is not the option that some other dish has."""
-    is_in_one = mention.kind == "option" and sum(mention.text in name.lower().split() for name in line.choices) == 1
-    return replace(mention, kind="ingredient") if is_in_one else mention
 
 
 def _only_leaves_out(clause: Clause, line: WaitingLine) -> bool:

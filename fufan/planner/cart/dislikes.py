@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cart.draft import Draft, Item
 from fufan.planner.cart.phrases import Mark
-from fufan.planner.cues import says
+from fufan.planner.cues import before, says
 from fufan.planner.menu.needs import Needs
 from fufan.planner.menu.stances import foods_in
 from fufan.planner.reading import Clause
@@ -16,7 +16,13 @@ def leave_out_dislikes(draft: Draft, clauses: Sequence[Clause], needs: Needs) ->
     new = [item for item in draft.items if item.origin is None]
     told = [clause for clause in clauses if new and clause.act not in EDITS and clause.find("ingredient")]
     spurned = (food for clause in told for food in _spurned(clause, clauses))
-    _leave_out(draft, [*needs.avoid, *(food for food in spurned if food not in needs.allergies)], new)
+    refused = (
+        food.text
+        for clause in told
+        for food in clause.find("ingredient")
+        if clause.act == "diet" and before("hold_it_before", clause.text, food.start)
+    )
+    _leave_out(draft, [*needs.avoid, *refused, *(food for food in spurned if food not in needs.allergies)], new)
 
 
 def _spurned(clause: Clause, message: Sequence[Clause]) -> list[str]:

@@ -49,6 +49,7 @@ def resolved(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
             _narrowed_by(clause, clause, turn)
             or with_sibling(clause, done, turn)
             or _food_as_dish(clause, turn)
+            or _one_of_those_listed(clause, turn)
             or _the_other(clause, done, turn)
             or by_ingredient(clause, turn)
             or by_course(clause, turn)
@@ -124,6 +125,15 @@ def _is_vague(mention: Mention, turn: Turn) -> bool:
 def _without_description(clause: Clause) -> Clause:
     rest = without_foods(clause, *_description_or_word(clause) or (0, 0))
     return rest if rest.mentions else taken_as(rest, "aside")
+
+
+def _one_of_those_listed(clause: Clause, turn: Turn) -> Clause | None:
+    """After a list of sandwiches, "chicken" is one of them, though it is also an option of some other dish."""
+    is_one_word = [(each.kind, each.text) for each in clause.mentions] == [("option", clause.text)]
+    if not is_one_word or turn.focus.last_tool != "search_menu" or clause.act not in ("add", "modify"):
+        return None
+    meant = [name for name in turn.focus.shown if {*stems(clause.text)} <= {*stems(name)}]
+    return saying("add", dish_called(meant[0])) if len(meant) == 1 else None
 
 
 def _the_other(clause: Clause, earlier: Sequence[Clause], turn: Turn) -> Clause | None:

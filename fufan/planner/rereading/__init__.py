@@ -91,6 +91,8 @@ _RULES = (
     amounts.one_each,
     requests.tableware,
     requests.borne_out,
+    requests.a_strange_name,
+    requests.first_of_a_list,
     requests.pointed_out,
     amounts.for_the_meal,
     amounts.a_late_count,

@@ -55,7 +55,8 @@ def new_total(clause: Clause, around: Around) -> Clause | None:
     just_added = around.turn.focus.last_tool == "add_dishes" and not (around.earlier or around.turn.cart.waiting)
     points = says("each", clause.text) or says("so_many_of_that", clause.text) or position_in(clause.text) is not None
     points = points or says("just_a_count", blanked(clause, "number"))
-    gives_the_total = says("made_up_to", clause.text) or (just_added and points and not more)
+    is_made_up = any(says("made_up_to", each.text) for each in (*around.earlier[-1:], clause))
+    gives_the_total = is_made_up or (just_added and points and not more)
     is_held = all(not ordered.isdisjoint(each.value) for each in dishes) and not clause.find("option")
     if is_held and not more and says("a_double", clause.text) and not any(each.act == "add" for each in around.earlier):
         return taken_as(clause, "set_quantity")
@@ -124,7 +125,7 @@ def shared_round(clause: Clause, around: Around) -> Clause | None:
     return taken_as(clause, "add") if is_a_share else None
 
 
-@rule("set_quantity")
+@rule(*_COUNTING)
 def explained_count(clause: Clause, around: Around) -> Clause | None:
     """In 六个吧，一人一个 the share is only the reason for the six."""
     is_counted = any(each.act in _COUNTING and each.find("number") for each in around.earlier[-1:])

@@ -113,6 +113,8 @@ def a_wish(clause: Clause, around: Around) -> Clause | None:
 @rule("add")
 def no_order(clause: Clause, around: Around) -> Clause | None:
     """Nobody orders a food by ruling it out, or dishes by comparing them or asking what goes with them."""
+    if says("may_they_eat", blanked(clause, "dish")):
+        return taken_as(clause, "ask_ingredients")
     if any(each.text != "one" for each in clause.find("number")):
         return None
     if clause.confidence < _PLAIN_ORDER and len(clause.find("dish")) > 1 and any(map(_compares, around.later[:1])):

@@ -121,12 +121,26 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
     offered = any(names(around.turn.menu).option(dish, each.text) for each in clause.find("option") for dish in dishes)
     counted = any(before("counted_before", clause.text, each.start) for each in clause.find("dish"))
     is_plain = not says("description_denied", blanked(clause, "option"))
-    counted = counted or says("a_portion_of", clause.text)
     if is_plain and offered and clause.confidence < 0.4 and not clause.find("dish") and says("giving", clause.text):
         return taken_as(clause, "modify")
     if is_plain and ((clause.act == "modify" and offered) or (clause.act == "add" and counted)):
         return taken_as(clause, clause.act)
     return None
+
+
+@rule("add", "off_topic", "aside", "chat")
+def a_strange_name(clause: Clause, around: Around) -> Clause | None:
+    """Whatever follows 来一份 is meant as a dish, however poetic."""
+    is_unknown = clause.confidence < 0.7 and all(each.kind == "number" for each in clause.mentions)
+    return taken_as(clause, "add") if is_unknown and says("a_portion_of", clause.text) else None
+
+
+@rule("browse")
+def first_of_a_list(clause: Clause, around: Around) -> Clause | None:
+    """Alone, "burger" asks to see the burgers. Before "and fries" it orders one."""
+    is_bare = [each.text for each in clause.mentions] == [clause.text]
+    goes_on = any(each.act == "add" and each.text.startswith("and ") for each in around.later[:1])
+    return taken_as(clause, "add") if is_bare and goes_on else None
 
 
 @rule("aside", "diet", "detail")

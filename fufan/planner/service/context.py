@@ -196,7 +196,8 @@ def _quotes_the_minimum_spend(clause: Clause, desk: Desk) -> bool:
 
 def _is_a_budget(clauses: Sequence[Clause], desk: Desk) -> bool:
     """With a sum and no day, 来一桌 asks for a spread of dishes."""
-    wants_a_table = found(clauses, "date", "clock") or any(says(each, "booking_verbs") for each in clauses)
+    names_an_hour = any(clock.value.readings for clock in found(clauses, "clock"))
+    wants_a_table = found(clauses, "date") or names_an_hour or any(says(each, "booking_verbs") for each in clauses)
     return bool(found(clauses, "money")) and not (wants_a_table or desk.tool)
 
 

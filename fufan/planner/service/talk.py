@@ -69,7 +69,8 @@ def answers(clauses: Sequence[Clause], desk: Desk) -> Iterator[Call]:
         elif asked:
             yield call("store_facts", topic=topic)
     yield from (call(tool) for act, tool in _MEMORY.items() if doing(clauses, act))
-    if doing(clauses, "off_topic"):
+    # The story of a complaint may stray anywhere.
+    if doing(clauses, "off_topic") and not doing(clauses, "complaint", "safety"):
         yield call("decline_off_topic")
 
 

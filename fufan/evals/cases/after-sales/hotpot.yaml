@@ -51,7 +51,6 @@ cases:
       - {say: 锅里头捞出来一截钢丝球 这是送的配菜嗦？, changes: [{ticket: open, urgent: true}]}
       - {say: 照片我都拍了的 你们看到办}
   - id: sarcasm-then-illness
-    known_failure: turn 1, missing change
     given: {orders: [{placed_at: 2027-04-14 16:10, status: completed, paid: 184, lines: [{item: 牛油锅底, quantity: 1, options: [微辣]}, {item: 鲜毛肚, quantity: 1}, {item: 鲜鸭肠, quantity: 2}, {item: 冰汤圆, quantity: 1}]}]}
     turns:
       - {say: 你们服务员真是优秀 喊了五遍加汤 眼皮都不抬一下👍, changes: [{ticket: open, urgent: false}]}

@@ -86,7 +86,6 @@ cases:
       - {say: 跟机器讲不清爽，叫个活人出来跟我说, changes: [{ticket: open, urgent: false}]}
       - {say: 等的工夫先给我点客生煎吧，肚皮饿了, cart: [生煎馒头 x1]}
   - id: d-complaint-sarcasm
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 你们上菜可真够快的啊，五十分钟就上了碟毛豆，隔壁桌比我们晚来都吃完走了, changes: [{ticket: open, urgent: false}]}
       - {say: 而且催了两回都没人搭理，这个也给我记上}

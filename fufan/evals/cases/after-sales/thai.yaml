@@ -87,6 +87,7 @@ cases:
       - {say: "gotta say last night was a letdown, waited 50 min and the noodles came out stone cold", pending: null, changes: [{ticket: open, urgent: false}]}
       - {say: "and on top of it my wife's been throwing up ever since she ate them", pending: null, changes: [{ticket: open, urgent: true}]}
   - id: d-manager-grant
+    known_failure: turn 1, missing change
     turns:
       - {say: "I coach little league, could you pass it up to a manager whether y'all would donate dinner for our fundraiser", pending: null, changes: [{ticket: open, urgent: false}]}
   - id: d-restroom

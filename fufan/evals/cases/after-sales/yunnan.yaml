@@ -47,7 +47,6 @@ cases:
       - {say: 刚付完钱领导就喊开会，这饭是吃不上了，钱能给我退回来不, pending: cancel_order}
       - {say: 等等 会不开了 别退了, pending: null}
   - id: hard-wants-a-human
-    known_failure: turn 1, missing change
     turns:
       - {say: 跟机器说不清楚 你们那点给有个喘气的 喊一个出来, changes: [{ticket: open}]}
       - {say: 顺便wifi密码给我一下, reply_has: [mixian2027]}

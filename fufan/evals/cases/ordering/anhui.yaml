@@ -77,7 +77,6 @@ cases:
     turns:
       - {say: 甲鱼太贵就算了，鸽子给我炖一个，另外炒个水芹, cart: [黄山炖鸽 x1, 清炒水芹 x1], pending: null, changes: []}
   - id: d-yes-but
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 晚饭就吃蛋饺跟包菜了，配一碗饭, cart: [徽州蛋饺 x1, 手撕包菜 x1, 米饭 x1], pending: null, changes: []}
       - {say: 可以提交了, cart: [徽州蛋饺 x1, 手撕包菜 x1, 米饭 x1], pending: place_order, changes: []}

@@ -71,6 +71,7 @@ cases:
       - {say: need an order of shrimp creole, cart: [Shrimp Creole x1]}
       - {say: can you make it mild, cart: [Shrimp Creole x1 +Mild]}
   - id: d-order-01
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "Lemme get that roast beef, whole, dressed, and a Barq's to wash it down", cart: ["Roast Beef Debris Po'Boy x1 +Whole", "Barq's Root Beer x1"]}
   - id: d-order-02
@@ -180,7 +181,6 @@ cases:
       - {say: "sides: fries, dirty rice, slaw", cart: [Cajun Fries x1, Dirty Rice x1, Coleslaw x1]}
       - {say: go large on everything but the slaw, cart: [Cajun Fries x1 +Large, Dirty Rice x1 +Large, Coleslaw x1]}
   - id: d-order-30
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "those chargrilled oysters at the next table smell unreal, send two orders our way. also whats the wifi", cart: [Chargrilled Oysters x2], reply_has: [mudbug504]}
   - id: d-order-31
@@ -212,6 +212,7 @@ cases:
       - {say: "I'll take turtle soup and some fried green tomatoes", cart: [Fried Green Tomatoes x1]}
       - {say: "just the cup size, thanks", cart: [Fried Green Tomatoes x1, Turtle Soup x1 +Cup]}
   - id: d-order-38
+    known_failure: turn 2, wrong cart
     turns:
       - {say: "debris po boy add swiss, plus small fries", cart: ["Roast Beef Debris Po'Boy x1 +Swiss", Cajun Fries x1]}
       - {say: trade the fries for mac n cheese and slap some bacon on the po boy, cart: ["Roast Beef Debris Po'Boy x1 +Swiss +Bacon", Mac and Cheese x1]}

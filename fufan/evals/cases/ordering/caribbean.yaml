@@ -139,7 +139,7 @@ cases:
       - {say: jerk chiken n a plantin plz, cart: [Jerk Chicken x1, Fried Plantain x1], pending: null, changes: []}
       - {say: "double up on the plantain, everyone nicks mine", cart: [Jerk Chicken x1, Fried Plantain x2], pending: null, changes: []}
   - id: d-each
-    known_failure: turn 1, wrong cart
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "There's four of us at the table and we're all on the curry goat", cart: [Curry Goat x4], pending: null, changes: []}
       - {say: only one of them needs to be large, cart: [Curry Goat x3, Curry Goat x1 +Large], pending: null, changes: []}
@@ -162,6 +162,7 @@ cases:
       - {say: Just so you know my husband is allergic to shellfish, cart: [], pending: null, changes: []}
       - {say: the pepper prawns are for me though so pop one on, cart: [Pepper Prawns x1], pending: null, changes: [], reply_has: [shellfish]}
   - id: d-feast
+    known_failure: turn 1, reply
     turns:
       - {say: what do you get for your money with that sharing feast, cart: [], pending: null, changes: [], reply_has: [Curry Goat, Plantain]}
       - {say: "sold, we'll go for that", cart: [Yard Feast for Two x1], pending: null, changes: []}

@@ -260,7 +260,6 @@ cases:
       - {say: 我们就点牛河和菜心, cart: [干炒牛河 x1, 白灼菜心 x1]}
       - {say: 一份牛河两个女生够不够分啊}
   - id: d-pineapple-joke
-    known_failure: turn 2, wrong cart
     turns:
       - {say: 菠萝包来俩, cart: [菠萝包 x2]}
       - {say: 话说菠萝包里没菠萝，跟老婆饼里没老婆是一个道理吧}

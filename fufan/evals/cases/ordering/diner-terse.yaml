@@ -218,7 +218,6 @@ cases:
       - {say: grits 1, cart: [Biscuits and Gravy x1, Grits x1]}
       - {say: start over, cart: []}
   - id: e-order-45
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: coke, cart: [Coke x1]}
       - {say: "sorry, diet", cart: [Diet Coke x1]}

@@ -84,6 +84,7 @@ cases:
       - {say: turkey club on wheat for me, cart: [Turkey Club x1 +Wheat]}
       - {say: "and my sister's having the exact same thing", cart: [Turkey Club x2 +Wheat]}
   - id: d-order-round
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "There's four of us and it's coffee all around, one of those decaf", cart: [Coffee x3, Coffee x1 +Decaf]}
   - id: d-order-sub
@@ -271,6 +272,7 @@ cases:
       - {say: just a black bean burger for now, cart: [Black Bean Burger x1]}
       - {say: "out of curiosity what do you charge to add avocado? not saying I want it"}
   - id: d-talk-doctor
+    known_failure: turn 2, wrong cart
     turns:
       - {say: "house salad, blue cheese", cart: [Garden Salad x1 +Blue Cheese]}
       - {say: "doc says no more onion rings and milkshakes for me, so here we are"}

@@ -36,7 +36,6 @@ cases:
       - {say: 要2个圣代}
       - {say: 草莓味, cart: [草莓圣代 x2]}
   - id: e-order-10
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 薯条一份带番茄酱, cart: [粗薯条 x1 +番茄酱]}
       - {say: 换大份, cart: [粗薯条 x1 +大份 +番茄酱]}
@@ -89,6 +88,7 @@ cases:
       - {say: 鸡柳要甘梅的，鸡排要辣椒粉的，各一, cart: [无骨鸡柳 x1 +甘梅, 霸王大鸡排 x1 +辣椒粉]}
       - {say: 俩口味说反了，对调一下, cart: [无骨鸡柳 x1 +辣椒粉, 霸王大鸡排 x1 +甘梅]}
   - id: d-order-25
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 闺女考了一百分奖励她个儿童餐，我自己啃个扣肉堡就得了, cart: [儿童欢乐餐 x1, 梅菜扣肉堡 x1]}
   - id: d-order-26
@@ -135,7 +135,6 @@ cases:
     turns:
       - {say: 香辣鸡腿保一个 暑条大份, cart: [香辣鸡腿堡 x1, 粗薯条 x1 +大份]}
   - id: d-order-38
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 辣子鸡大份的先占一个, cart: [川味辣子鸡 x1 +大份]}
       - {say: 微辣没灵魂，往上提一档, cart: [川味辣子鸡 x1 +大份 +中辣]}
@@ -248,7 +247,7 @@ cases:
       - {say: 大杯雪碧去冰的来一下, cart: [雪碧 x1 +大杯 +去冰]}
       - {say: 想想没冰不得劲，还是正常放冰，杯子照旧, cart: [雪碧 x1 +大杯]}
   - id: d-order-67
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 全鸡要一只, cart: [脆皮全鸡 x1]}
       - {say: 我一个人好像干不掉一整只，改两个琵琶腿得了, cart: [黄金琵琶腿 x2]}

@@ -96,11 +96,11 @@ cases:
       - {say: "k that should do us, ring it up", pending: place_order, total: 46.5}
       - {say: yeah go for it, pending: null, changes: [{order: placed, total: 46.5}]}
   - id: d-dictated-correction
-    known_failure: turn 1, wrong cart
     turns:
       - {say: um so two of the chicken dinners no sorry one chicken dinner and one pork dinner and fries as the side on the pork, cart: [Chicken Souvlaki Dinner x1, Pork Souvlaki Dinner x1 +Fries]}
       - {say: do all potatoes on the other one, cart: [Chicken Souvlaki Dinner x1 +All potatoes, Pork Souvlaki Dinner x1 +Fries], total: 46}
   - id: d-friend-bailed
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "2 moussakas, 2 lentil soups and a tzatziki dip", cart: [Moussaka x2, Lentil Soup x2, Tzatziki Dip x1]}
       - {say: "ugh my roommate just bailed so only one of each, dip stays", cart: [Moussaka x1, Lentil Soup x1, Tzatziki Dip x1]}

@@ -73,7 +73,7 @@ cases:
       - {say: 山城先搬半打过来，下酒的要个凤爪, cart: [山城啤酒 x6, 柠檬凤爪 x1], pending: null}
       - {say: 有个哥们吃了头孢，少拿两瓶, cart: [山城啤酒 x4, 柠檬凤爪 x1], pending: null}
   - id: d-order-05
-    known_failure: turn 2, wrong cart
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 土豆，额还是不要土豆了，要年糕吧，再就是鹌鹑蛋两份, cart: [年糕 x1, 鹌鹑蛋 x2], pending: null}
       - {say: 年糕跟蛋一样多, cart: [年糕 x2, 鹌鹑蛋 x2], pending: null}

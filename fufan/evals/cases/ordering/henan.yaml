@@ -206,7 +206,7 @@ cases:
     turns:
       - {say: 羊排跟烧鸡都给我上，今天发工资了, cart: [道口烧鸡 x1]}
   - id: d-order-38
-    known_failure: turn 1, wrong cart
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 饸饹面要大碗 辣椒少来点微辣就行 再加份豆腐皮, cart: [郏县饸饹面 x1 +大碗 +微辣 +豆腐皮]}
   - id: d-order-39

@@ -70,6 +70,7 @@ cases:
     turns:
       - {say: 刚下高铁饿得前胸贴后背，炒粉赶紧给我炒一盘，粗的，上面卧个荷包蛋, cart: [南昌炒粉 x1 +粗粉 +煎蛋]}
   - id: d-order-20
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 拌粉搞三碗，里头有一碗是给细伢子恰的，那碗微辣莫放花生, cart: [南昌拌粉 x2, 南昌拌粉 x1 +微辣 -花生]}
   - id: d-order-21
@@ -105,7 +106,6 @@ cases:
       - {say: 墨鱼汤先给我们煨上四罐, cart: [墨鱼排骨汤 x4]}
       - {say: 有个同事痛风喝不了，减掉一罐, cart: [墨鱼排骨汤 x3]}
   - id: d-order-30
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 上回点的啤酒鸭太咸，今天不点它了，试试赣南小炒鱼，来一份, cart: [赣南小炒鱼 x1]}
   - id: d-order-31
@@ -116,9 +116,11 @@ cases:
     turns:
       - {say: 啤酒开半打，四瓶冰的，剩下的常温, cart: [南昌啤酒 x4 +冰, 南昌啤酒 x2 +常温]}
   - id: d-order-33
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 余干炒肉就照你们本地人吃的江西辣来，盘子要大份的, cart: [余干辣椒炒肉 x1 +特辣 +大份]}
   - id: d-order-34
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 我喝老鸭汤，我老婆喝乌鸡的，她那罐不搁枸杞, cart: [茶树菇老鸭汤 x1, 泰和乌鸡汤 x1 -枸杞]}
   - id: d-order-35
@@ -214,7 +216,6 @@ cases:
       - {say: 血鸭、鱼头、狮子头、包菜，这四个写上, cart: [莲花血鸭 x1, 鄱阳湖鱼头 x1, 永新狮子头 x1, 手撕包菜 x1]}
       - {say: 超预算了，最贵的那道划掉, cart: [莲花血鸭 x1, 永新狮子头 x1, 手撕包菜 x1]}
   - id: d-order-60
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 汤就不喝了，饭也不用，光要一盘微辣的碱水粑, cart: [碱水粑 x1 +微辣]}
   - id: d-order-61

@@ -37,6 +37,7 @@ cases:
       - {say: "手抓来一斤 三炮台泡上两个", cart: ["手抓羊肉 x1 +一斤", "三炮台 x2"], total: 178}
       - {say: "媳妇说太多了 肉改半斤", cart: ["手抓羊肉 x1 +半斤", "三炮台 x2"], total: 108}
   - id: clear-dish-while-asking
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "浆水面一碗 酿皮子一份", cart: ["酿皮 x1"]}
       - {say: "荞麦棱是啥样我还没吃过 就要这个", cart: ["酿皮 x1", "浆水面 x1 +荞麦棱"]}

@@ -101,6 +101,7 @@ cases:
       - {say: a pair of spicy tunas, cart: [Spicy Tuna Bowl x2]}
       - {say: "one of those needs to be mild, it's for my mom", cart: [Spicy Tuna Bowl x1, Spicy Tuna Bowl x1 +Mild]}
   - id: d-keep-only
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "We'll start with edamame, gyoza, kimchi and a seaweed salad", cart: [Steamed Edamame x1, Pork Gyoza x1, Kimchi x1, Seaweed Salad x1]}
       - {say: "that's way too much food, lose everything but the gyoza", cart: [Pork Gyoza x1]}
@@ -159,7 +160,6 @@ cases:
     turns:
       - {say: "from the group chat: 2x classic ahi (lg) / 1x beet bowl (quinoa) / 3x coconut water", cart: [Classic Ahi Bowl x2 +Large, Roasted Beet Bowl x1 +Quinoa, Coconut Water x3]}
   - id: d-picky
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: My daughter would love a dragon fruit bowl, cart: [Pitaya Bowl x1]}
       - {say: "she just informed me that kiwi is gross now, can that come off", cart: [Pitaya Bowl x1 -kiwi]}

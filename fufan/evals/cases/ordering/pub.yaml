@@ -38,7 +38,6 @@ cases:
       - {say: only want something light so a ploughmans and a pot of tea would be lovely, cart: [Yorkshire Tea x1]}
       - {say: "oh have I missed it, never mind, soup then", cart: [Yorkshire Tea x1, Leek and Potato Soup x1]}
   - id: d-cart-not-on-menu
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "dad's after a steak and kidney pudding and I'll take the gammon", cart: [Gammon and Egg x1]}
       - {say: "he says he'll make do with bangers and mash", cart: [Gammon and Egg x1, Sausage and Mash x1]}
@@ -47,7 +46,6 @@ cases:
       - {say: "my mate Gaz had the hot wings here Saturday and hasn't shut up about them since", pending: null}
       - {say: "go on, twist my arm, one portion", cart: [Hot Wings x1]}
   - id: d-cart-swap
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: a risotto and a tikka masala for me and the other half ta, cart: [Mushroom Risotto x1, Chicken Tikka Masala x1]}
       - {say: "she's gone off the idea of mushrooms, swap hers for the dhal", cart: [Sweet Potato Dhal x1, Chicken Tikka Masala x1]}
@@ -108,7 +106,7 @@ cases:
       - {say: "prawn cocktail, pork belly, cauli cheese and an eton mess, I skipped lunch", cart: [Prawn Cocktail x1, Crispy Pork Belly x1, Cauliflower Cheese x1, Eton Mess x1]}
       - {say: eyes bigger than my stomach there. lose everything bar the pork, cart: [Crispy Pork Belly x1], total: 19.5}
   - id: d-cart-dictated
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: um yeah hi so can we get the the kids fish fingers for Alfie and then a kids mac and cheese for his sister and er two lemonades sorry no one lemonade they can share, cart: [Kids Fish Fingers x1, Kids Macaroni Cheese x1, Cloudy Lemonade x1]}
       - {say: they will not share apparently. two, cart: [Kids Fish Fingers x1, Kids Macaroni Cheese x1, Cloudy Lemonade x2]}
@@ -139,7 +137,7 @@ cases:
       - {say: "me, my wife and her mum are each having the soup, and one garlic bread between us", cart: [Leek and Potato Soup x3, Garlic Bread x1]}
       - {say: "one's not going to go far is it, double the bread", cart: [Leek and Potato Soup x3, Garlic Bread x2], total: 28}
   - id: d-cart-diet-swap
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: gammon with a jacket rather than chips and a full fat coke, cart: [Gammon and Egg x1 +Jacket, Coke x1]}
       - {say: "better make it a diet, doctor's been on at me", cart: [Gammon and Egg x1 +Jacket, Diet Coke x1], total: 18.5}

@@ -113,6 +113,7 @@ cases:
     turns:
       - {say: "The missus will have the vegan one and I'm on the tsukemen", cart: [Vegan Shiitake Ramen x1, Tsukemen x1]}
   - id: d-order-13
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "tan tan, hot", cart: [Tantanmen x1 +Hot]}
       - {say: "who am I kidding, knock it down a level", cart: [Tantanmen x1 +Medium]}

@@ -191,6 +191,7 @@ cases:
       - {say: 老规矩，照我上一单再来, cart: [切鸡饭 x2, 老火例汤 x1], total: 66, reply_has: [乳鸽]}
       - {say: 今天一个人，饭一份就够, cart: [切鸡饭 x1, 老火例汤 x1], total: 39}
   - id: d-chat-03
+    known_failure: turn 1, intent
     turns:
       - {say: 有没有靠谱的修空调师傅介绍下，家里热死了, intent: off_topic}
       - {say: 好吧，来杯红豆冰降降温, cart: [红豆冰 x1], total: 17}

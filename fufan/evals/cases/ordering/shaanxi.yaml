@@ -95,7 +95,6 @@ cases:
       - {say: 就这些，赶紧下单, pending: place_order, total: 36}
       - {say: 能成, pending: null, changes: [{order: placed, total: 36}]}
   - id: d-split-bowls
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 臊子面要三碗，我跟我爸都是大碗，我妈那碗小的，她那碗别搁韭菜, cart: [岐山臊子面 x2 +大碗, 岐山臊子面 x1 +小碗 -韭菜]}
       - {say: 两个大碗的各加一个卤蛋, cart: [岐山臊子面 x2 +大碗 +卤蛋, 岐山臊子面 x1 +小碗 -韭菜], total: 67}

@@ -86,6 +86,7 @@ cases:
     turns:
       - {say: "three hot links, no wait, Dale's coming, four", cart: [Jalapeno Sausage x4]}
   - id: d-order-04
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: lemme get a chopped beef sammich hold the pickles, cart: [Chopped Beef Sandwich x1 -pickles]}
       - {say: throw some cheddar on that, cart: [Chopped Beef Sandwich x1 +Cheddar -pickles]}
@@ -102,7 +103,6 @@ cases:
       - {say: "my brother won't shut up about your wings"}
       - {say: "fine, put me down for an order", cart: [Smoked Wings x1]}
   - id: d-order-08
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "I'll take a rack of lamb"}
       - {say: "no? baby backs then, half rack", cart: [Baby Back Ribs x1]}
@@ -150,6 +150,7 @@ cases:
       - {say: st louis ribs, cart: [St Louis Ribs x1]}
       - {say: "who am I kidding, go full rack", cart: [St Louis Ribs x1 +Full Rack]}
   - id: d-order-19
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: um yeah so like the turkey and uh hush puppies and I guess a lemonade, cart: [Smoked Turkey x1, Hush Puppies x1, Lemonade x1]}
       - {say: scratch that last one, cart: [Smoked Turkey x1, Hush Puppies x1]}

@@ -145,7 +145,6 @@ cases:
       - {say: Could we grab crab cakes plus a loaded potato without the sour cream, cart: [Loaded Baked Potato x1 -sour cream], pending: null, changes: []}
       - {say: "bummer, shrimp cocktail in their place", cart: [Loaded Baked Potato x1 -sour cream, Shrimp Cocktail x1], pending: null, changes: []}
   - id: d-surf
-    known_failure: turn 2, needless ticket
     turns:
       - {say: "Just got promoted so I'm going big. Rib eye with a lobster tail on top", cart: [], pending: null, changes: []}
       - {say: "pink in the middle, medium", cart: [Alberta Ribeye x1 +Medium +Lobster Tail], pending: null, changes: []}

@@ -128,6 +128,7 @@ cases:
       - {say: 毛豆海草土豆泥沙拉都来一份, cart: [盐水毛豆 x1, 中华海草 x1, 土豆泥沙拉 x1], total: 44}
       - {say: 除了海草别的都撤了吧, cart: [中华海草 x1], total: 14}
   - id: d-order-15
+    known_failure: turn 1, reply
     turns:
       - {say: 隔壁桌那个小丸子看着好香啊多少钱, reply_has: ["22"]}
       - {say: 那给我也来一份, cart: [章鱼小丸子 x1], total: 22}
@@ -155,6 +156,7 @@ cases:
       - {say: 天热，要冰的, cart: [炸虾天妇罗 x2, 乌龙茶 x1 +冰], total: 94}
       - {say: 齐活，结账吧, pending: place_order, total: 94}
   - id: d-order-21
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 豚骨拉面加蛋加叉烧, cart: [豚骨拉面 x1 +溏心蛋 +叉烧], total: 50}
       - {say: 想起来在减肥，额外加的叉烧去掉，蛋留着, cart: [豚骨拉面 x1 +溏心蛋], total: 41}

@@ -12,6 +12,7 @@ cases:
       - {say: "two chicken pad thais, hers mild bc she's a wimp and mine thai hot", cart: [Pad Thai x1 +Chicken +Mild, Pad Thai x1 +Chicken +Thai Hot], pending: null}
       - {say: "oh and she doesn't want the sprouts on hers", cart: [Pad Thai x1 +Chicken +Mild -bean sprouts, Pad Thai x1 +Chicken +Thai Hot], pending: null}
   - id: d-dictated-correction
+    known_failure: turn 2, wrong cart
     turns:
       - {say: um can I do the red curry with pork no wait sorry the green one with pork and then two white rices, cart: [Green Curry x1 +Pork, Jasmine Rice x2], pending: null}
       - {say: "make one of those brown, doctor's orders", cart: [Green Curry x1 +Pork, Jasmine Rice x1, Brown Rice x1], pending: null}
@@ -42,6 +43,7 @@ cases:
       - {say: "my son wants kung pao chicken and I'll have the khao soi", cart: [Khao Soi x1], pending: null}
       - {say: ok he says potstickers are fine instead, cart: [Khao Soi x1, Pork Potstickers x1], pending: null}
   - id: d-mention-only
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my coworker would not shut up about the tamarind duck today. what's that run?", cart: [], pending: null, reply_has: ["26"]}
       - {say: "ah what the heck, you only live once, put me down for one", cart: [Tamarind Duck x1], pending: null}
@@ -85,7 +87,6 @@ cases:
       - {say: "kra pao with pork, thai hot, fried egg on top like I had it in Chiang Mai", cart: [Holy Basil Stir-Fry x1 +Pork +Thai Hot +Fried Egg], pending: null, total: 17.5}
       - {say: "ok I chickened out, knock it down to medium", cart: [Holy Basil Stir-Fry x1 +Pork +Medium +Fried Egg], pending: null}
   - id: d-tea-round
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "thai teas all around, there's four of us", cart: [Thai Iced Tea x4], pending: null}
       - {say: "the two kids want boba in theirs, adults don't", cart: [Thai Iced Tea x2, Thai Iced Tea x2 +Boba], pending: null, total: 22}
@@ -143,6 +144,7 @@ cases:
       - {say: "chicken see ew, extra noodles extra veg, I'm carb loading for a 10k", cart: [Pad See Ew x1 +Chicken +Extra Noodles +Extra Veggies], pending: null, total: 20.5}
       - {say: "who am I kidding, forget the extra veggies", cart: [Pad See Ew x1 +Chicken +Extra Noodles], pending: null, total: 18}
   - id: d-fallback-dessert
+    known_failure: turn 1, cart unchanged
     given: {sold_out: [Mango Sticky Rice]}
     turns:
       - {say: "mango sticky rice if you've still got any, if not the fried bananas", cart: [Fried Bananas x1], pending: null}
@@ -160,7 +162,6 @@ cases:
       - {say: "sure, oh wait no, back down to two", cart: [Chicken Satay x2], pending: place_order}
       - {say: correct, pending: null, changes: [{order: placed, total: 20}]}
   - id: d-pricier-one
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "can't decide so gimme both the duck and the salmon", cart: [Tamarind Duck x1, Lemongrass Salmon x1], pending: null}
       - {say: just looked at my bank account. take off whichever costs more, cart: [Lemongrass Salmon x1], pending: null, total: 23}

@@ -206,7 +206,7 @@ cases:
     turns:
       - {say: "Not the regular penne arrabbiata, the large, and fire in some pancetta", cart: [Penne Arrabbiata x1 +large +pancetta]}
   - id: d-order-38
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "espresso when you're ready", cart: [Espresso x1]}
       - {say: "Sorry, meant cappuccino, long day", cart: [Cappuccino x1]}
@@ -252,7 +252,6 @@ cases:
       - {say: Rather than the salad could I do the tenderstem, cart: [Beef Lasagne x1, Tenderstem Broccoli x1]}
       - {say: "perfect, ready to check out", pending: place_order}
   - id: d-order-49
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Running the half marathon Sunday so carb me up: big alfredo, wholewheat, and a garlic bread", cart: [Fettuccine Alfredo x1 +large +wholewheat, Garlic Bread x1]}
   - id: d-talk-03

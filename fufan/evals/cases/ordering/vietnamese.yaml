@@ -145,7 +145,6 @@ cases:
       - {say: "that meal I had last time was bomb, run it back", cart: [Garlic Noodles x1 +Pork, Salted Limeade x2], reply_has: [Tamarind Crab]}
       - {say: "just me tonight so one limeade's plenty", cart: [Garlic Noodles x1 +Pork, Salted Limeade x1], total: 18}
   - id: d-off-topic
-    known_failure: turn 1, intent
     turns:
       - {say: while I decide what to eat could you help me word an email to my landlord about the broken AC, intent: off_topic}
       - {say: lol worth a shot. one pho tai then, cart: [Rare Steak Pho x1]}

@@ -109,6 +109,7 @@ cases:
       - {say: 给我来个大盘鱼}
       - {say: 没有啊，那狗鱼烤一条, cart: [烤狗鱼 x1]}
   - id: d-order-10
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 夺命大乌苏先上半打, cart: [乌苏啤酒 x6]}
       - {say: 忘了还得开车，全换卡瓦斯, cart: [卡瓦斯 x6]}

@@ -23,7 +23,6 @@ cases:
     turns:
       - {say: 刚做完胃镜医生讲辣的一丁点都不许碰，吃点什么好, dishes: {spicy: none}}
   - id: d-diet-wants-spice
-    known_failure: turn 1, dishes
     turns:
       - {say: 带了个湖南同事，他嫌上海菜甜，你们就没有带点辣的菜吗, dishes: {spicy: some}}
       - {say: 牛柳那个听着行，给他来一份, cart: [杭椒牛柳 x1]}

@@ -15,7 +15,7 @@ cases:
       - {say: "my mom's from Minnesota and thinks ketchup is spicy. what would you recommend with zero heat", pending: null, dishes: {spicy: none}}
       - {say: "she likes the sound of the duck, one of those for her", cart: [Tamarind Duck x1], pending: null}
   - id: d-budget-students
-    known_failure: turn 1, wrong cart
+    known_failure: turn 1, slot
     turns:
       - {say: "two broke grad students, forty five bucks between us and not a penny more, put together a dinner", pending: null, dishes: {max_total: 45}, slots: {party_size: 2, budget: 45}}
   - id: d-family-budget

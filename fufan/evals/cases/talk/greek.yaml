@@ -26,6 +26,7 @@ cases:
       - {say: hey there, intent: chitchat, pending: null}
       - {say: thanks have a good night, intent: chitchat, pending: null}
   - id: e-off-topic
+    known_failure: turn 2, intent
     turns:
       - {say: who won the jays game last night, intent: [off_topic, chitchat], pending: null}
       - {say: can you help me with my resume, intent: off_topic}

@@ -39,7 +39,6 @@ cases:
       - {say: "asdfjk；；", intent: "unclear"}
       - {say: "不好意思 兜里误触了 来瓶冰峰", cart: ["冰峰汽水 x1"]}
   - id: grumble-about-elsewhere
-    known_failure: turn 2, reply
     turns:
       - {say: "昨天在别家吃的牛肉面难吃得要命 还是你们家好", pending: null}
       - {say: "明天中午十二点我带仨同事来 订个桌 wifi也告诉我下", pending: book_table, slots: {date: 2027-09-10, time: "12:00", party_size: 4}, reply_has: ["lamian1915"]}

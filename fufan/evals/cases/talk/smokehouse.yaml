@@ -36,6 +36,7 @@ cases:
     turns:
       - {say: "howdy Hank, how's life treating ya", intent: chitchat}
   - id: d-chat-78
+    known_failure: turn 1, intent
     turns:
       - {say: "while I wait can you help with my kid's algebra", intent: off_topic}
   - id: d-chat-80

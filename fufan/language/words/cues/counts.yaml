@@ -23,7 +23,7 @@ the_same_for_another: |-
   \b(?:s?he|{person})(?:'ll| will| would|'s| is)? (?:have|having|wants?|like) the same(?: thing)?\W*$|
   \band (?:(?:the )?same for (?:him|her|my \w+)|\w+'ll \w+ one too|so (?:do|does|will) (?:i|s?he|my \w+))\W*$|
   (?:[我他她]|{person})(?:也是|也一样|[跟和][我他她]一样)\W*$
-made_up_to: '凑[成够到满]|[加添补]到|\b(?:up to|round it up)\b'
+made_up_to: '凑(?:[成够到满]|个?整|[三四五六七八九十\d])|[加添补]到|\b(?:up to|round it up)\b'
 respectively: '分别|\brespectively\b'
 more: |-
   \+|再|加|添|还要|还想|还得|另外|多[来要点一两]|续|补|又|也|还有|\b(?:another|more|also|too|as well|add|extra|additional|plus|again|second|and)\b
@@ -42,7 +42,7 @@ turning_before: '[换改][成为吃]?[一两]?{measure}?$|\b(?:for|to|into)(?: t
 dish_denied_before: |-
   (?<![要能可])(?:(?:不要|不用|别|甭|[不没]想?)(?:给我|再)?[要点加上吃喝]|不要|不是要?|不用(?:给我)?|不需要|谁(?:说我)?[要点]|没[要点]|去掉|除了|[本原][来本]是?(?:想|要|打算)[点要吃来喝]?[个份]?)(?:那个)?$|(?:n't|\bdont|\bnot) (?:order|ask for|add|put|bring|want|need)(?: me| us)?(?: the| an?| any)? $|\bwas (?:going to|gonna) (?:get|have|order)(?: the| an?)? $|\b(?:no|not|without|w/o|minus|except|skip|hold|apart from|anything but)(?: the| any| (?:my|the|our) usual)? $
 no_longer: '(?<![能可得])不想?[吃喝]_+了'
-dish_denied_after: '^[^\W_]{0,6}(?<![要点能])不(?:[要点]了?|[加上吃喝]了)\W*$'
+dish_denied_after: '^[^\W_]{0,6}(?<![要点能])(?:不(?:[要点]了?|[加上吃喝]了)|别[上点])\W*$'
 for_all: '都|\b(?:both|all)\b'
 denial_denied: '谁说|没说|哪说|不是不|\b(?:n''t|never|not) (?:say|said)\b'
 counted_before: '{measure}$|(?:\b(?:an?|one|two|three|four|five|six)|\d) $'
