@@ -20,7 +20,8 @@ from training.joining import dictated, joined, padded
 from training.messages import Message, messages
 
 LINEAR_SCALE, NETWORK_SCALE = 1.4, 0.72
-"""What turns each half's scores into honest probabilities. `python -m training.held_out` fits them."""
+"""What turns each half's scores into probabilities. Whole conversations do best with more weight on the linear half
+than `python -m training.held_out` finds for single messages."""
 
 _ACTS = network.Recipe((1, 2, 1), width=96, patterns=320, epochs=20, smoothing=0.05, forgotten_signs=0.2, dropout=0.3)
 _CUTS = network.Recipe((1, 2, 4, 1), width=48, patterns=64, epochs=2, each_word=True, sign_rate=0.02, dropout=0.1)

@@ -1,6 +1,6 @@
 """`python -m training.held_out` measures the act models on a fifth of the messages, having trained them on the rest.
 
-It also fits the scales in `training.acts`, and shows how often a reading is right at each level of belief,
+It also finds the scales that suit those messages, and shows how often a reading is right at each level of belief,
 which is what the bars in `fufan.planner.confidence` are set by.
 """
 
