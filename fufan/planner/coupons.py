@@ -6,7 +6,7 @@ from fufan.dialogue import Call
 from fufan.planner.acts import COUPONS
 from fufan.planner.cart.draft import call
 from fufan.planner.coupon_names import Naming, coupons_in, coupons_pointed_at
-from fufan.planner.cues import before, says
+from fufan.planner.cues import after, before, says
 from fufan.planner.reading import Clause
 from fufan.tools.turn import Turn
 
@@ -64,6 +64,7 @@ def _wishes(clause: Clause, named: Sequence[Naming]) -> dict[str, bool]:
     """For each coupon, whether to use it. One that is excepted goes the other way from the clause."""
     using = clause.act != "coupon_keep"
     denied = {each.id for each in named if before("coupon_denied", clause.text, each.start)}
+    denied |= {each.id for each in named if after("coupon_put_off_after", clause.text, each.start)}
     excepted = {each.id for each in named if before("coupon_excepted", clause.text, each.start)}
     if not using and denied and len(named) > len(denied) and says("new_first", clause.text):
         using = True

@@ -7,7 +7,7 @@ periods:
   - {hours: [11, 14], reach: [10, 16], names: [中午, 晌午, 午饭, 午餐, 中饭, 午市, 午间, 晏昼, lunch, lunchtime, lunch time]}
   - {hours: [13, 18], reach: [12, 24], names: [下午, 午后, 下昼, afternoon, arvo]}
   - {hours: [17, 19], reach: [15, 22], names: [傍晚, 黄昏, early evening]}
-  - {hours: [17, 22], reach: [15, 27], names: [晚上, 晚间, 今晚, 明晚, 后晚, 昨晚, 听晚, 今夜, 夜晚, 晚饭, 晚餐, 晚市, 晚宴, 年夜饭, 晚黑,
+  - {hours: [17, 22], reach: [15, 27], names: [晚上, 晚间, 今晚, 明晚, 后晚, 昨晚, 听晚, 今夜, 夜晚, 晚饭, 晚餐, 晚市, 晚宴, 年夜饭, 晚黑, 夜到, 夜饭,
       evening, tonight, tonite, night, dinner, dinnertime, dinner time, supper]}
   - {hours: [21, 24], reach: [18, 30], names: [夜里, 夜间, 深夜, 半夜, 夜宵, 宵夜, late night]}
 # These name no part of the day.

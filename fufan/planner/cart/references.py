@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
+from fufan.language.lexicon import stems
 from fufan.language.numbers import count_of
 from fufan.planner.cart.degrees import option_by_degree
 from fufan.planner.cart.draft import Draft, Item
@@ -200,6 +201,9 @@ def _narrowed(draft: Draft, phrase: Phrase, items: list[Item], selecting: bool) 
     if selecting and len(items) > 1 and not phrase.marks:
         ends = {option_by_degree(phrase.text, group) for group in draft.choices_of(items[0])}
         items = [item for item in items if ends.intersection(item.options)] or items
+        # "The hot ones" are those that are Extra Hot.
+        said = {*stems(phrase.text)} if phrase.text.isascii() else set()
+        items = [item for item in items if not said.isdisjoint(stems(" ".join(item.options)))] or items
     if says("plain", phrase.text) and (selecting or phrase.marks):
         items = [item for item in items if draft.is_plain(item)] or items
     return items

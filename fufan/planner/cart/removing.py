@@ -157,6 +157,7 @@ def keep_only(draft: Draft, clause: Clause, phrases: list[Phrase]) -> None:
             return
         if not items and not (phrase.dish and phrase.dish.kind == "dish" and phrase.dish.value):
             raise Unclear
-        kept += items or add(draft, phrase, restating=False)
+        is_only_talk = phrase is not phrases[-1] and not (phrase.count or says("keeping", phrase.text))
+        kept += items or ([] if is_only_talk else add(draft, phrase, restating=False))
     draft.drop([item for item in draft.items if item not in kept + spared and draft.staying.isdisjoint(item.fits)])
     draft.current = kept

@@ -54,8 +54,10 @@ def foods_in(clause: Clause) -> tuple[Food, ...]:
             stances[index] = "wanted"
     # "Prawns make my throat close up" is about the prawns unless another food is plainly the harmful one.
     otherwise: Stance = "harmful" if tells_of_harm(text) and "harmful" not in stances else ""
+    # Beside a food, heat is not what does the harm.
+    innocent = "heat" if any(kind == "ingredient" for *_, kind in spans) else ""
     return tuple(
-        _food(clause.text[start:end], kind, stance if stance == "wanted" else otherwise or stance)
+        _food(clause.text[start:end], kind, stance if stance == "wanted" or kind == innocent else otherwise or stance)
         for (start, end, kind), stance in zip(spans, stances, strict=True)
     )
 
@@ -85,7 +87,7 @@ def _spans(clause: Clause) -> list[tuple[int, int, str]]:
 def _is_a_diet(mention: Mention) -> bool:
     is_a_level = mention.kind == "option" and (mention.text == "hot" or says("spice", mention.text))
     is_heat = is_a_level or bool(cue("spice").fullmatch(mention.text))
-    is_a_diner = mention.kind == "category" and says("a_diner", mention.text)
+    is_a_diner = mention.kind in ("category", "option") and says("a_diner", mention.text)
     return mention.kind != "dish" and (is_heat or is_a_diner or says("vegetarian", mention.text))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from fufan.planner.acts import EDITS
+from fufan.planner.acts import EDITS, QUIET
 from fufan.planner.cart.counting import announces
 from fufan.planner.cart.describing import led_by
 from fufan.planner.cart.phrases import phrases_of
 from fufan.planner.cues import cue, says
-from fufan.planner.reading import Clause, blanked, part_of
+from fufan.planner.reading import Clause, blanked, part_of, taken_as
 from fufan.tools.turn import Turn
 
 
@@ -18,6 +18,8 @@ def with_topics_joined(clauses: Sequence[Clause], turn: Turn) -> list[Clause]:
     for clause in clauses:
         topic = done and says("line_as_topic", blanked(done[-1], "option")) and done[-1].find("option")
         points = topic and (held.intersection(topic[0].value) or says("another", clause.text))
+        if points and clause.act in (*QUIET, "no") and says("going_off_it", clause.text):
+            clause = taken_as(clause, "remove")
         is_whose = done and clause.act == "modify" and cue("one_unit").fullmatch(done[-1].text)
         if (points or is_whose) and clause.act in EDITS and not clause.find("dish"):
             clause = _joined(done.pop(), clause)

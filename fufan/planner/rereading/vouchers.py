@@ -36,3 +36,12 @@ def bought_elsewhere(clause: Clause, around: Around) -> Clause | None:
     """Only the restaurant can say whether it takes another company's vouchers."""
     is_ours = clause.find("coupon") or by_short_name(clause.text, around.turn)
     return taken_as(clause, "faq") if says("voucher_seller", clause.text) and not is_ours else None
+
+
+@rule("coupon_use", "coupon_best")
+def none_meant(clause: Clause, around: Around) -> Clause | None:
+    """After talk of coupons the "right" of "right, check out" looks like a choice, and would undo the one made."""
+    is_idle = clause.confidence < _DOUBTFUL and not (clause.mentions or says("coupon_verb", clause.text))
+    has_chosen = around.turn.cart.use_coupons or around.turn.cart.keep_coupons
+    checks_out = any(each.act == "checkout" for each in around.later)
+    return taken_as(clause, "aside") if is_idle and has_chosen and checks_out else None

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from fufan.language.lexicon import is_han
 from fufan.language.text import normalise
 from fufan.language.wordlists import ends_with, pattern_of, starts_with, without_words
-from fufan.planner.reading import Clause, Mention
+from fufan.planner.reading import Clause, Mention, part_of
 from fufan.planner.service.desk import Desk, blanked, doing, found, says, text_of
 from fufan.restaurant.records import Booking, Order
 from fufan.restaurant.selection import Clues, R, fits, moment_of, select
@@ -74,7 +75,7 @@ def _ordered_name(mention: Mention, desk: Desk) -> str:
 
 def _last_word(item: str) -> str:
     word = item.split()[-1].removesuffix("s")
-    return word[-1] if not word.isascii() else word * (len(word) >= _SHORTEST_WORD)
+    return word[-1] if is_han(word[-1:]) else word * (len(word) >= _SHORTEST_WORD)
 
 
 def _occurrences(names: set[str], text: str) -> list[Mention]:
@@ -99,12 +100,21 @@ def _day_of(record: Order | Booking, desk: Desk) -> date:
     return desk.turn.local(moment_of(record)).date()
 
 
+def _with_the_denial_apart(clause: Clause) -> list[Clause]:
+    """In "not the lunch, the other one" the record that is described is the one to leave alone."""
+    other = pattern_of("records.other").search(clause.text)
+    if clause.act != "pick" or not other or not other.start() or not starts_with(clause.text, "service.denying"):
+        return [clause]
+    return [replace(part_of(clause, 0, other.start()), act="not_wanted")]
+
+
 def chosen(
     records: Sequence[R], clauses: Sequence[Clause], desk: Desk, clues_of: Callable[[Sequence[Clause]], Clues]
 ) -> str:
     """The number of the one record that is left by the guest's answer to "which one?" and by those they spare."""
     asked = desk.task.choices if desk.task and "which" in desk.missing else ()
     left = [record for record in records if not asked or record.number in asked]
+    clauses = [part for clause in clauses for part in _with_the_denial_apart(clause)]
     spared = [clues for clause in doing(clauses, "not_wanted") if (clues := clues_of([clause])) != Clues()]
     if found([clause for clause in clauses if clause.act != "not_wanted"], "record") or not (asked or spared):
         return ""

@@ -40,6 +40,8 @@ def scope_of(clauses: Sequence[Clause], desk: Desk) -> Scope:
     wanted = [each for each in wanted if says(each[0], "only") and not says(each[0], "also")] or wanted
     for_all = (each for each in asking if any(meant(each, "whole")))
     scope.whole = any(says(each, "order") or not dishes_in(each, desk) for each in for_all)
+    # "Refund it all, no, only the prawns."
+    scope.whole = scope.whole and not any(says(each, "only") and dishes_in(each, desk) for each in asking[1:][-1:])
     is_the_rest_of_a_dish = bool(counts_in(doing(clauses, *_REMARKS)))
     if any(any(meant(clause, "the_rest")) for clause in asking) and not is_the_rest_of_a_dish:
         scope.keep += [dish.text for clause in doing(clauses, "mention", "praise") for dish in dishes_in(clause, desk)]

@@ -22,6 +22,7 @@ as_many: '一样多|也要这么多|照这个?数|数量一样|同样的?数|^_+
 the_same_for_another: |-
   \b(?:s?he|{person})(?:'ll| will| would|'s| is)? (?:have|having|wants?|like) the same(?: thing)?\W*$|
   \band (?:(?:the )?same for (?:him|her|my \w+)|\w+'ll \w+ one too|so (?:do|does|will) (?:i|s?he|my \w+))\W*$|
+  \b[a-z]+ (?:says|wants|will have) (?:the )?same\W*$|
   (?:[我他她]|{person})(?:也是|也一样|[跟和][我他她]一样)\W*$
 made_up_to: '凑(?:[成够到满]|个?整|[三四五六七八九十\d])|[加添补]到|\b(?:up to|round it up)\b'
 respectively: '分别|\brespectively\b'
@@ -137,7 +138,7 @@ that_unit: '^[那这]{measure}|\bthat one\b'
 all_of: '\b(?:both|either|any|all) of'
 some_of: '\bexcept\b|其中|里[面头]?[的有]?[一两]|\bof (?:them|those|these|the|my|which)\b|^make one (?=an? |_|$)'
 one_unit: '(?:我|他|她|孩子|[妈爸]|朋友|老人|老[公婆])的?那?{measure}|\b(?:mine|hers|his one|my one|his(?=\W*$))\b'
-line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的(?:那[个份杯碗])?| ones?)$'
+line_as_topic: '^(?:把|那[个份杯碗]|the )?[有加带放要]?了?_+(?:的|的?那[个份杯碗]| ones?)$'
 one_and_one: |-
   \ban? _+(?: one)?(?:,| and) an? _+(?: one)?(?: _+)?\W*(?:please)?$|(?<=\band )an? _+ (?:one\b|for (?:me|him|her|my|the) ?)
 and_a_size: '^ ?and an? _+(?: as well| too| please)*\W*$'

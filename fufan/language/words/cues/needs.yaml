@@ -90,6 +90,7 @@ at_most_after: '以[内下]的'
 to_drink: '(?<!吃)(?<!好吃好)(?<=好)喝的'
 may_they_eat: '(?:能不能|可不可以|适不适合)[吃喝]_'
 hold_it_before: '^(?:no|without|hold the) $|^(?:不要放?|别放)$'
+coupon_put_off_after: '[\w ]{0,24}?\b(?:can|will) (?:wait|keep)\b'
 enough: '够|\benough\b'
 a_head: '人均|\bper (?:person|head)\b'
 comes_with_it: '^(?:do|does|will) (?:it|that|they|those) come with (?:an? |any )?_+\W*$|^(?:is|are) (?:the )?_+ included\W*$|^[送带配]_+吗\W*$'
@@ -119,7 +120,7 @@ known_for: |-
 fiery: '[冒出流](?:点|一身)?汗|喷火|\b(?:sweat(?:ing)?|blows? (?:my|your) (?:head|socks) off|(?:that|to) burns?|eyes water|sinuses)\b'
 whole_meal: '一桌|一顿|一餐|一套|菜一汤|荤.素|\bmeal\b|\bspread\b'
 including: '要有|带个|含|包括|加个|菜一汤|\b(?:with|including|and)\b'
-a_diner: '^(?:{person})'
+a_diner: '^[大小]的$|^(?:{person})'
 meat: '^(?:[肉荤][类腥菜]?|meat)$'
 need_subject: |-
   对([^\W\d]{1,6}?)(?:严重|有点|会)?过敏|(?:不[能敢]?[吃喝沾碰]|[吃喝碰]不[了得惯来])([^\W\d]{1,4}?)(?:[的了啊哈]|\W|$)|
