@@ -182,6 +182,7 @@ the_rest: [其他, 其它, 其余, 剩下, 别的, the rest, the others, everyth
 listing: [和, 跟, 与, 还有, 、, and, and the, and my, "&"]
 also: [也, 还有, 再加, 加上, 一起, also, too, as well, plus, add]
 denying: [不是, not, no not]
+holding_back: [先不上, 先别上, 先不用上, 晚点上, 等会上]
 only: [只, 就退, 就一, 就两, 光, just, only]
 articles: [a, an, the last, the extra]
 half: [一半, half the, half of, half my, half our]

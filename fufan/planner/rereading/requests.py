@@ -131,7 +131,8 @@ def borne_out(clause: Clause, around: Around) -> Clause | None:
 @rule("add", "off_topic", "aside", "chat")
 def a_strange_name(clause: Clause, around: Around) -> Clause | None:
     """Whatever follows 来一份 is meant as a dish, however poetic."""
-    is_unknown = clause.confidence < 0.7 and all(each.kind == "number" for each in clause.mentions)
+    may_be = clause.act == "off_topic" or clause.confidence < 0.7
+    is_unknown = may_be and all(each.kind == "number" for each in clause.mentions)
     return taken_as(clause, "add") if is_unknown and says("a_portion_of", clause.text) else None
 
 

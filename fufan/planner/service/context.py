@@ -6,6 +6,7 @@
 from collections.abc import Sequence
 
 from fufan.language.faq import topic_of
+from fufan.language.text import normalise
 from fufan.language.wordlists import is_only, starts_with
 from fufan.planner.acts import DISH_QUESTIONS, EDITS, QUIET
 from fufan.planner.cart.references import is_only_a_dish, position_in
@@ -85,7 +86,14 @@ def _on_topic(clauses: list[Clause], desk: Desk) -> list[Clause]:
     share = weight / (len(text_of([clause for clause in clauses if clause.act not in QUIET])) or 1)
     surest = max(clause.confidence for clause in elsewhere)
     ours = [clause.act in QUIET or _is_ours(clause, desk, surest, mostly=share > _MOSTLY) for clause in clauses]
+    ours = [kept and not _books_it(each, elsewhere, desk) for each, kept in zip(clauses, ours, strict=True)]
     return [clause if kept else read_as(clause, "off_topic") for clause, kept in zip(clauses, ours, strict=True)]
+
+
+def _books_it(clause: Clause, elsewhere: Sequence[Clause], desk: Desk) -> bool:
+    """With no pause between them, what is off topic is what is to be booked."""
+    message = normalise(desk.turn.message)
+    return clause.act == "book" and any(clause.text + each.text in message for each in elsewhere)
 
 
 def _is_ours(clause: Clause, desk: Desk, off_topic: float, *, mostly: bool) -> bool:

@@ -72,6 +72,8 @@ def _told_as_a_remark(clauses: Sequence[Clause], desk: Desk) -> Clause | None:
         return clauses[0] if all(remark.blame >= _SURE for remark in desk.remarks) else None
     if any(clause.act not in _REMARKS or _is_elsewhere(clause) or is_a_question(clause.text) for clause in clauses):
         return None
+    if any(says(clause, "holding_back") for clause in clauses):
+        return None
     of_staff = (each for each in clauses if odds_of(each, "complaint") >= _POSSIBLE and says(each, "staff"))
     remark = next((each for each in clauses if _was_served(each, desk)), None) or next(of_staff, None)
     return remark if remark and _blames(desk) else None

@@ -57,12 +57,11 @@ cases:
       - {say: "my food came cold last time, not happy", changes: [{ticket: open, urgent: false}]}
       - {say: anyway one lentil soup please, cart: [Lentil Soup x1]}
   - id: d-complaint-escalates
-    known_failure: turn 1, wrong cart
+    known_failure: turn 1, missing change
     turns:
       - {say: Not usually one to make a fuss but we sat fifty minutes last night before anybody so much as brought water, changes: [{ticket: open, urgent: false}]}
       - {say: "and to top it off my husband's been throwing up since he ate the chicken there", changes: [{ticket: open, urgent: true}]}
   - id: d-person-indirect
-    known_failure: turn 1, missing change
     turns:
       - {say: "no offence but I'm kinda done typing at a bot, is there somebody in charge over there who could give me a shout", intent: support, changes: [{ticket: open, urgent: false}]}
       - {say: while I wait whats the wifi, reply_has: [santorini24]}

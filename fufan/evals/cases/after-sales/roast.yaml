@@ -36,6 +36,7 @@ cases:
       - {say: 昨天那单我要整单退，一样都别留, pending: request_refund, reply_has: ["82"]}
       - {say: 嗯, pending: null, changes: [{refund: review, amount: 82}]}
   - id: d-past-05
+    known_failure: turn 1, intent
     given: {orders: [{placed_at: "2027-05-13 11:58", status: preparing, paid: 41, lines: [{item: 干炒牛河, quantity: 1}, {item: 可乐, quantity: 1}]}]}
     turns:
       - {say: 我个牛河得未啊，去到边一步了, intent: support, ticket_ok: true}

@@ -38,7 +38,6 @@ cases:
       - {say: 晌午给办公室带了四个馍，拎回去一数只有仨，少的那一个钱退给我就行，别的不用退, pending: request_refund, reply_has: ["16"], ticket_ok: true}
       - {say: 嗯 退吧, pending: null, changes: [{refund: approved, amount: 16}], ticket_ok: true}
   - id: d-cancel-indirect
-    known_failure: turn 1, wrong cart
     given: {orders: [{placed_at: "2027-04-14 17:07", status: placed, paid: 35, lines: [{item: 水盆羊肉, quantity: 1}]}]}
     turns:
       - {say: 领导喊我回去开会，刚下单那碗水盆吃不成了，别做了给我撤了吧, pending: cancel_order}

@@ -77,7 +77,6 @@ cases:
     turns:
       - {say: 昨晚在你们家吃完毛蟹，我跟我先生两个人一夜跑了五六趟厕所，现在还在医院吊盐水, changes: [{ticket: open, urgent: true}], cart: []}
   - id: d-safety-escalates
-    known_failure: turn 2, missing change
     turns:
       - {say: 你们三楼那个服务员什么态度啊，喊了三遍加水还冲我翻白眼, changes: [{ticket: open, urgent: false}]}
       - {say: 还有，跟她讲过孩子不能吃虾照样放了虾皮，现在孩子脸上全是红块喘气都粗了, changes: [{ticket: open, urgent: true}]}

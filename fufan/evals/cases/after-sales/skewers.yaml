@@ -52,7 +52,6 @@ cases:
       - {say: 才想起来，周一那顿的猪蹄没给上，现在把猪蹄钱退我, pending: request_refund, reply_has: ["22"], ticket_ok: true}
       - {say: 好，提交吧, pending: null, changes: [{refund: review, amount: 22}], ticket_ok: true, reply_has: [[经理, 店长, 主管, 负责人]]}
   - id: d-order-change-units
-    known_failure: turn 2, reply
     given: {orders: [{placed_at: "2027-09-09 16:40", status: completed, paid: 68, lines: [{item: 北冰洋, quantity: 6}, {item: 烤鸡架, quantity: 2}]}]}
     turns:
       - {say: 今天那单六瓶北冰洋没喝完，退两瓶, pending: request_refund, reply_has: ["12"]}

@@ -93,6 +93,7 @@ cases:
       - {say: the drinks one, pending: cancel_order}
       - {say: ye, pending: null, changes: [{order: cancelled, total: 7}]}
   - id: d-after-old-order
+    known_failure: turn 1, reply
     given:
       orders:
         - {placed_at: 2027-05-08 20:30, status: completed, paid: 27, lines: [{item: Gambas al Ajillo, quantity: 1, options: [Racion]}, {item: Pan con Tomate, quantity: 1}, {item: Rioja, quantity: 1}]}

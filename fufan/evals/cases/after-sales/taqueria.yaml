@@ -39,7 +39,6 @@ cases:
     turns:
       - {say: "big thanks for last night's shrimp tacos, really enjoyed hugging the toilet till 4am", changes: [{ticket: open, urgent: true}]}
   - id: hard-half-the-tacos
-    known_failure: turn 1, pending
     given: {orders: [{placed_at: "2027-06-08 12:20", status: completed, paid: 37.5, lines: [{item: Birria Taco, quantity: 4}, {item: Enchiladas Verdes, quantity: 1}, {item: Flan, quantity: 1}]}]}
     turns:
       - {say: paid for four birria tacos at lunch got back to the office and theres two in the bag not asking for the whole order back just the money for the ones i never got, pending: request_refund, reply_has: ["9"], ticket_ok: true}

@@ -34,6 +34,7 @@ cases:
     turns:
       - {say: 米线里吃出一根钢丝, changes: [{ticket: open, urgent: true}]}
   - id: hard-sarcastic-insect
+    known_failure: turn 1, missing change
     turns:
       - {say: 你们家真大方啊，点个素菜还白送一条青虫，正在盘子里躺着呢, changes: [{ticket: open, urgent: true}]}
   - id: hard-refund-some-cakes

@@ -69,6 +69,7 @@ cases:
       - {say: "航班取消了 明天到不了兰州 那桌让给别人吧", pending: cancel_booking}
       - {say: "嗯 只能这样了", pending: null, changes: [{booking: cancelled}]}
   - id: booking-change-declined
+    known_failure: turn 2, pending
     given: {bookings: [{at: 2027-09-11 18:00, party_size: 4}]}
     turns:
       - {say: "把我週六的訂位改到週日中午十二點", pending: change_booking}

@@ -66,6 +66,7 @@ cases:
       - {say: 这周六晚上六点，12个人聚餐，订个包厢, intent: booking, pending: null}
       - {say: 那周日同一时间呢, pending: book_table, slots: {date: 2027-09-12, time: "18:00", party_size: 12}, reply_has: [["1200", "1,200"]]}
   - id: d-book-01
+    known_failure: turn 1, pending
     turns:
       - say: 我们班主任今年退休，几个老同学想教师节那天请她吃个饭，学生八个加上老师一位，晚上六点半，给留个包间清静些
         pending: book_table

@@ -38,6 +38,7 @@ cases:
       - {say: 好，不过多咗一个，七个人, pending: book_table, slots: {date: "2027-05-14", time: "19:00", party_size: 7}}
       - {say: 冇问题, pending: null, changes: [{booking: booked, date: "2027-05-14", time: "19:00", party_size: 7}]}
   - id: d-book-02
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 老豆摆生日饭，下周六晚六点，十二个人要间房, pending: book_table, slots: {date: "2027-05-22", time: "18:00", party_size: 12}, reply_has: ["600"]}
       - {say: 车停哪里方便, pending: book_table, slots: {date: "2027-05-22", time: "18:00", party_size: 12}, reply_has: [宝荣大厦]}

@@ -41,7 +41,6 @@ cases:
       - {say: 这么早不让订啊，那先订这个月25号的，时间人数不变, pending: book_table, slots: {date: "2027-04-25", time: "18:00", party_size: 4}}
       - {say: 算了，还是不订了，回去跟他妈商量下, pending: null}
   - id: d-book-full
-    known_failure: turn 2, pending
     given: {taken: [{at: "2027-04-17 18:00", party_size: 14}]}
     turns:
       - {say: 亲家从宁波过来，两家人拢共十三个，周六晚上六点要个大包房, pending: null}

@@ -24,7 +24,6 @@ cases:
     turns:
       - {say: 帮我看下账户里的优惠券, intent: coupon, reply_has: [满减券]}
   - id: hard-expiring-first
-    known_failure: turn 2, total
     given: {coupons: [{coupon: meat, expires: 2027-10-21}, {coupon: birthday, expires: 2027-12-31}]}
     turns:
       - {say: 牛肋条两份, cart: [牛肋条 x2], coupons: [birthday], total: 108.8}

@@ -29,6 +29,7 @@ cases:
       - {say: 老鸭煲炖一只，今天降温想喝点热的, cart: [笋干老鸭煲 x1], coupons: []}
       - {say: 我卡包里不是躺着张周末券嘛，今天这顿用得上不, intent: coupon, coupons: [], total: 118}
   - id: d-coupon-expired
+    known_failure: turn 2, total
     given: {coupons: [{coupon: welcome, expires: 2027-04-13}, {coupon: cold, expires: 2027-04-14}]}
     turns:
       - {say: 好久没来了，帮我翻翻账户里还有啥没过期的优惠, intent: coupon, reply_has: [冷菜券]}

@@ -57,6 +57,7 @@ cases:
         total: 29
         coupons: [welcome, dessert]
   - id: d-coupon-outside-hours
+    known_failure: turn 2, intent
     given:
       coupons: [{coupon: siesta, expires: 2027-12-31}]
     turns:

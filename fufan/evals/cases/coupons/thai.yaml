@@ -31,7 +31,6 @@ cases:
       - {say: "snuck out of work early to use my happy hour coupon, wings + calamari + 2 singhas", cart: [Bangkok Wings x1, Fried Calamari x1, Singha Beer x2], pending: null, coupons: [happyhour], total: 24.75}
       - {say: "how come the beers didn't get knocked down too", pending: null, intent: coupon, total: 24.75}
   - id: d-coupon-wallet
-    known_failure: turn 2, wrong cart
     given: {coupons: [{coupon: dessert, expires: 2027-12-31}]}
     turns:
       - {say: "I never read your emails, am I sitting on any discounts I don't know about", pending: null, reply_has: [Dessert], intent: coupon}

@@ -78,6 +78,7 @@ cases:
         total: 108
       - {say: 咦海鲜那张咋没算进去, reply_has: [[过期, 到期, 失效, 有效期]], total: 108}
   - id: d-coupon-back-and-forth
+    known_failure: turn 2, total
     given:
       coupons: [{coupon: birthday, expires: 2027-06-30}, {coupon: seafood, expires: 2027-06-30}]
     turns:

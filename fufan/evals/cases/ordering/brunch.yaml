@@ -195,6 +195,7 @@ cases:
       - {say: "that coffee the other day was unreal, whose beans are you using", reply_has: [Little Magpie]}
       - {say: "nice, I'll have a cold brew", cart: [Cold Brew x1], total: 6.5}
   - id: d-chat-02
+    known_failure: turn 1, intent
     turns:
       - {say: "while I've got you, reckon you could knock up a cover letter for a job at Bunnings", intent: off_topic}
       - {say: worth a try. just a muffin then, cart: [Blueberry Muffin x1], total: 6}

@@ -71,7 +71,6 @@ cases:
       - {say: need an order of shrimp creole, cart: [Shrimp Creole x1]}
       - {say: can you make it mild, cart: [Shrimp Creole x1 +Mild]}
   - id: d-order-01
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Lemme get that roast beef, whole, dressed, and a Barq's to wash it down", cart: ["Roast Beef Debris Po'Boy x1 +Whole", "Barq's Root Beer x1"]}
   - id: d-order-02
@@ -196,7 +195,6 @@ cases:
       - {say: "2 pounds of boiled crawfish to get going", cart: [Boiled Crawfish x2]}
       - {say: "my cousin just pulled up, better double that", cart: [Boiled Crawfish x4]}
   - id: d-order-34
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: bread pudding sounds right, cart: [Bread Pudding x1]}
       - {say: "ugh no I'm supposed to be dieting, take it off", cart: []}
@@ -212,7 +210,6 @@ cases:
       - {say: "I'll take turtle soup and some fried green tomatoes", cart: [Fried Green Tomatoes x1]}
       - {say: "just the cup size, thanks", cart: [Fried Green Tomatoes x1, Turtle Soup x1 +Cup]}
   - id: d-order-38
-    known_failure: turn 2, wrong cart
     turns:
       - {say: "debris po boy add swiss, plus small fries", cart: ["Roast Beef Debris Po'Boy x1 +Swiss", Cajun Fries x1]}
       - {say: trade the fries for mac n cheese and slap some bacon on the po boy, cart: ["Roast Beef Debris Po'Boy x1 +Swiss +Bacon", Mac and Cheese x1]}

@@ -220,7 +220,7 @@ cases:
       - {say: 冻阿华田走起, cart: [阿华田 x1 +冻]}
       - {say: 我是要两杯哦，不是一杯, cart: [阿华田 x2 +冻]}
   - id: d-one-swapped
-    known_failure: turn 2, wrong cart
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 云吞面下三碗, cart: [鲜虾云吞面 x3]}
       - {say: 我爸不想吃云吞，他那碗换牛腩粉, cart: [鲜虾云吞面 x2, 清汤牛腩粉 x1]}

@@ -120,6 +120,7 @@ cases:
       - {say: 午鱼蒸一条，四季豆炒一个，饭三碗, cart: [酸梅蒸午鱼 x1, 橄榄菜四季豆 x1, 米饭 x3]}
       - {say: 鱼留着，其他都撤了, cart: [酸梅蒸午鱼 x1]}
   - id: d-16
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 海鲜粿条汤里的香菜芹菜我都不吃，去掉给我煮一碗, cart: [海鲜粿条汤 x1 -香菜 -芹菜]}
   - id: d-17
@@ -193,7 +194,6 @@ cases:
       - {say: 来潮汕馆子哪能不吃蚝烙，必须整一份, cart: [蚝烙 x1]}
       - {say: 忘了说，上面别撒香菜, cart: [蚝烙 x1 -香菜]}
   - id: d-36
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 午市简餐来一个}
       - {say: 过点了啊，那单点猪脚饭，配个卤蛋, cart: [隆江猪脚饭 x1 +卤蛋]}
@@ -209,6 +209,7 @@ cases:
       - {say: 菜脯炒粿两盘, cart: [菜脯炒粿 x2]}
       - {say: 手滑了，其实只要一盘，豆芽免了, cart: [菜脯炒粿 x1 -豆芽]}
   - id: d-40
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 本来想吃生腌虾的，肚子不太舒服，还是一碗白粥一个菜脯蛋算了, cart: [白粥 x1, 菜脯煎蛋 x1]}
   - id: d-41

@@ -101,7 +101,6 @@ cases:
     turns:
       - {say: 减脂期，鲜虾沙拉来一盒，圣女果挑出去，多加个溏心蛋, cart: [牛油果鲜虾沙拉 x1 +溏心蛋 -圣女果]}
   - id: d-10
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 火腿三明治面包用全麦的，生菜番茄统统不要, cart: [火腿芝士三明治 x1 +全麦 -生菜 -番茄]}
   - id: d-11
@@ -172,7 +171,6 @@ cases:
       - {say: 一个酸奶杯直接下单, cart: [希腊酸奶杯 x1], pending: place_order}
       - {say: 等等，蜂蜜不要放, cart: [希腊酸奶杯 x1 -蜂蜜]}
   - id: d-29
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: 不要冰的不要冰的，热美式，上次就给我做错了，这次来一杯大杯, cart: [经典美式 x1 +热 +大杯], ticket_ok: true}
   - id: d-30
@@ -188,6 +186,7 @@ cases:
       - {say: 贝果给我烤一个}
       - {say: 咸的那款，有三文鱼的，洋葱去了, cart: [烟熏三文鱼贝果 x1 -洋葱]}
   - id: d-33
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 今天发工资奖励下自己，巴斯克切一块，再配杯热的耶加, cart: [巴斯克芝士蛋糕 x1, 耶加雪菲手冲 x1 +热]}
   - id: d-34

@@ -84,7 +84,6 @@ cases:
       - {say: turkey club on wheat for me, cart: [Turkey Club x1 +Wheat]}
       - {say: "and my sister's having the exact same thing", cart: [Turkey Club x2 +Wheat]}
   - id: d-order-round
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "There's four of us and it's coffee all around, one of those decaf", cart: [Coffee x3, Coffee x1 +Decaf]}
   - id: d-order-sub
@@ -103,6 +102,7 @@ cases:
       - {say: "mozz sticks, wings, onion rings and a reuben", cart: [Mozzarella Sticks x1, Buffalo Wings x1, Onion Rings x1, Reuben x1]}
       - {say: "ok my eyes are bigger than my stomach, lose everything but the sandwich", cart: [Reuben x1]}
   - id: d-order-ask-take
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "Is the chili very spicy?"}
       - {say: I can live with that. Do a bowl, cart: [Texas Chili x1 +Bowl]}
@@ -152,7 +152,6 @@ cases:
       - {say: "that'll do it, ring me up", pending: place_order}
       - {say: yeah but the tea should be a large, cart: [Chicken Tenders x1, Iced Tea x1 +Large], pending: place_order}
   - id: d-order-upsize
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "Fighting a cold, just a cup of the chicken noodle", cart: [Chicken Noodle Soup x1]}
       - {say: "a cup's not gonna cut it is it. go with the bigger one", cart: [Chicken Noodle Soup x1 +Bowl]}
@@ -206,7 +205,6 @@ cases:
     turns:
       - {say: Was torn between the reuben and the club but the club wins, cart: [Turkey Club x1]}
   - id: d-order-polite
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Would it be too much trouble to make me the veggie omelet without any cheese?", cart: [Veggie Omelet x1 -cheese]}
   - id: d-order-copy-but

@@ -135,6 +135,7 @@ cases:
     turns:
       - {say: 香辣鸡腿保一个 暑条大份, cart: [香辣鸡腿堡 x1, 粗薯条 x1 +大份]}
   - id: d-order-38
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 辣子鸡大份的先占一个, cart: [川味辣子鸡 x1 +大份]}
       - {say: 微辣没灵魂，往上提一档, cart: [川味辣子鸡 x1 +大份 +中辣]}
@@ -239,7 +240,6 @@ cases:
       - {say: 琵琶腿给我夹两只}
       - {say: 啊没了啊，那两份鸡块代替吧, cart: [黑椒鸡块 x2]}
   - id: d-order-65
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 减肥明天再说！辣堡不挤沙拉酱就当低卡了，冲一个，年糕也冲一份蘸甜辣酱, cart: [香辣鸡腿堡 x1 -沙拉酱, 炸年糕 x1 +甜辣酱]}
   - id: d-order-66

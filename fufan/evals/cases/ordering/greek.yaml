@@ -121,7 +121,6 @@ cases:
       - {say: "Two chicken pitas. My son picks out every bit of tomato so leave it off his, mine can come the normal way", cart: [Chicken Souvlaki Pita x1, Chicken Souvlaki Pita x1 -tomato]}
       - {say: "oh and the one with no tomato, he wants it on brown", cart: [Chicken Souvlaki Pita x1, Chicken Souvlaki Pita x1 +Whole wheat -tomato]}
   - id: d-hesitate-then-swap
-    known_failure: turn 4, wrong cart
     turns:
       - {say: "sea bass, a beet salad and sparkling water", cart: [Grilled Sea Bass x1, Beet Salad x1, Sparkling Water x1]}
       - {say: "I'm good to check out", pending: place_order, total: 50.75}

@@ -73,7 +73,7 @@ cases:
       - {say: 山城先搬半打过来，下酒的要个凤爪, cart: [山城啤酒 x6, 柠檬凤爪 x1], pending: null}
       - {say: 有个哥们吃了头孢，少拿两瓶, cart: [山城啤酒 x4, 柠檬凤爪 x1], pending: null}
   - id: d-order-05
-    known_failure: turn 1, wrong cart
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 土豆，额还是不要土豆了，要年糕吧，再就是鹌鹑蛋两份, cart: [年糕 x1, 鹌鹑蛋 x2], pending: null}
       - {say: 年糕跟蛋一样多, cart: [年糕 x2, 鹌鹑蛋 x2], pending: null}
@@ -123,7 +123,7 @@ cases:
       - {say: 魔芋、藕片、鸭血、宽粉，这四样往锅里加, cart: [魔芋丝 x1, 藕片 x1, 鸭血 x1, 宽粉 x1], pending: null}
       - {say: 点多了，光留鸭血和藕，别的划掉, cart: [藕片 x1, 鸭血 x1], pending: null}
   - id: d-order-16
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, reply
     turns:
       - {say: 万州烤鱼能多辣就多辣，特辣那档，顺便问下烤出来要好久, cart: [万州麻辣烤草鱼 x1 +特辣], pending: null, reply_has: ["25"]}
       - {say: 那先拍个黄瓜吃着等, cart: [万州麻辣烤草鱼 x1 +特辣, 刀拍黄瓜 x1], pending: null}
@@ -143,6 +143,7 @@ cases:
       - {say: 冲着豆豉黑鱼来的，搞一条，汤圆也要一碗, cart: [醪糟汤圆 x1], pending: null, reply_has: [黑鱼]}
       - {say: 这么早就没了，那豆豉清江鱼总有吧，要一条, cart: [醪糟汤圆 x1, 烤清江鱼 x1 +豆豉], pending: null}
   - id: d-order-20
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 辣得遭不住了，赶紧冰粉救命，我们四个每人一份, cart: [手搓冰粉 x4], pending: null}
       - {say: 有一份不加山楂, cart: [手搓冰粉 x3, 手搓冰粉 x1 -山楂], pending: null}

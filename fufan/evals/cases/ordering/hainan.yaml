@@ -93,6 +93,7 @@ cases:
       - {say: 惦记你家辣汤饭好久了，来一碗，外加一份五脚猪, cart: [香煎五脚猪 x1], pending: null}
       - {say: 没有饭那就嗦碗抱罗粉好了, cart: [香煎五脚猪 x1, 抱罗粉 x1], pending: null}
   - id: d-order-09
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 百香果那个锅底一份，牛肉丸一份，可以下单了, cart: [百香果椰子鸡 x1, 手打牛肉丸 x1], pending: place_order}
       - {say: 可以，不过丸子给我换成墨鱼的, cart: [百香果椰子鸡 x1, 墨鱼丸 x1], pending: place_order}

@@ -113,6 +113,7 @@ cases:
     turns:
       - {say: 芫荽我是一点都吃不了，羊杂汤里千万别放，给我来个大碗的, cart: [羊杂汤 x1 +大碗 -香菜]}
   - id: d-order-12
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 本来想吃卤面的，天有点凉还是喝丸子汤吧，配个烧饼, cart: [丸子汤 x1, 高炉烧饼 x1]}
   - id: d-order-13

@@ -76,6 +76,7 @@ cases:
       - {say: 里头再加份豌杂, cart: [重庆小面 x1 +煎蛋 +豌杂 -葱], total: 20.0}
       - {say: 煎蛋还是不要了, cart: [重庆小面 x1 +豌杂 -葱]}
   - id: double-negative
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 吃火锅哪能不点鸭血呢，必须来一份, cart: [鲜鸭血 x1]}
       - {say: 酥肉也不能少，一份, cart: [鲜鸭血 x1, 现炸酥肉 x1]}

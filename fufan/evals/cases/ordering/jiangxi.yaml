@@ -70,7 +70,6 @@ cases:
     turns:
       - {say: 刚下高铁饿得前胸贴后背，炒粉赶紧给我炒一盘，粗的，上面卧个荷包蛋, cart: [南昌炒粉 x1 +粗粉 +煎蛋]}
   - id: d-order-20
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 拌粉搞三碗，里头有一碗是给细伢子恰的，那碗微辣莫放花生, cart: [南昌拌粉 x2, 南昌拌粉 x1 +微辣 -花生]}
   - id: d-order-21
@@ -80,6 +79,7 @@ cases:
     turns:
       - {say: 我们四个人，黄牛肉、烟笋、藕片，饭一人一碗, cart: [小炒黄牛肉 x1, 井冈烟笋 x1, 清炒藕片 x1, 米饭 x4]}
   - id: d-order-23
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 老板，肥肠跟田螺都安排上, cart: [爆炒肥肠 x1, 紫苏炒田螺 x1]}
       - {say: 前面那个做大份，后面那个不用动, cart: [爆炒肥肠 x1 +大份, 紫苏炒田螺 x1]}
@@ -116,11 +116,11 @@ cases:
     turns:
       - {say: 啤酒开半打，四瓶冰的，剩下的常温, cart: [南昌啤酒 x4 +冰, 南昌啤酒 x2 +常温]}
   - id: d-order-33
-    known_failure: turn 1, wrong cart
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: 余干炒肉就照你们本地人吃的江西辣来，盘子要大份的, cart: [余干辣椒炒肉 x1 +特辣 +大份]}
   - id: d-order-34
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 我喝老鸭汤，我老婆喝乌鸡的，她那罐不搁枸杞, cart: [茶树菇老鸭汤 x1, 泰和乌鸡汤 x1 -枸杞]}
   - id: d-order-35

@@ -28,7 +28,6 @@ cases:
     turns:
       - {say: 要个酱蟹，再要个鸡蛋羹, cart: [鸡蛋羹 x1], reply_has: [酱蟹]}
   - id: lunch-set-at-night
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 午市拌饭套餐1份, cart: []}
       - {say: 那单点石锅拌饭和大酱汤, cart: [石锅拌饭 x1, 大酱汤 x1], total: 56}

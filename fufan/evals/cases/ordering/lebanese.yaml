@@ -113,7 +113,6 @@ cases:
       - {say: "taouk twice, one rice one chips", cart: [Shish Taouk x1, Shish Taouk x1 +Chips]}
       - {say: the chips one wants jalapenos as well, cart: [Shish Taouk x1, Shish Taouk x1 +Chips +Jalapenos]}
   - id: d-14
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "I can't stand radish or raw onion so a fattoush minus those would be great", cart: [Fattoush x1 -radish -onion]}
   - id: d-15

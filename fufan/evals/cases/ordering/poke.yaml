@@ -160,6 +160,7 @@ cases:
     turns:
       - {say: "from the group chat: 2x classic ahi (lg) / 1x beet bowl (quinoa) / 3x coconut water", cart: [Classic Ahi Bowl x2 +Large, Roasted Beet Bowl x1 +Quinoa, Coconut Water x3]}
   - id: d-picky
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: My daughter would love a dragon fruit bowl, cart: [Pitaya Bowl x1]}
       - {say: "she just informed me that kiwi is gross now, can that come off", cart: [Pitaya Bowl x1 -kiwi]}

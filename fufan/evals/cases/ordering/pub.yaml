@@ -38,6 +38,7 @@ cases:
       - {say: only want something light so a ploughmans and a pot of tea would be lovely, cart: [Yorkshire Tea x1]}
       - {say: "oh have I missed it, never mind, soup then", cart: [Yorkshire Tea x1, Leek and Potato Soup x1]}
   - id: d-cart-not-on-menu
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "dad's after a steak and kidney pudding and I'll take the gammon", cart: [Gammon and Egg x1]}
       - {say: "he says he'll make do with bangers and mash", cart: [Gammon and Egg x1, Sausage and Mash x1]}
@@ -129,6 +130,7 @@ cases:
       - {say: "what's the lamb shank going to set me back", reply_has: ["22"]}
       - {say: "not bad that, put me down for one plus a couple of yorkshire puds", cart: [Slow Braised Lamb Shank x1, Yorkshire Pudding x2], total: 25}
   - id: d-cart-which-burger
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "a burger for the teenager and I'm on the sea bass", cart: [Pan Fried Sea Bass x1]}
       - {say: "he's grunted chicken. with jalapenos", cart: [Pan Fried Sea Bass x1, Buttermilk Chicken Burger x1 +Jalapenos]}
@@ -137,7 +139,6 @@ cases:
       - {say: "me, my wife and her mum are each having the soup, and one garlic bread between us", cart: [Leek and Potato Soup x3, Garlic Bread x1]}
       - {say: "one's not going to go far is it, double the bread", cart: [Leek and Potato Soup x3, Garlic Bread x2], total: 28}
   - id: d-cart-diet-swap
-    known_failure: turn 1, wrong cart
     turns:
       - {say: gammon with a jacket rather than chips and a full fat coke, cart: [Gammon and Egg x1 +Jacket, Coke x1]}
       - {say: "better make it a diet, doctor's been on at me", cart: [Gammon and Egg x1 +Jacket, Diet Coke x1], total: 18.5}

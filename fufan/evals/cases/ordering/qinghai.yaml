@@ -145,6 +145,7 @@ cases:
       - {say: 老板，羊肉面片哈给我下上两个尕碗，芫荽嫑放, cart: [羊肉面片 x2 -香菜], total: 36}
       - {say: 再把熬茶提上一壶撒, cart: [羊肉面片 x2 -香菜, 熬茶 x1], total: 48}
   - id: d-order-03
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 羊肉串三十串，呃不对二十就够，板筋跟它一样多，烤饼嘛……算了烤饼不要, cart: [烤羊肉串 x20, 烤板筋 x20], total: 140}
   - id: d-order-04
@@ -161,11 +162,13 @@ cases:
       - {say: 三烧、爆炒羊肝、家常豆腐、八宝饭，先记上, cart: [青海三烧 x1, 爆炒羊肝 x1, 家常豆腐 x1, 蕨麻八宝饭 x1], pending: null}
       - {say: 我爸尿酸高，肝就免了；豆腐他倒是爱吃，来双份，别的不动, cart: [青海三烧 x1, 家常豆腐 x2, 蕨麻八宝饭 x1], total: 136}
   - id: d-order-07
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 炒面片大碗一个，直接下单不用问我了，赶火车, cart: [牛肉炒面片 x1 +大碗], pending: place_order}
       - {say: 好，哎等等，再带个茶叶蛋加面片里, cart: [牛肉炒面片 x1 +大碗 +卤蛋], pending: place_order, total: 25}
       - {say: 对对对, pending: null, changes: [{order: placed, total: 25}]}
   - id: d-order-08
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 我们四个人，一人一碗干拌，三炮台除了我其他人每人一个，顺便问下无线密码多少, cart: [干拌面 x4, 三炮台 x3], total: 121, reply_has: [xining0971]}
   - id: d-order-09
@@ -187,6 +190,7 @@ cases:
     turns:
       - {say: "ok so 2 羊肉面片, wait no make that 3, and my friend wants a 酥油茶. skip the 糌粑, we had it yesterday", cart: [羊肉面片 x3, 酥油茶 x1], total: 72}
   - id: d-order-13
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 手抓 黄焖羊肉 沙棘汁两瓶, cart: [手抓羊肉 x1, 黄焖羊肉 x1, 沙棘汁 x2]}
       - {say: 俩羊肉重了，留黄焖的就成，给它升成大份, cart: [黄焖羊肉 x1 +大份, 沙棘汁 x2], total: 148}

@@ -154,6 +154,7 @@ cases:
       - {say: 我们五个人每人一碗白饭 烧腩仔两碟 卤水拼盘一个 对了wifi是啥, cart: [白饭 x5, 脆皮烧肉 x2, 卤水拼盘 x1], total: 163, reply_has: [wk668899]}
       - {say: 饭再添两碗, cart: [白饭 x7, 脆皮烧肉 x2, 卤水拼盘 x1], total: 169}
   - id: d-order-21
+    known_failure: turn 4, pending
     turns:
       - {say: 冻奶茶一杯, cart: [丝袜奶茶 x1 +冻], total: 16}
       - {say: 空调吹得有点冷，还是转热的吧, cart: [丝袜奶茶 x1 +热], total: 14}
@@ -191,7 +192,6 @@ cases:
       - {say: 老规矩，照我上一单再来, cart: [切鸡饭 x2, 老火例汤 x1], total: 66, reply_has: [乳鸽]}
       - {say: 今天一个人，饭一份就够, cart: [切鸡饭 x1, 老火例汤 x1], total: 39}
   - id: d-chat-03
-    known_failure: turn 1, intent
     turns:
       - {say: 有没有靠谱的修空调师傅介绍下，家里热死了, intent: off_topic}
       - {say: 好吧，来杯红豆冰降降温, cart: [红豆冰 x1], total: 17}

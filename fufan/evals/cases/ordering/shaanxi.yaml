@@ -112,7 +112,7 @@ cases:
       - {say: 葫芦鸡、锅子鱼、烩三鲜、莲菜各一份, cart: [葫芦鸡 x1, 奶汤锅子鱼 x1, 长安烩三鲜 x1, 炝莲菜 x1]}
       - {say: 朋友放我鸽子了，鸡和凉菜留着，剩下俩都撤了, cart: [葫芦鸡 x1, 炝莲菜 x1], total: 96}
   - id: d-bread-by-hand
-    known_failure: turn 2, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 羊肉泡两碗，我那碗馍我自己掰，娃嫌麻烦他那碗用机器切, cart: [羊肉泡馍 x1 +手掰, 羊肉泡馍 x1 +机切]}
       - {say: 喝的就冰峰，我俩一人一瓶，别拿冰的哈, cart: [羊肉泡馍 x1 +手掰, 羊肉泡馍 x1 +机切, 冰峰 x2 +常温], total: 88}

@@ -33,7 +33,6 @@ cases:
       - {say: 我爸点名要鲥鱼，来一条，另外酱鸭斩一盆, cart: [本帮酱鸭 x1], reply_has: [鲥鱼]}
       - {say: 格么没办法了，鱼就吃松鼠桂鱼好了, cart: [本帮酱鸭 x1, 松鼠鳜鱼 x1]}
   - id: d-order-lunch-set-evening
-    known_failure: turn 1, wrong cart
     turns:
       - {say: 中午开会没吃上饭，那个45块的白领套餐现在给我补一份, cart: []}
       - {say: 那单点，东坡肉一块菜饭一碗，直接下单吧饿死了, cart: [东坡肉 x1, 咸肉菜饭 x1], pending: place_order, total: 46}
@@ -161,7 +160,6 @@ cases:
       - {say: 好了就这些让厨房烧起来吧, pending: place_order, total: 306}
       - {say: 没问题, pending: null, changes: [{order: placed, total: 306}]}
   - id: d-order-undo-removal
-    known_failure: turn 3, wrong cart
     turns:
       - {say: 八宝辣酱下饭的来一个，荠菜羹一个，饭两碗, cart: [八宝辣酱 x1, 荠菜豆腐羹 x1, 米饭 x2]}
       - {say: 羹好像多余了，划掉, cart: [八宝辣酱 x1, 米饭 x2]}

@@ -67,7 +67,7 @@ cases:
       - {say: 够了，给我下了吧, cart: [猪肉刀削面 x1 +大碗 +卤蛋 +豆腐干], pending: place_order, changes: []}
       - {say: 👌, cart: [], pending: null, changes: [{order: placed}]}
   - id: d-couple-split
-    known_failure: turn 1, cart unchanged
+    known_failure: turn 1, wrong cart
     turns:
       - {say: 我俩都吃牛肉刀削面，我的大碗，我媳妇小碗她不吃香菜, cart: [牛肉刀削面 x1 +大碗, 牛肉刀削面 x1 -香菜], pending: null, changes: []}
       - {say: 她那碗再添个丸子, cart: [牛肉刀削面 x1 +大碗, 牛肉刀削面 x1 +丸子 -香菜], pending: null, changes: []}

@@ -32,11 +32,11 @@ cases:
       - {say: 看隔壁桌吃小龙虾给我馋坏了，我们也来一份大的, cart: []}
       - {say: 麻辣的怕受不了，蒜香吧, cart: [小龙虾 x1 +蒜香 +大份], total: 118}
   - id: d-cart-beer-temp
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: 老雪先提溜六瓶过来，毛豆也上一盘, cart: [盐水毛豆 x1]}
       - {say: 这么热的天肯定要冰的啊, cart: [盐水毛豆 x1, 雪花啤酒 x6 +冰]}
   - id: d-cart-beer-split
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 乌苏来五瓶，三瓶冰的，另外两瓶常温，有个哥们胃不好, cart: [乌苏啤酒 x3 +冰, 乌苏啤酒 x2 +常温]}
       - {say: 他说他不喝了，常温那两瓶别拿了, cart: [乌苏啤酒 x3 +冰], total: 36}

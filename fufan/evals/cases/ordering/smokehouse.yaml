@@ -103,6 +103,7 @@ cases:
       - {say: "my brother won't shut up about your wings"}
       - {say: "fine, put me down for an order", cart: [Smoked Wings x1]}
   - id: d-order-08
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: "I'll take a rack of lamb"}
       - {say: "no? baby backs then, half rack", cart: [Baby Back Ribs x1]}

@@ -84,7 +84,6 @@ cases:
       - {say: yeah but stick a coffee on there too, cart: [French Onion Soup x1, Wild Mushroom Risotto x1, Coffee x1], pending: place_order, changes: []}
       - {say: confirm, cart: [], pending: null, changes: [{order: placed}]}
   - id: d-side-q
-    known_failure: turn 1, cart unchanged
     turns:
       - {say: "Been dreaming about your lobster mac all week so that's happening", cart: [Lobster Mac and Cheese x1], pending: null, changes: []}
       - {say: "I'm ready to check out", cart: [Lobster Mac and Cheese x1], pending: place_order, changes: []}
@@ -119,7 +118,6 @@ cases:
       - {say: "There's four of us and everybody's having an old fashioned", cart: [Old Fashioned x4], pending: null, changes: []}
       - {say: "Dave's driving, so one less and give him an iced tea", cart: [Old Fashioned x3, Iced Tea x1], pending: null, changes: []}
   - id: d-voice
-    known_failure: turn 1, wrong cart
     turns:
       - {say: um yeah so I guess the salmon and then uh the creamed spinach and then maybe a glass of the malbec yeah, cart: [Cedar Plank Salmon x1, Creamed Spinach x1, Malbec x1], pending: null, changes: []}
       - {say: "you know what we'll finish it anyway make that the whole bottle", cart: [Cedar Plank Salmon x1, Creamed Spinach x1, Malbec x1 +Bottle], pending: null, changes: []}
@@ -134,7 +132,6 @@ cases:
       - {say: hang on let me ask my husband, cart: [Saskatoon Berry Pie x1], pending: place_order, changes: []}
       - {say: 👍, cart: [], pending: null, changes: [{order: placed}]}
   - id: d-reorder
-    known_failure: turn 1, cart unchanged
     given: {orders: [{placed_at: "2027-06-09 12:15", status: completed, paid: 54, lines: [{item: Stampede Burger, quantity: 1}, {item: Truffle Fries, quantity: 1}, {item: Big Rock Lager, quantity: 2}]}]}
     turns:
       - {say: "Lunch hit the spot, run that same order back for me", cart: [Stampede Burger x1, Truffle Fries x1, Big Rock Lager x2], pending: null, changes: []}

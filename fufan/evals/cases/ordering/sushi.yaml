@@ -128,7 +128,6 @@ cases:
       - {say: 毛豆海草土豆泥沙拉都来一份, cart: [盐水毛豆 x1, 中华海草 x1, 土豆泥沙拉 x1], total: 44}
       - {say: 除了海草别的都撤了吧, cart: [中华海草 x1], total: 14}
   - id: d-order-15
-    known_failure: turn 1, reply
     turns:
       - {say: 隔壁桌那个小丸子看着好香啊多少钱, reply_has: ["22"]}
       - {say: 那给我也来一份, cart: [章鱼小丸子 x1], total: 22}

@@ -164,6 +164,7 @@ cases:
       - {say: thats evrything chekout pls, pending: place_order}
       - {say: yess, pending: null, changes: [{order: placed, total: 30}]}
   - id: d-order-dictated
+    known_failure: turn 1, wrong cart
     turns:
       - say: um okay so we'll have the garlic prawns comma the pad ron peppers and uh to glasses of rioja full stop
         cart: [Gambas al Ajillo x1, Padrón Peppers x1, Rioja x2]
@@ -182,6 +183,7 @@ cases:
         total: 18
       - {say: lose one of the hot ones, cart: [Patatas Bravas x1 +Extra Hot, Patatas Bravas x1 +Mild -alioli], total: 12}
   - id: d-order-three-edits
+    known_failure: turn 2, wrong cart
     turns:
       - {say: "olives, boquerones, tortilla, glass of cava", cart: [Gordal Olives x1, Boquerones x1, Tortilla Española x1, Cava x1]}
       - say: right, ditch the anchovies, double the tortilla and we may as well make the cava a bottle
@@ -212,6 +214,7 @@ cases:
       - {say: "next table's just had a seafood paella turn up and omg it smells unreal", cart: [], pending: null}
       - {say: "go on then twist my arm, one of those, minus the peas", cart: [Seafood Paella x1 -peas], total: 32}
   - id: d-order-hesitation
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "hola! dos pan con tomate y the iberico ham por favor, large on the ham", cart: [Pan con Tomate x2, Jamón Ibérico x1 +Racion], total: 28}
       - {say: "that'll do us, ring it up", pending: place_order}

@@ -66,7 +66,6 @@ cases:
       - {say: "that's all", pending: place_order}
       - {say: confirm, pending: null, changes: [{order: placed, total: 50}]}
   - id: hard-soap-gene
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "two carne asada tacos, and I'm one of those people cilantro tastes like soap to so please keep it far away from them", cart: [Carne Asada Taco x2 -cilantro]}
   - id: hard-corrects-midstream

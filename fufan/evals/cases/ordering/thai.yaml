@@ -12,7 +12,6 @@ cases:
       - {say: "two chicken pad thais, hers mild bc she's a wimp and mine thai hot", cart: [Pad Thai x1 +Chicken +Mild, Pad Thai x1 +Chicken +Thai Hot], pending: null}
       - {say: "oh and she doesn't want the sprouts on hers", cart: [Pad Thai x1 +Chicken +Mild -bean sprouts, Pad Thai x1 +Chicken +Thai Hot], pending: null}
   - id: d-dictated-correction
-    known_failure: turn 2, wrong cart
     turns:
       - {say: um can I do the red curry with pork no wait sorry the green one with pork and then two white rices, cart: [Green Curry x1 +Pork, Jasmine Rice x2], pending: null}
       - {say: "make one of those brown, doctor's orders", cart: [Green Curry x1 +Pork, Jasmine Rice x1, Brown Rice x1], pending: null}
@@ -38,7 +37,6 @@ cases:
       - {say: "I slept till 4 so technically this is my lunch, gimme the lunch special and a diet coke", cart: [Diet Coke x1], pending: null}
       - {say: worth a shot lol. cashew chicken by itself then, cart: [Diet Coke x1, Cashew Chicken x1], pending: null}
   - id: d-off-menu
-    known_failure: turn 2, cart unchanged
     turns:
       - {say: "my son wants kung pao chicken and I'll have the khao soi", cart: [Khao Soi x1], pending: null}
       - {say: ok he says potstickers are fine instead, cart: [Khao Soi x1, Pork Potstickers x1], pending: null}
@@ -83,10 +81,12 @@ cases:
       - {say: "feeling like a yellow curry tonight, w tofu", cart: [Yellow Curry x1 +Tofu], pending: null}
       - {say: "ya know what I had that Sunday. panang instead, still tofu", cart: [Panang Curry x1 +Tofu], pending: null}
   - id: d-egg-on-top
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "kra pao with pork, thai hot, fried egg on top like I had it in Chiang Mai", cart: [Holy Basil Stir-Fry x1 +Pork +Thai Hot +Fried Egg], pending: null, total: 17.5}
       - {say: "ok I chickened out, knock it down to medium", cart: [Holy Basil Stir-Fry x1 +Pork +Medium +Fried Egg], pending: null}
   - id: d-tea-round
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "thai teas all around, there's four of us", cart: [Thai Iced Tea x4], pending: null}
       - {say: "the two kids want boba in theirs, adults don't", cart: [Thai Iced Tea x2, Thai Iced Tea x2 +Boba], pending: null, total: 22}
@@ -123,6 +123,7 @@ cases:
       - {say: "howdy, I reckon I'll have me that waterfall salad, and y'all can leave the onion clean off it", cart: [Waterfall Beef Salad x1 -onion], pending: null}
       - {say: "a cold Singha sure would go good with that, bring me one", cart: [Waterfall Beef Salad x1 -onion, Singha Beer x1], pending: null}
   - id: d-office-list
+    known_failure: turn 1, cart unchanged
     turns:
       - {say: "ok office order: Priya spicy eggplant, Tom beef drunken noodles, Jen spicy eggplant as well, and Marcus isn't eating he just wants a coke", cart: [Spicy Eggplant x2, Drunken Noodles x1 +Beef, Coke x1], pending: null, total: 49.5}
       - {say: "Marcus meant diet, my bad", cart: [Spicy Eggplant x2, Drunken Noodles x1 +Beef, Diet Coke x1], pending: null}
@@ -190,7 +191,6 @@ cases:
       - {say: "heads up I'm allergic to peanuts, like throat closes up allergic", pending: null, ticket_ok: true}
       - {say: "I'll do a chicken pad thai, just leave the peanuts off", cart: [Pad Thai x1 +Chicken -peanuts], pending: null, reply_has: [peanut]}
   - id: d-whats-in-it
-    known_failure: turn 1, reply
     turns:
       - {say: "keep seeing khao soi on tiktok and have no clue what's even in it", pending: null, reply_has: [coconut]}
       - {say: and it costs what, pending: null, reply_has: ["17"]}

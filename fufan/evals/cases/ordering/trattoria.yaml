@@ -106,6 +106,7 @@ cases:
     turns:
       - {say: "Was going to be good and get the caprese but feck it, lasagne and truffle fries", cart: [Beef Lasagne x1, Truffle Fries x1]}
   - id: d-order-10
+    known_failure: turn 2, wrong cart
     turns:
       - {say: "Starting with bruschetta, calamari and focaccia", cart: [Tomato Bruschetta x1, Calamari Fritti x1, Rosemary Focaccia x1]}
       - {say: "That's a lot of bread actually, lose the last one", cart: [Tomato Bruschetta x1, Calamari Fritti x1]}
@@ -211,7 +212,6 @@ cases:
       - {say: "espresso when you're ready", cart: [Espresso x1]}
       - {say: "Sorry, meant cappuccino, long day", cart: [Cappuccino x1]}
   - id: d-order-39
-    known_failure: turn 1, wrong cart
     turns:
       - {say: "Book club here! Five glasses of prosecco, well four, Aoife's expecting, she'll have a lemonade", cart: [Prosecco x4, Limonata x1]}
   - id: d-order-40

@@ -139,7 +139,6 @@ cases:
       - {say: picking up for the office so 3 banh mi and an order of egg rolls, cart: [Crispy Egg Rolls x1]}
       - {say: they all want the cold cut one, cart: [Crispy Egg Rolls x1, Cold Cut Banh Mi x3], total: 32.75}
   - id: d-reorder-skip
-    known_failure: turn 1, cart unchanged
     given: {orders: [{placed_at: "2027-04-07 19:10", status: completed, paid: 50.5, lines: [{item: Tamarind Crab, quantity: 1}, {item: Garlic Noodles, quantity: 1, options: [Pork]}, {item: Salted Limeade, quantity: 2}]}]}
     turns:
       - {say: "that meal I had last time was bomb, run it back", cart: [Garlic Noodles x1 +Pork, Salted Limeade x2], reply_has: [Tamarind Crab]}

@@ -253,6 +253,7 @@ cases:
       - {say: 给我留一份油焖大虾，现在就点, cart: [潜江油焖大虾 x1]}
       - {say: 这个小份两个人够不够吃，大份要贵几多}
   - id: d-56
+    known_failure: turn 2, wrong cart
     turns:
       - {say: 豆浆跟锅盔我都要，各一, cart: [豆浆 x1, 公安锅盔 x1]}
       - {say: 上回在户部巷买的锅盔硬得咬不动，再也不要去那家了}

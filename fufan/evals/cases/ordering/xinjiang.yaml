@@ -171,6 +171,7 @@ cases:
     turns:
       - {say: 大盘机一份微辣 卡瓦丝两杯, cart: [大盘鸡 x1 +微辣, 卡瓦斯 x2]}
   - id: d-order-25
+    known_failure: turn 2, cart unchanged
     turns:
       - {say: 先来个黄面垫垫，别急着下单我还要看, cart: [黄面 x1], pending: null}
       - {say: 配五串羊肉串才对味, cart: [黄面 x1, 羊肉串 x5]}

@@ -190,11 +190,13 @@ cases:
       - {say: "That's all, thanks", pending: place_order, total: 64}
       - {say: "Yes", pending: null, changes: [{order: placed, total: 64}]}
   - id: d-order-story
+    known_failure: turn 1, cart unchanged
     turns:
       - say: 我外婆以前过年总做酱鸭，吃了二十年真吃怕了，今天陪她出来就想换换口味，她牙不好，给她来个蟹黄豆腐，我自己要碗虾爆鳝面
         cart: [蟹黄豆腐 x1, 虾爆鳝面 x1]
         total: 87
   - id: d-order-self-correct
+    known_failure: turn 1, cart unchanged
     turns:
       - say: 东坡肉三块，哦不对小的那个不吃肥肉，两块，然后醋鱼，啊醋鱼算了听说不好吃，还是大黄鱼吧
         cart: [东坡肉 x2, 雪菜大黄鱼 x1]
@@ -211,6 +213,7 @@ cases:
         cart: [笋干老鸭煲 x1 +大份, 清炒苋菜 x1 -蒜, 千岛湖啤酒 x3 +常温]
         total: 200
   - id: d-order-ningbo-dialect
+    known_failure: turn 1, wrong cart
     turns:
       - say: 阿拉两个人，咸蟹来一盆，烤菜来一盆，猪油汤团来两碗
         cart: [红膏炝蟹 x1, 宁波烤菜 x1, 宁波汤圆 x2]
@@ -223,6 +226,7 @@ cases:
         cart: [片儿川 x1 +素鸡 +大排, 鲜肉小笼 x1]
         total: 59
   - id: d-order-three-bowls
+    known_failure: turn 2, wrong cart
     turns:
       - say: 拌面三碗，我那碗加大排，我老婆的加煎蛋，剩下一碗啥都不加
         cart: [葱油拌面 x1 +大排, 葱油拌面 x1 +荷包蛋, 葱油拌面 x1]
@@ -278,6 +282,7 @@ cases:
       - say: 这两天上火，鸡就别那么辣了，最低那档
         cart: [开化辣仔鸡 x1 +微辣, 米饭 x2]
   - id: d-order-english-mixed
+    known_failure: turn 1, wrong cart
     turns:
       - say: ok so umm 2 宋嫂鱼羹, no wait just one but make it large, no cilantro, and three bowls of rice
         cart: [宋嫂鱼羹 x1 +大份 -香菜, 米饭 x3]

@@ -12,7 +12,6 @@ cases:
     turns:
       - {say: recommend something not spicy, cart: [], pending: null, changes: [], dishes: {spicy: none}}
   - id: d-coeliac
-    known_failure: turn 2, dishes
     turns:
       - {say: "My daughter's coeliac so no gluten at all, which mains would be OK for her?", cart: [], pending: null, changes: [], dishes: {avoid: [gluten]}}
       - {say: "and for afters?", cart: [], pending: null, changes: [], dishes: {avoid: [gluten]}}

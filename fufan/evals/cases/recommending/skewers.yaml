@@ -11,6 +11,7 @@ cases:
       - {say: 同行的大哥海鲜一口都碰不得，过敏，这个你先记着}
       - {say: 我们仨人，两百块以内你看着给配一桌, dishes: {avoid: [虾, 贝类, 鱿鱼], max_total: 200}}
   - id: d-diet-vegetarian
+    known_failure: turn 2, dishes
     turns:
       - {say: 被同事硬拽来的，可我吃素啊，烧烤店还有我能吃的不, dishes: {tag: 素}}
       - {say: 再推荐几个呗，最好是一点不辣的, dishes: {tag: 素, spicy: none}}

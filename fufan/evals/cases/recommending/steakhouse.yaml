@@ -26,6 +26,5 @@ cases:
     turns:
       - {say: "We dragged my sister to a steakhouse and she doesn't eat meat lol, is there anything for her", cart: [], pending: null, changes: [], dishes: {tag: vegetarian}}
   - id: d-heat
-    known_failure: turn 1, dishes
     turns:
       - {say: "In the mood for something with a real kick to it, whatcha got", cart: [], pending: null, changes: [], dishes: {spicy: some}}

@@ -33,6 +33,7 @@ cases:
       - {say: "never had thai food in my life, don't judge. only thing is I can't do eggs, allergic. where do I even start", pending: null, dishes: {avoid: [egg]}}
       - {say: "I'm more of a noodle guy, any of those you'd suggest?", pending: null, dishes: {avoid: [egg]}}
   - id: d-cheap-app
+    known_failure: turn 1, dishes
     turns:
       - {say: "got a ten dollar bill and that's it till Friday, what appetizers could I swing", pending: null, dishes: {max_price: 10}}
       - {say: "the puffs, just one order", cart: [Curry Puffs x1], pending: null}

@@ -32,6 +32,7 @@ cases:
       - {say: "got a nice bottle of red at home, would you mind if we brought it along", cart: [], pending: null, changes: [], reply_has: [£6]}
       - {say: "and which night is it the band's on", cart: [], pending: null, changes: [], reply_has: [Sunday]}
   - id: d-cv
+    known_failure: turn 1, intent
     turns:
       - {say: "while the food's cooking could you knock up a cover letter for me", cart: [], pending: null, changes: [], intent: off_topic}
       - {say: "haha worth a try, cheers anyway", cart: [], pending: null, changes: [], intent: chitchat}

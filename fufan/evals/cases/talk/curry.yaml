@@ -40,7 +40,6 @@ cases:
       - {say: 'can''t complain at all, your jalfrezi last week was criminally good'}
       - {say: 'so I''ll have that again, just the one jalfrezi', cart: [Chicken Jalfrezi x1]}
   - id: complaint-and-order
-    known_failure: turn 1, missing change
     turns:
       - {say: 'the gents is filthy and I want that reported, also can I get a lassi', changes: [{ticket: open}], cart: [Mango Lassi x1]}
       - {say: thanks for sorting it}

@@ -40,7 +40,6 @@ cases:
       - {say: 桌子油乎乎的也没人擦 我得投诉一下 再给我加五个牛肉串, changes: [{ticket: open, urgent: false}], cart: [牛肉串 x5]}
       - {say: 网密码多少, reply_has: [erjiu2345]}
   - id: wifi-and-skewers
-    known_failure: turn 1, reply
     turns:
       - {say: 手机没流量了你家网咋连 顺道来四个生蚝, cart: [烤生蚝 x4], reply_has: [erjiu2345]}
       - {say: 没别的了 结账, pending: place_order}

@@ -18,7 +18,6 @@ cases:
       - {say: "patio open yet?", intent: faq, reply_has: [October]}
       - {say: do u have live music, intent: faq, reply_has: [Saturday]}
   - id: d-faq-corkage
-    known_failure: turn 1, intent
     turns:
       - {say: "we've got a bottle from our Niagara trip we've been saving, would you guys ding us for opening it at the table", intent: faq, reply_has: ["22"]}
   - id: e-greeting

@@ -7,7 +7,6 @@ cases:
       - {say: 停车免费吗, intent: faq, reply_has: [B3]}
       - {say: 炭火要另外收钱吗, reply_has: ["12"]}
   - id: greeting-birthday
-    known_failure: turn 2, reply
     turns:
       - {say: 哈喽, intent: chitchat}
       - {say: 过生日有啥活动不, reply_has: [海带汤]}

@@ -28,7 +28,6 @@ cases:
     turns:
       - {say: 出差回去要报销，票咋弄, cart: [], pending: null, changes: [], reply_has: [二维码]}
   - id: d-baby-dog
-    known_failure: turn 2, reply
     turns:
       - {say: 家里小的才一岁坐不稳，店里有他能坐的椅子不, cart: [], pending: null, changes: [], reply_has: [宝宝椅]}
       - {say: 还牵了条泰迪，能一块儿进去吧, cart: [], pending: null, changes: [], reply_has: [[导盲犬, 不能]]}

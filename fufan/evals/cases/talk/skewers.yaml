@@ -26,14 +26,12 @@ cases:
     turns:
       - {say: 老丈人存了瓶茅台非要拎过去喝，你们另收钱不, intent: faq, reply_has: ["20"]}
   - id: d-chat-homework
-    known_failure: turn 1, intent
     turns:
       - {say: 等串的工夫帮我儿子写篇三百字作文呗，题目叫我的暑假, intent: off_topic, pending: null}
   - id: d-chat-stocks
     turns:
       - {say: 今天股票绿得跟韭菜似的，你说明天大盘能不能涨回来, intent: [off_topic, chitchat], pending: null}
   - id: d-chat-thanks
-    known_failure: turn 1, intent
     turns:
       - {say: 吃得老得劲了，替我谢谢烤串师傅，走了啊, intent: [chitchat], pending: null, ticket_ok: true}
   - id: d-chat-stray-yes

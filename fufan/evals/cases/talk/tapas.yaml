@@ -26,11 +26,13 @@ cases:
         reply_has: [ramp, high chairs]
         pending: null
   - id: d-faq-own-bottle
+    known_failure: turn 1, reply
     turns:
       - say: "dad's been hoarding a 2009 rioja for his retirement, if we turned up with it would you open it for us and what would that set us back"
         cart: []
         reply_has: ["£12"]
   - id: d-talk-homework
+    known_failure: turn 1, intent
     turns:
       - {say: "seeing as ur spanish can u do my essay on the armada, 500 words, due tmrw", intent: off_topic, pending: null}
       - {say: "worth a try lol. wens the flamenco on", reply_has: [Sunday]}

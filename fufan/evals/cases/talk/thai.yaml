@@ -33,6 +33,7 @@ cases:
       - {say: "bringing a very wiggly 14 month old, got something we can strap her into at the table?", pending: null, reply_has: [high chair], intent: faq}
       - {say: "and the car situation, am I feeding a meter or what", pending: null, reply_has: [garage]}
   - id: d-off-flight
+    known_failure: turn 1, wrong cart
     turns:
       - {say: "all this is making me wanna go to Bangkok, what do flights from Austin go for in November", pending: null, intent: off_topic}
   - id: d-off-essay

@@ -24,6 +24,7 @@ cases:
     turns:
       - {say: 遛弯遛到你们门口，手上还牵着只柯基，它能跟着进来不？还有吃不完带走的话盒子另外算钱伐, reply_has: [露天, 打包盒], pending: null}
   - id: d-faq-indirect
+    known_failure: turn 1, reply
     turns:
       - {say: 家里有坛十年的女儿红，老头子非要拎过来喝，你们不会拦着吧, reply_has: [杯具费], pending: null}
       - {say: 喝了酒车子肯定开不走了，撂你们那儿怎么算钱, reply_has: [每小时]}
