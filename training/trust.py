@@ -22,7 +22,7 @@ from fufan.tools.turn import Turn
 
 FOLDER = Path(__file__).with_suffix("")
 _STRENGTH = 0.5
-_RISKS = (0, 0.03, 0.06, trust.MOST_RISK, trust.MOST_RISK_TO_THE_CART, 0.5, 1)
+_RISKS = (0, trust.MOST_RISK, 0.06, 0.09, trust.MOST_RISK_TO_THE_CART, 0.5, 1)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from fufan.tools.tentative import CART_EDITS
 FILE = WEIGHTS / "trust.json"
 BIAS = "any plan"
 
-MOST_RISK = 0.09
+MOST_RISK = 0.03
 """Above this a chat model, where there is one, should take the turn."""
 MOST_RISK_TO_THE_CART = 0.4
 """Above this a change to the cart is read back first, since a wrong cart is worse than a question."""
