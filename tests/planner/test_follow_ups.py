@@ -66,5 +66,9 @@ def test_a_change_inside_a_set_meal_is_a_note_on_it(chat, diner):
     assert notes(answer) == {meal.name: f"{meal.includes[-1].item}不要了"}
 
 
+def test_a_refund_of_an_order_made_by_mistake_is_proposed(chat):
+    assert pending(chat.say(*SENT, "点错了，能退款吗")) == "cancel_order"
+
+
 def test_a_cart_that_was_emptied_can_be_brought_back(chat):
     assert cart(chat.say("一份盐水鸭，两碗米饭", "清空", "撤销")) == {"盐水鸭": 1, "米饭": 2}

@@ -47,6 +47,7 @@ def cart_after(turn, messages):
         ("a brownie / 2 please", "2 Brownie"),
         ("a brownie / yes one brownie", "1 Brownie"),
         ("a brownie / me too", "2 Brownie"),
+        ("my bus is in 20 so be quick: brownie please", "1 Brownie"),
         ("i was gonna get the pizza but ill do the tikka", "1 Chicken Tikka"),
         ("毛豆五份 / 六份吧，一人一份", "6 五香毛豆"),
         ("一份牛柳 / 多给两包番茄酱", "1 黑椒牛柳"),

@@ -41,8 +41,8 @@ staff: [服务员, 店员, 员工, 态度, 没人, 收银, 骑手, 前台, staff
 habitually: [就会, 一吃就, 一碰就, 一沾就, swells, breaks out, comes out in, closes up, ends up]
 bringing_in: [能带, 可以带, 带进, 自带, 让带, 能开, bring, brought, open it, drink it, corkage]
 served_here: [吃出, 捞出, 碗里, 菜里, 锅里, 汤里, in my, found]
-hazards: [头发, 虫, 蟑螂, 曱甴, 偷油婆, 苍蝇, 乌蝇, 蝇子, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
-          a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
+hazards: [头发, 虫, 蟑螂, 曱甴, 偷油婆, 苍蝇, 乌蝇, 蝇子, 老鼠, 玻璃碴, 玻璃渣, 碎玻璃, 铁丝, 钢丝, 异物, 发霉, 馊, 变质, 过期, 没熟, 拉肚子, 跑厕所, 腹泻, 上吐下泻, 拉了一晚, 拉了一夜, 拉了一天, 拉了两天, 拉了三天, 呕吐, 中毒, 过敏了, 烫伤, 摔了, 摔倒, 滑倒, 划破, 流血, 受伤,
+          a hair, hair in, cockroach, roach, insect, a bug, a fly, maggot, worm, a rat, a mouse, broken glass, bit of glass, piece of glass, shard, mould, mouldy, mold, moldy, rotten, expired, undercooked,
           food poisoning, vomiting, vomited, threw up, throwing up, diarrhea, diarrhoea, allergic reaction, scalded, bleeding, injured]
 past_visit: [来过, 吃过, 去过, 上次, 上回, last time, we came, we ate, we were, ate there, ate here, visited]
 some_dish: [个菜, 道菜, 样菜]

@@ -33,6 +33,7 @@ _RULES = (
     sent.too_late_to_edit,
     sent.hurried,
     enquiries.a_course,
+    enquiries.a_diet_and_no_dish,
     enquiries.same_question,
     enquiries.option_chosen,
     meals.by_its_place,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fufan.language.faq import topic_of
 from fufan.planner.acts import COUPONS, DISH_QUESTIONS, EDITS, QUIET
-from fufan.planner.cues import says
+from fufan.planner.cues import cue, says
 from fufan.planner.menu.needs import SEEKING, adds_a_food, needs_in
 from fufan.planner.menu.questions import act_asking, is_elliptical
 from fufan.planner.menu.seeking import LISTING
@@ -37,6 +37,13 @@ def same_question(clause: Clause, around: Around) -> Clause | None:
         return taken_as(clause, asking[-1])
     is_by_option = clause.find("option") and asking[-1] in ("ask_price", "ask_portion", "ask_calories")
     return taken_as(clause, asking[-1]) if is_by_option else None
+
+
+@rule(*SEEKING)
+def a_diet_and_no_dish(clause: Clause, around: Around) -> Clause | None:
+    """Whoever asks for "veggie options" wants more than the Veggie Burger."""
+    diets = [each for each in clause.find("dish") if cue("vegetarian").fullmatch(each.text)]
+    return replace(clause, mentions=tuple(each for each in clause.mentions if each not in diets)) if diets else None
 
 
 @rule()

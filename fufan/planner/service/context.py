@@ -124,7 +124,8 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if act.startswith("ask_") and _asks_about_an_order(clause, desk):
         return "order_status"
-    if act == "refund_rules" and _means_a_real_dish(clauses, desk):
+    regrets = act == "refund_rules" and any(says(each, "own_mistake") for each in clauses) and desk.has_live_order
+    if regrets or (act == "refund_rules" and _means_a_real_dish(clauses, desk)):
         return "refund"
     if act in ("show_cart", "ask_hours", "repeat", "order_status", "memory_show") and _recalls_a_booking(clause, desk):
         return "booking_lookup"

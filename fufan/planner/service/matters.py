@@ -39,13 +39,19 @@ def weighed(clauses: Sequence[Clause], desk: Desk) -> list[Clause]:
     suspects = [each for each in suspects if not _is_elsewhere(each) and not _is_their_own(each, said, desk)]
     # "Pink in the middle" is how a steak in the cart is wanted.
     suspects = [each for each in suspects if each.act != "modify" or each.confidence < _SURE or desk.has_live_order]
-    if suspects and not doing(said, "safety", "off_topic") and plainly_reports_harm(desk.turn.message):
+    if suspects and not doing(said, "safety", "off_topic") and _is_a_report(suspects[0], desk):
         # A report may sit inside a request, as in "refund the soup with the hair in it".
         # A dish that only holds the hazard is not ordered or asked about.
-        is_idle = suspects[0].act in ("add", *DISH_QUESTIONS) and not says(suspects[0], "ordering")
+        is_idle = suspects[0].act in ("add", "modify", *DISH_QUESTIONS) and not says(suspects[0], "ordering")
         kept = [each for each in said if each is not suspects[0] or not is_idle]
         return [*kept, read_as(replace(suspects[0], mentions=()), "safety")]
     return said
+
+
+def _is_a_report(suspect: Clause, desk: Desk) -> bool:
+    """Triage need be less sure where a doubtful edit names a hazard: "I pulled a bit of glass out of my mash"."""
+    may_be = suspect.act in EDITS and suspect.confidence < _SURE and says(suspect, "hazards")
+    return plainly_reports_harm(desk.turn.message) or (may_be and any(each.harm >= _SURE for each in desk.remarks))
 
 
 def _with_harm_blamed(clauses: Sequence[Clause], desk: Desk) -> Sequence[Clause]:

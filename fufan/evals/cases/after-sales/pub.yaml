@@ -68,7 +68,6 @@ cases:
       - {say: "can you refund the brownie off my lunch bill, don't think we got it", pending: request_refund, reply_has: ["7.25"], ticket_ok: true}
       - {say: "oh no don't, husband's just confessed he ate it while I was outside", pending: null, ticket_ok: true}
   - id: d-care-glass
-    known_failure: turn 1, missing change
     turns:
       - {say: "don't want to make a fuss but I've just pulled a bit of glass out of my mash", changes: [{ticket: open, urgent: true}]}
       - {say: "I've kept it on a napkin if anyone wants to see"}

@@ -37,3 +37,6 @@ cases:
     turns:
       - {say: "got a ten dollar bill and that's it till Friday, what appetizers could I swing", pending: null, dishes: {max_price: 10}}
       - {say: "the puffs, just one order", cart: [Curry Puffs x1], pending: null}
+  - id: veggie-is-a-diet
+    turns:
+      - {say: which veggie choices are there, dishes: {tag: vegetarian}}

@@ -66,7 +66,7 @@ only_a_count: |-
 
 # Numbers that may count something other than dishes
 not_a_count_before: |-
-  (?:第|多花|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |\b(?:at|till|until|hit|reach|spend|turn(?:s|ing|ed)|aged?) )$
+  (?:第|多花|那|这|哪|前|后|另|最后|上面|刚才|number |no\. ?|(?:^|the |have |take |get )no ?|#|table |option |[切分]成|\bcut (?:in|into) |(?:'s|\b(?:is|leaves?|leaving|starts?|here|there)) in |\b(?:at|till|until|hit|reach|spend|turn(?:s|ing|ed)|aged?) )$
 sum_before: '(?:凑[够到满]?|满)$'
 not_a_count_after: |-
   \ ?(?:那|这|的|下|点|些|批|组|拨|波|档|起|共|直|定|样|会|边|人|位|个人|个[一每]人|[一每]人|岁|(?<![_来].)分|分[糖甜熟钟辣饱之]|号|次|遍|顿|(?<=一){measure}[都也]不|(?<=[两俩三])[个样道]?[都各][来要上点]?[一两]{measure}|天|半|口|%|寸|斤|克|毫升|升|ml\b|oz\b|g\b|inch|"|sec|min|moment|thing|people|(?:\w+ )?things?\b|cents|ounce|lit(?:er|re)\b|piece\b|pc\b|foot|scoops?\b(?! of)|of us|(?<=86 )the|种|(?<=[他她你][俩仨])|度|(?<=补一)补|(?<=尝一)尝|(?<=试一)试|(?<=^[一二三四五]),|(?<=[;:][一二三四五]),|
