@@ -99,7 +99,8 @@ def _dish_answer(clause: Clause, line: WaitingLine, turn: Turn) -> Clause | None
     if named and not others and not denies and clause.act in EDITS:
         return taken_as(clause, clause.act) if clause.act in ("add", "modify") else None
     chosen = described(text, line.choices, turn.menu) or ([] if named else _pointed_at(clause, text, line, turn))
-    chosen = chosen or picked(clause.text, line.choices, turn.menu) * says("only_an_ordinal", clause.text)
+    if not chosen and says("only_an_ordinal", clause.text):
+        chosen = picked(clause.text, line.choices, turn.menu)
     if len(chosen) != 1 or (clause.act == "remove" and says("withdraws", text)):
         # 带汤的 describes one of the choices, however badly, and orders no soup.
         return taken_as(clause, "aside") if others and all(len(each.text) == 1 for each in others) else None

@@ -76,8 +76,8 @@ def of_the_kind(word: str, pool: Sequence[str], menu: Menu) -> list[str]:
 
 
 def branded(word: str, menu: Menu) -> list[str]:
-    """The dishes of a kind that the menu lists only by their own names, as it does a Peroni."""
-    kind = next((each for each in _kinds() if each.called.fullmatch(word)), None)
+    """The beers that a menu lists only by brand. Other kinds are too wide for that: a green tea is no milk tea."""
+    kind = next((each for each in _kinds() if each.called.fullmatch(word) and says("any_brand", word)), None)
     dishes = profiles(menu).of.values() if kind else ()
     return [dish.name for dish in dishes if kind and dish.course == kind.courses[0] and kind.shows_in(dish)]
 

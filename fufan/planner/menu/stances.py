@@ -54,11 +54,11 @@ def foods_in(clause: Clause) -> tuple[Food, ...]:
             stances[index] = "wanted"
     # "Prawns make my throat close up" is about the prawns unless another food is plainly the harmful one.
     otherwise: Stance = "harmful" if tells_of_harm(text) and "harmful" not in stances else ""
-    # Beside a food, heat is not what does the harm.
-    innocent = "heat" if any(kind == "ingredient" for *_, kind in spans) else ""
+    # Beside a food, heat that is only turned down is not what does the harm.
+    innocent = ("heat", "refused") if any(kind == "ingredient" for *_, kind in spans) else None
     return tuple(
-        _food(clause.text[start:end], kind, stance if stance == "wanted" or kind == innocent else otherwise or stance)
-        for (start, end, kind), stance in zip(spans, stances, strict=True)
+        _food(clause.text[start:end], kind, own if own == "wanted" or (kind, own) == innocent else otherwise or own)
+        for (start, end, kind), own in zip(spans, stances, strict=True)
     )
 
 

@@ -187,10 +187,9 @@ class _Grouping:
         return next((each.value for each in [*asking, *served] if each not in shared), None)
 
     def _is_denied(self, dish: Element, group: list[Element], end: int) -> bool:
-        if says("besides_also", self.bare):
-            return False
         afterwards = group[-1] is dish and says("dish_denied_after", self.bare[dish.end : end])
         afterwards = afterwards or says("no_longer", self.bare[max(dish.start - 4, 0) : dish.end + 1])
-        return (afterwards or before("dish_denied_before", self.bare, dish.start)) and not says(
-            "denial_denied", self.bare
-        )
+        # 除了烤韭菜还要茄子 wants both.
+        is_besides = says("besides_also", self.bare) and before("besides_before", self.bare, dish.start)
+        beforehand = before("dish_denied_before", self.bare, dish.start) and not is_besides
+        return (afterwards or beforehand) and not says("denial_denied", self.bare)
