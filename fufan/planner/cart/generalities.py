@@ -8,11 +8,12 @@ from fufan.language.everyday import unfamiliar
 from fufan.language.names import names
 from fufan.planner.acts import EDITS
 from fufan.planner.cart.describing import FOODS, about, dish_called, holds, naming, saying
-from fufan.planner.cart.kinds import branded, general_word, is_a_course, of_the_kind, served_as
+from fufan.planner.cart.kinds import branded, general_word, of_the_kind, served_as
 from fufan.planner.cart.references import SHOWING, fits_of
 from fufan.planner.cues import before, cue, says
 from fufan.planner.reading import Clause, Mention, blanked, taken_as
 from fufan.restaurant.catalogue import Dish
+from fufan.restaurant.search import is_a_course
 from fufan.tools.turn import Turn
 
 _TAKE_OUT = frozenset({"remove", "reduce", "keep_only"})

@@ -11,6 +11,7 @@ from fufan.planner.cues import says
 from fufan.restaurant.food import Course, courses_in, family_called, pattern, spelling, tastes
 from fufan.restaurant.menu import Menu
 from fufan.restaurant.profiles import DRINKS, Profile, profiles
+from fufan.restaurant.search import is_a_course
 
 _SERVED_IN: dict[str, tuple[Course, ...]] = {
     "a_glass": DRINKS,
@@ -39,19 +40,10 @@ def _kinds() -> list[_Kind]:
 
 
 @cache
-def _course_names() -> re.Pattern[str]:
-    return pattern(words("cuisine")["course_names"])
-
-
-@cache
 def general_word() -> re.Pattern[str]:
     """Any word for a kind or a course."""
     called = (word for kind in words("kinds").values() for word in kind["called"])
     return pattern([*called, *words("cuisine")["course_names"]])
-
-
-def is_a_course(word: str) -> bool:
-    return bool(_course_names().fullmatch(word))
 
 
 def _profiles(pool: Sequence[str], menu: Menu) -> list[Profile]:

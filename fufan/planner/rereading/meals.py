@@ -5,12 +5,13 @@ from dataclasses import replace
 from fufan.planner.acts import QUIET
 from fufan.planner.cart.adding import unknown_words
 from fufan.planner.cart.describing import dish_called, saying
-from fufan.planner.cart.kinds import is_a_course, of_the_kind
+from fufan.planner.cart.kinds import of_the_kind
 from fufan.planner.cart.references import picked, position_in
 from fufan.planner.cues import says
 from fufan.planner.menu.seeking import leaves_the_choice_open, offers_a_meal
 from fufan.planner.reading import Clause, Mention, taken_as
 from fufan.planner.rereading.around import Around, rule
+from fufan.restaurant.search import is_a_course
 
 _PLAIN = 0.6
 _LEAST_BUDGET = 15

@@ -14,7 +14,7 @@ from fufan.planner.rereading.joining import is_a_bare_count
 from fufan.tools.turn import Turn
 
 _WEAK = 0.6
-_TAKING_OUT = ("clear_cart", "remove_dishes", "change_line")
+_TOOLS_THAT_TAKE_OUT = ("clear_cart", "remove_dishes", "change_line")
 _TOLD_OR_ASKED = DISH_QUESTIONS | {"complaint", "safety", "refund", "faq", "order_status"}
 
 
@@ -172,7 +172,7 @@ def wanted_back(clause: Clause, around: Around) -> Clause | None:
     dishes = clause.find("dish")
     may_be = clause.act in QUIET | {"no", "yes", "modify", "reorder", "replace"}
     may_be = may_be or (clause.confidence < 0.7 and says("just_it", clause.text))
-    may_be = may_be or (clause.act == "order_cancel" and around.turn.focus.last_tool in _TAKING_OUT)
+    may_be = may_be or (clause.act == "order_cancel" and around.turn.focus.last_tool in _TOOLS_THAT_TAKE_OUT)
     gone = {line.item for line in around.turn.focus.removed} - {line.item for line in around.turn.cart.lines}
     if any(gone.intersection(each.value) and before("kept_before", clause.text, each.start) for each in dishes):
         return led_by("put back", taken_as(clause, "add")) if clause.act in QUIET else None

@@ -12,7 +12,7 @@ from fufan.planner.reading import Clause, blanked, taken_as
 from fufan.planner.rereading.around import Around, rule
 from fufan.tools.facts import faq_for
 
-_CHANGING = ("add_dishes", "change_line", "remove_dishes", "place_order")
+_TOOLS_THAT_TOTAL = ("add_dishes", "change_line", "remove_dishes", "place_order")
 
 
 @rule()
@@ -93,7 +93,7 @@ def the_total(clause: Clause, around: Around) -> Clause | None:
             return taken_as(clause, "faq")
         return taken_as(clause, "order_status") if focus.last_tool == "place_order" and focus.order else None
     is_of_a_dish = says("pointing", clause.text) and not (focus.removed or focus.wished[1:])
-    return taken_as(clause, "show_cart") if focus.last_tool in _CHANGING and not is_of_a_dish else None
+    return taken_as(clause, "show_cart") if focus.last_tool in _TOOLS_THAT_TOTAL and not is_of_a_dish else None
 
 
 @rule("ask_options", "faq", "off_topic", "chat", "aside")

@@ -124,8 +124,7 @@ def _claimed_act(clause: Clause, clauses: Sequence[Clause], desk: Desk) -> str:
         return "faq"
     if act.startswith("ask_") and _asks_about_an_order(clause, desk):
         return "order_status"
-    regrets = act == "refund_rules" and any(says(each, "own_mistake") for each in clauses) and desk.has_live_order
-    if regrets or (act == "refund_rules" and _means_a_real_dish(clauses, desk)):
+    if act == "refund_rules" and (_regrets_an_order(clauses, desk) or _means_a_real_dish(clauses, desk)):
         return "refund"
     if act in ("show_cart", "ask_hours", "repeat", "order_status", "memory_show") and _recalls_a_booking(clause, desk):
         return "booking_lookup"
@@ -217,6 +216,10 @@ def _picks_a_room(clause: Clause, desk: Desk) -> bool:
 def _asks_about_an_order(clause: Clause, desk: Desk) -> bool:
     named = [dish for dish in clause.find("dish") if names_an_order(clause, dish)]
     return any(items_named(desk.turn, desk.turn.ledger.orders(), dish.text) for dish in named)
+
+
+def _regrets_an_order(clauses: Sequence[Clause], desk: Desk) -> bool:
+    return any(says(each, "own_mistake") for each in clauses) and desk.has_live_order
 
 
 def _means_a_real_dish(clauses: Sequence[Clause], desk: Desk) -> bool:
